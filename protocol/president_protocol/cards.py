@@ -1,0 +1,42 @@
+"""Cards as the wire spells them: a rank, then a suit."""
+
+from collections.abc import Iterable
+from typing import Final, TypeAlias
+
+__all__ = ["JOKER", "PACK", "RANKS", "TWO", "Card", "by_rank", "in_order", "strength"]
+
+Card: TypeAlias = str
+"""Two characters, such as `3C` or `TH`. The jokers are `X1` and `X2`."""
+
+RANKS: Final = "3456789TJQKA2X"
+"""Every rank, from low to high."""
+
+TWO: Final = "2"
+JOKER: Final = "X"
+
+PACK: Final[tuple[Card, ...]] = (
+    *(rank + suit for rank in RANKS[:-1] for suit in "CDHS"),
+    "X1",
+    "X2",
+)
+"""All 54 cards, from low to high."""
+
+_POSITION: Final = {card: position for position, card in enumerate(PACK)}
+
+
+def strength(card_or_rank: str) -> int:
+    """Return 0 for a 3, rising to 13 for a joker."""
+    return RANKS.index(card_or_rank[0])
+
+
+def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """Sort cards from low to high. Suits break ties only so that the order is repeatable."""
+    return tuple(sorted(cards, key=_POSITION.__getitem__))
+
+
+def by_rank(cards: Iterable[Card]) -> dict[str, list[Card]]:
+    """Group cards by rank, keeping their order."""
+    groups: dict[str, list[Card]] = {}
+    for card in cards:
+        groups.setdefault(card[0], []).append(card)
+    return groups
