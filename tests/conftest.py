@@ -1,0 +1,38 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.host import Host
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def start_host(tmp_path):
+    """Start servers with flags of the test's own. None of them may log a traceback."""
+    hosts = []
+
+    def start(*flags, **options):
+        hosts.append(Host(tmp_path / f"data{len(hosts)}", *flags, **options))
+        return hosts[-1]
+
+    yield start
+    for host in hosts:
+        host.kill()
+    for host in hosts:
+        assert "Traceback" not in host.output, host.output
+
+
+@pytest.fixture(scope="session")
+def host(tmp_path_factory):
+    """One server with no pauses, for tests that need only a table of their own."""
+    host = Host(tmp_path_factory.mktemp("host") / "data")
+    yield host
+    host.kill()
+    assert "Traceback" not in host.output, host.output

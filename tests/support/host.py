@@ -1,0 +1,68 @@
+"""A real `president host` in a process of its own, on loopback."""
+
+import os
+import re
+import subprocess
+import sys
+import threading
+
+PRESIDENT = [sys.executable, "-m", "president_server"]
+
+
+class Host:
+    """Starts at once. Later flags win, so `Host(data, "--pace", "1")` overrides the default."""
+
+    def __init__(self, data, *flags, command=PRESIDENT, **popen):
+        self.data = data
+        self.port = 0
+        self.lines = []
+        self._command = [*command, "host", "--no-open", "--bind", "127.0.0.1", "--pace", "0"]
+        self._command += ["--data", str(data), *map(str, flags)]
+        self._popen = {"env": os.environ | {"PYTHONUTF8": "1"}, **popen}
+        self.start()
+
+    def start(self):
+        """Start, or start again on the same port and data, and wait until it serves."""
+        self.process = subprocess.Popen(
+            [*self._command, "--port", str(self.port)],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            **self._popen,
+        )
+        for line in self.process.stdout:
+            self.lines.append(line)
+            if address := re.search(r"http://[^\s/]+:(\d+)", line):
+                self.port = int(address[1])
+                break
+        else:
+            raise RuntimeError(f"president host did not start:\n{self.output}")
+        self._reader = threading.Thread(target=self._keep_reading)
+        self._reader.start()
+
+    def _keep_reading(self):
+        with self.process.stdout as stream:
+            for line in stream:
+                self.lines.append(line)
+
+    def kill(self):
+        """End it with no chance to tidy up, as `kill -9` does."""
+        self.process.kill()
+        self.wait()
+
+    def wait(self):
+        status = self.process.wait(timeout=10)
+        self._reader.join()
+        return status
+
+    @property
+    def output(self):
+        return "".join(self.lines)
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def owner_key(self):
+        return (self.data / "owner.key").read_text().strip()
