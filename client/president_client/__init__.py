@@ -1,1 +1,9 @@
-"""President's clients: the bots, the Python API, the terminal and the web pages."""
+"""President's clients: the bots, the Python API, the terminal and the web pages.
+
+The names below are the public API. `docs/python-client.md` and `docs/bots.md` show them in use.
+"""
+
+from president_protocol.messages import Event, GiveAsk, Option, PlayAsk, View
+from president_protocol.player import Bot, BotError
+
+__all__ = ["Bot", "BotError", "Event", "GiveAsk", "Option", "PlayAsk", "View"]
