@@ -1,12 +1,5 @@
-"""The house's bots, one file for each level."""
+"""The house's bots, one file for each level, and the way to find anyone else's."""
 
-from collections.abc import Callable, Mapping
-from typing import Final
+from ._loading import LEVELS, UnknownBot, load
 
-from president_protocol.player import Bot
-
-from .sprout import Sprout
-
-LEVELS: Final[Mapping[str, Callable[[], Bot]]] = dict.fromkeys(
-    ("sprout", "scout", "ace", "shark"), Sprout
-)
+__all__ = ["LEVELS", "UnknownBot", "load"]
