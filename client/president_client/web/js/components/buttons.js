@@ -1,0 +1,71 @@
+// The table's buttons. One that cannot be used is `aria-disabled` rather than `disabled`, so
+// that it keeps the keyboard's focus while others take their turns.
+
+import { classes, emoji, h, svg } from "../lib/dom.js";
+
+/** @typedef {import("../lib/dom.js").Attributes} Attributes */
+
+/**
+ * Play, Pass, Give or Deal. The `primary` one is the obvious thing to do.
+ * @param {string} label
+ * @param {{primary?: boolean, enabled?: boolean} & Attributes} [options]
+ */
+export function actionButton(label, { primary, enabled = true, onclick, ...attributes } = {}) {
+  return h(
+    "button",
+    {
+      type: "button",
+      class: classes("button action", primary && "primary"),
+      "aria-disabled": !enabled,
+      onclick: enabled ? onclick : null,
+      ...attributes,
+    },
+    label,
+  );
+}
+
+/**
+ * @param {"off" | "on" | "finishing"} mode `finishing`: switched off, with one last move to make
+ * @param {Attributes} [attributes]
+ */
+export function autoButton(mode, attributes = {}) {
+  return h(
+    "button",
+    { type: "button", class: `button auto auto-${mode}`, "aria-pressed": mode === "on", ...attributes },
+    emoji("🤖"),
+    { off: "Auto", on: "Auto is on", finishing: "Auto: last move" }[mode],
+  );
+}
+
+/** Stroked, in a box of 24. */
+const ICONS = {
+  help: "M8.5 9a3.5 3.5 0 1 1 5.2 3c-1.2.8-1.7 1.4-1.7 2.7M12 18.5v.1",
+  menu: "M5 7h14M5 12h14M5 17h14",
+  invite: "M10 11a3.5 3.5 0 1 0-.1 0zM3 20c0-7 14-7 14 0M19 6v6m-3-3h6",
+  pause: "M9 6v12M15 6v12",
+  close: "M6 6l12 12M18 6 6 18",
+  up: "M6 15l6-6 6 6",
+  down: "M6 9l6 6 6-6",
+};
+
+/** @param {keyof typeof ICONS} name */
+export function icon(name) {
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: ICONS[name] }),
+  );
+}
+
+/**
+ * @param {keyof typeof ICONS} name
+ * @param {string} label
+ * @param {Attributes} [attributes]
+ */
+export function iconButton(name, label, attributes = {}) {
+  return h(
+    "button",
+    { type: "button", class: "button icon-button", "aria-label": label, title: label, ...attributes },
+    icon(name),
+  );
+}

@@ -1,0 +1,133 @@
+// Playing cards. Set `--card-width` on any ancestor to size them.
+
+import { classes, h, svg } from "../lib/dom.js";
+import { cardName, rankOf } from "../lib/words.js";
+import { FIGURES, PIPS, RANKS, STAR, SUITS } from "./art.js";
+
+/** @typedef {import("../lib/protocol.js").Card} Card */
+
+/** @type {Map<Card, SVGElement>} */
+const faces = new Map();
+
+/**
+ * @param {Card} code
+ * @param {{selected?: boolean, dimmed?: boolean, fresh?: boolean}} [marks]
+ *   `dimmed` cannot be played now, and `fresh` came in the exchange.
+ */
+export function card(code, { selected, dimmed, fresh } = {}) {
+  const face = faces.get(code) ?? drawFace(code);
+  faces.set(code, face);
+  return h(
+    "span",
+    {
+      class: classes("card", ink(code), selected && "selected", dimmed && "dimmed"),
+      role: "img",
+      "aria-label": cardName(code) + (fresh ? ", new" : ""),
+    },
+    face.cloneNode(true),
+    fresh && h("span", { class: "card-new" }, "new"),
+  );
+}
+
+export function cardBack() {
+  return h("span", { class: "card card-back", role: "img", "aria-label": "a card, face down" });
+}
+
+/**
+ * Cards side by side, overlapping a little, as one play lies on the pile.
+ * @param {Card[]} codes
+ */
+export function cardRow(codes) {
+  return h(
+    "span",
+    { class: "card-row" },
+    codes.map((code) => card(code)),
+  );
+}
+
+/** @param {Card} code */
+function ink(code) {
+  if (rankOf(code) === "X") return "card-joker";
+  return "DH".includes(code[1]) ? "card-red" : "card-black";
+}
+
+/**
+ * Both faces are drawn, and CSS shows the one that suits the card's size: the traditional one,
+ * or one with a large index that stays readable in a crowded hand.
+ * @param {Card} code
+ */
+function drawFace(code) {
+  const rank = rankOf(code);
+  const suit = SUITS[code[1]] ?? STAR;
+  const corner = () => index(rank, suit);
+  return svg(
+    "svg",
+    { viewBox: "-50 -70 100 140", "aria-hidden": true },
+    svg(
+      "g",
+      { class: "face-full" },
+      middle(rank, suit),
+      place(-42, -61, 0.82, corner()),
+      upsideDown(place(-42, -61, 0.82, corner())),
+    ),
+    svg(
+      "g",
+      { class: "face-compact" },
+      rank in FIGURES ? place(17, 63, 1.3, figure(rank)) : place(17, 36, 2.5, path(suit)),
+      place(-38, -58, 1.35, corner()),
+    ),
+  );
+}
+
+/**
+ * @param {string} rank
+ * @param {string} suit
+ */
+function index(rank, suit) {
+  if (rank === "X") return [place(9, 9, 1.25, path(STAR))];
+  return [path(RANKS[rank], "rank"), place(9, 42, 0.92, path(suit))];
+}
+
+/**
+ * @param {string} rank
+ * @param {string} suit
+ */
+function middle(rank, suit) {
+  if (rank === "X") return [place(0, 44, 1.45, figure(rank))];
+  if (rank === "A") return [place(0, 0, 2.4, path(suit))];
+  if (rank in FIGURES) {
+    return [path("M-22-59h44V59h-44z", "frame"), ...figure(rank), upsideDown(figure(rank))];
+  }
+  return PIPS[rank].split(" ").map((spot) => {
+    const [column, row] = spot.split(",").map(Number);
+    return place(column * 13.5, row * 44, row > 0 ? -0.92 : 0.92, path(suit));
+  });
+}
+
+/** @param {string} rank */
+function figure(rank) {
+  return FIGURES[rank].map(([paint, shape]) => path(shape, `paint paint-${paint}`));
+}
+
+/**
+ * @param {string} d
+ * @param {string} [style]
+ */
+function path(d, style) {
+  return svg("path", { d, class: style });
+}
+
+/**
+ * @param {number} x
+ * @param {number} y
+ * @param {number} scale
+ * @param {SVGElement | SVGElement[]} shapes
+ */
+function place(x, y, scale, shapes) {
+  return svg("g", { transform: `translate(${x} ${y}) scale(${scale})` }, shapes);
+}
+
+/** @param {SVGElement | SVGElement[]} shapes */
+function upsideDown(shapes) {
+  return place(0, 0, -1, shapes);
+}

@@ -1,0 +1,110 @@
+// A player at the table.
+
+import { classes, h } from "../lib/dom.js";
+import { counted, ordinal } from "../lib/words.js";
+import { titleMark } from "./titles.js";
+
+/** The word on each badge. */
+export const BADGES = {
+  turn: "playing",
+  choosing: "choosing",
+  dealing: "dealing",
+  passed: "passed",
+  out: "out",
+  auto: "Auto",
+  offline: "offline",
+  idle: "away?",
+  host: "host",
+};
+
+/** @typedef {keyof typeof BADGES} Badge */
+
+/**
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {number} index The seat's number, which picks its colour.
+ * @property {boolean} [bot]
+ * @property {import("../lib/protocol.js").Title | null} [title]
+ * @property {number} [count] Cards left; not drawn when there are none.
+ * @property {number} [place] 1 for the first out, shown on the `out` badge.
+ * @property {Badge[]} [badges]
+ */
+
+/** @param {Player} player */
+export function seat(player) {
+  const { name, title, count, place, badges = [] } = player;
+  return h(
+    "div",
+    { class: classes("seat", ...badges.map((kind) => `seat-${kind}`)) },
+    playerName(name),
+    h(
+      "span",
+      { class: "seat-figure" },
+      avatar(player),
+      title && titleMark(title),
+      count ? cardCount(count) : null,
+    ),
+    h(
+      "span",
+      { class: "seat-badges" },
+      badges.map((kind) => badge(kind, place)),
+    ),
+  );
+}
+
+/** @param {Player} player */
+export function avatar({ name, index, bot }) {
+  const [stem, number] = splitNumber(name);
+  return h(
+    "span",
+    {
+      class: classes("avatar", `avatar-${index % 8}`),
+      ...(bot ? { role: "img", "aria-label": "bot" } : { "aria-hidden": true }),
+    },
+    bot ? "🤖" : initial(stem) + number.trim(),
+  );
+}
+
+/**
+ * A name that is cut short to fit, but keeps the number that tells it from its twin.
+ * @param {string} name
+ */
+export function playerName(name) {
+  const [stem, number] = splitNumber(name);
+  return h("span", { class: "name", title: name }, h("bdi", {}, stem), number);
+}
+
+/**
+ * @param {Badge} kind
+ * @param {number} [place]
+ */
+export function badge(kind, place) {
+  const word = kind === "out" && place ? `${BADGES.out} ${ordinal(place)}` : BADGES[kind];
+  return h("span", { class: `badge badge-${kind}`, "data-key": kind }, word);
+}
+
+/** @param {number} count */
+export function cardCount(count) {
+  return h(
+    "span",
+    {
+      class: classes("card-count", count <= 2 && "card-count-low"),
+      role: "img",
+      "aria-label": counted(count, "card"),
+    },
+    count,
+  );
+}
+
+/** @param {string} name */
+function splitNumber(name) {
+  const [, stem = name, number = ""] = name.match(/^(.*[^\d ])( ?\d{1,2})$/u) ?? [];
+  return [stem, number];
+}
+
+/** @param {string} name */
+function initial(name) {
+  // One emoji can be many code points. Firefox before 125 has no segmenter.
+  const [first] = Intl.Segmenter ? new Intl.Segmenter().segment(name) : [];
+  return (first?.segment ?? [...name][0] ?? "").toUpperCase();
+}

@@ -1,0 +1,97 @@
+// Building elements. Strings only ever become text nodes, so a name can never become markup.
+
+/** @typedef {Node | string | number | false | null | undefined} Leaf */
+/** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child */
+
+/**
+ * Attributes by name. `on…` takes a handler, and `vars` sets CSS custom properties. Null and
+ * undefined are left out, and so is false, except in `aria-…`, where it means something.
+ * @typedef {Record<string, unknown> & {vars?: Record<string, string | number>}} Attributes
+ */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {...Child} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function h(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {...Child} children
+ * @returns {SVGElementTagNameMap[Tag]}
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * @template {HTMLElement | SVGElement} Made
+ * @param {Made} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+function fill(element, { vars = {}, ...attributes }, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null || value === undefined) continue;
+    if (name.startsWith("on")) Object.assign(element, { [name]: value });
+    else if (typeof value !== "boolean" || name.startsWith("aria-")) {
+      element.setAttribute(name, String(value));
+    } else if (value) element.setAttribute(name, "");
+  }
+  // The Content-Security-Policy forbids a style attribute, but not this.
+  for (const [name, value] of Object.entries(vars)) {
+    element.style.setProperty(`--${name}`, String(value));
+  }
+  element.append(...nodes(children));
+  return element;
+}
+
+/**
+ * Flatten children, and drop those that a condition left out.
+ * @param {Child[]} children
+ * @returns {Node[]}
+ */
+export function nodes(children) {
+  return children
+    .flat(2)
+    .filter((child) => child || child === 0)
+    .map((child) => (child instanceof Node ? child : new Text(String(child))));
+}
+
+/** @param {...(string | false | null | undefined)} names */
+export function classes(...names) {
+  return names.filter(Boolean).join(" ");
+}
+
+/**
+ * An element that the page's HTML is known to hold.
+ * @param {string} id
+ */
+export function byId(id) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}`);
+  return element;
+}
+
+/**
+ * A decoration beside words that already say the same.
+ * @param {string} symbol
+ */
+export function emoji(symbol) {
+  return h("span", { class: "emoji", "aria-hidden": true }, symbol);
+}
+
+/**
+ * A name for use inside a sentence: a right-to-left one cannot reorder the words around it.
+ * @param {string} name
+ */
+export function isolate(name) {
+  return `\u2068${name}\u2069`;
+}

@@ -1,0 +1,132 @@
+// The shapes of protocol 1, for the type checker. docs/protocol.md says what each field means.
+
+/** @typedef {string} Card A rank and a suit, such as `TH`; or `X1` or `X2`. */
+/** @typedef {"waiting" | "exchange" | "play" | "over"} Phase */
+/** @typedef {"president" | "vice_president" | "neutral" | "vice_loser" | "loser"} Title */
+/** @typedef {{seat: number, cards: Card[]}} PileEntry */
+
+/** @typedef {{kind: "deal", id: number}} DealAsk */
+/** @typedef {{kind: "give", id: number, count: number}} GiveAsk */
+/** @typedef {{rank: string, count: number}} Option */
+/** @typedef {{kind: "play", id: number, plays: Option[], can_pass: boolean}} PlayAsk */
+/** @typedef {DealAsk | GiveAsk | PlayAsk} Ask */
+
+/**
+ * @typedef {object} View
+ * @property {Phase} phase
+ * @property {number} hand_no
+ * @property {number | null} seat
+ * @property {Card[]} hand
+ * @property {PileEntry[]} pile
+ * @property {number[]} counts
+ * @property {boolean[]} passed
+ * @property {number[]} order
+ * @property {(Title | null)[]} titles
+ * @property {number | null} dealer
+ * @property {number | null} turn
+ * @property {Ask | null} ask
+ * @property {number[]} asked
+ */
+
+/** @typedef {{type: "gave", seat: number, to: number, count: number, cards: Card[] | null}} Gave */
+
+/**
+ * @typedef {Gave
+ *   | {type: "dealt", hand_no: number, dealer: number}
+ *   | {type: "played", seat: number, cards: Card[]}
+ *   | {type: "passed", seat: number}
+ *   | {type: "finished", seat: number, place: number}
+ *   | {type: "cleared", winner: number, by: number}
+ *   | {type: "ended", order: number[]}} GameEvent
+ */
+
+/**
+ * @typedef {object} RosterSeat
+ * @property {string} name
+ * @property {boolean} bot
+ * @property {"chosen" | "covering" | null} auto
+ * @property {boolean} connected
+ * @property {boolean} idle
+ */
+
+/**
+ * @typedef {object} Roster
+ * @property {"roster"} type
+ * @property {RosterSeat[]} seats
+ * @property {number | null} host
+ * @property {number} watchers
+ * @property {string[]} joining
+ * @property {string[]} claims
+ * @property {string} level
+ * @property {string} speed
+ * @property {boolean} bots_only
+ * @property {boolean} locked
+ * @property {boolean} paused
+ * @property {string | null} [next_level]
+ * @property {number | null} [next_seats]
+ */
+
+/**
+ * @typedef {object} Listing
+ * @property {string} code
+ * @property {string} level
+ * @property {number} seats
+ * @property {number} people
+ * @property {Phase} phase
+ * @property {number} online
+ * @property {boolean} bots_only
+ * @property {boolean} locked
+ * @property {string[] | null} [names]
+ * @property {number | null} [used]
+ */
+
+/**
+ * @typedef {object} Welcome
+ * @property {"welcome"} type
+ * @property {string} code
+ * @property {number | null} seat
+ * @property {string | null} token
+ * @property {string | null} [name]
+ * @property {boolean} owner
+ */
+
+/**
+ * @typedef {object} Update
+ * @property {"update"} type
+ * @property {number} seq
+ * @property {GameEvent[]} events
+ * @property {View} view
+ * @property {GameEvent[] | null} [history]
+ */
+
+/** @typedef {{type: "error", code: string, message: string, reason?: string | null}} Refusal */
+
+/**
+ * @typedef {Welcome | Roster | Update | Refusal
+ *   | {type: "tables", tables: Listing[]}
+ *   | {type: "created", code: string}} ServerMessage
+ */
+
+/**
+ * @typedef {{type: "deal" | "pass", ask: number}
+ *   | {type: "play" | "give", ask: number, cards: Card[]}} Move
+ */
+
+/**
+ * @typedef {Move
+ *   | {type: "ping" | "leave"}
+ *   | {type: "create", level: string, seats?: number, bots_only?: boolean, speed?: string}
+ *   | {type: "own", key: string}
+ *   | {type: "join", name: string, token?: string | null, key?: string | null}
+ *   | {type: "watch", key?: string | null}
+ *   | {type: "claim" | "remove", name: string}
+ *   | {type: "auto" | "pause", on: boolean}
+ *   | {type: "cover", seat: number}
+ *   | {type: "configure", seats?: number, level?: string, speed?: string, locked?: boolean}
+ *   | {type: "arrange", order: number[]}
+ *   | {type: "admit", name: string, allow: boolean}} ClientMessage
+ */
+
+/** @typedef {{url: string, others: string[], reachable: boolean}} Invite */
+
+export {};

@@ -1,0 +1,112 @@
+// A connection that notices when it has died, and comes back by itself.
+
+/** @typedef {import("./protocol.js").ClientMessage} ClientMessage */
+/** @typedef {import("./protocol.js").ServerMessage} ServerMessage */
+
+const QUIET_MS = 2500;
+const PATIENCE_MS = 4000;
+const FIRST_RETRY_MS = 250;
+const LAST_RETRY_MS = 4000;
+// A server that cannot save accepts a connection and then closes it. That is not a recovery.
+const STEADY_MS = 5000;
+
+/**
+ * @typedef {object} Listener
+ * @property {() => void} onOpen Each time that a connection opens: say hello here.
+ * @property {(message: ServerMessage) => void} onMessage
+ * @property {() => void} onDown Each time that one is lost or cannot be made. Another try follows.
+ */
+
+export class Socket {
+  #url;
+  #listener;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #wanted = false;
+  #retryMs = FIRST_RETRY_MS;
+  #openedAt = Infinity;
+  /** The one thing awaited: the next ping, the deadline for an answer, or the next try. */
+  #timer = 0;
+
+  /**
+   * Nothing happens until `open`.
+   * @param {string} path `/ws` for the lobby, or `/ws/CODE`
+   * @param {Listener} listener
+   */
+  constructor(path, listener) {
+    this.#url = location.origin.replace(/^http/, "ws") + path;
+    this.#listener = listener;
+    // A locked phone's socket dies without a word, so check as soon as the page is back.
+    document.addEventListener("visibilitychange", () => document.hidden || this.check());
+    addEventListener("online", () => this.check());
+    addEventListener("pageshow", (event) => event.persisted && this.check());
+  }
+
+  /** Connect afresh, and stay connected until `close`. */
+  open() {
+    this.close();
+    this.#wanted = true;
+    const socket = new WebSocket(this.#url, "president.v1.json");
+    this.#socket = socket;
+    this.#after(PATIENCE_MS, () => this.#lost());
+    socket.onclose = () => this.#lost();
+    socket.onopen = () => {
+      this.#openedAt = performance.now();
+      this.#heard();
+      this.#listener.onOpen();
+    };
+    socket.onmessage = ({ data }) => {
+      this.#heard();
+      const message = JSON.parse(data);
+      if (message.type !== "pong") this.#listener.onMessage(message);
+    };
+  }
+
+  close() {
+    this.#wanted = false;
+    this.#openedAt = Infinity;
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    // A dead socket can take minutes to close. Stop listening rather than wait.
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = null;
+  }
+
+  /**
+   * @param {ClientMessage} message
+   * @returns {boolean} false if there is no connection to send it on
+   */
+  send(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  /** Test the connection now or, if there is none, try again now. */
+  check() {
+    if (this.send({ type: "ping" })) this.#after(PATIENCE_MS, () => this.#lost());
+    else if (this.#wanted && this.#socket?.readyState !== WebSocket.CONNECTING) this.open();
+  }
+
+  #heard() {
+    this.#after(QUIET_MS, () => this.check());
+  }
+
+  #lost() {
+    if (performance.now() - this.#openedAt > STEADY_MS) this.#retryMs = FIRST_RETRY_MS;
+    this.close();
+    this.#wanted = true;
+    this.#after(this.#retryMs * (0.75 + Math.random() / 2), () => this.open());
+    this.#retryMs = Math.min(this.#retryMs * 2, LAST_RETRY_MS);
+    this.#listener.onDown();
+  }
+
+  /**
+   * @param {number} ms
+   * @param {() => void} action
+   */
+  #after(ms, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, ms);
+  }
+}
