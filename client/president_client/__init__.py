@@ -6,4 +6,20 @@ The names below are the public API. `docs/python-client.md` and `docs/bots.md` s
 from president_protocol.messages import Event, GiveAsk, Option, PlayAsk, View
 from president_protocol.player import Bot, BotError
 
-__all__ = ["Bot", "BotError", "Event", "GiveAsk", "Option", "PlayAsk", "View"]
+from ._bot_seat import seat_bot
+from ._connection import Connection, Dropped
+from ._errors import TableError
+
+__all__ = [
+    "Bot",
+    "BotError",
+    "Connection",
+    "Dropped",
+    "Event",
+    "GiveAsk",
+    "Option",
+    "PlayAsk",
+    "TableError",
+    "View",
+    "seat_bot",
+]

@@ -1,0 +1,134 @@
+"""The table as a picture: the seats, the pile, your hand, and what happens now."""
+
+from collections.abc import Iterable, Iterator
+from typing import Final
+
+from rich.console import Group, RenderableType
+from rich.rule import Rule
+from rich.table import Table as Grid
+from rich.text import Text
+
+from president_protocol.cards import JOKER, Card, by_rank
+from president_protocol.messages import PlayAsk
+
+from . import words
+from .table import Table
+from .text import SUITS, card_count, listed, plain, rank_label
+
+_TITLE_STYLES: Final = {"president": "bold yellow", "vice_president": "yellow", "loser": "magenta"}
+_ROOM_FOR_COLUMNS: Final = 50
+
+
+def board(table: Table, width: int, *, symbols: bool, online: bool) -> RenderableType:
+    """`symbols` says whether the output can show more than ASCII."""
+    view = table.view
+    parts: list[RenderableType] = [
+        Rule(_heading(table), align="left", style="green", characters="─" if symbols else "-"),
+        _seats(table, width),
+        *(Text(plain(note), "dim") for note in _notes(table)),
+        Text(),
+    ]
+    if view.pile:
+        top = view.pile[-1]
+        by = plain(f"  from {table.who(top.seat, 'you')}")
+        parts.append(_labelled("Pile", Text.assemble(_cards(top.cards, symbols), by)))
+    elif view.phase == "play":
+        parts.append(_labelled("Pile", Text("empty", "dim")))
+    if view.hand:
+        parts.append(_labelled("Hand", _hand(table, symbols)))
+    if view.pile or view.hand or view.phase == "play":
+        parts.append(Text())
+    if not online:
+        return Group(*parts, Text("No connection: trying again.", "bold red"))
+    parts.append(Text(plain(words.now(table)), "bold green" if view.ask else "bold"))
+    return Group(*parts, *map(sentence, words.hints(table)))
+
+
+def sentence(text: str, style: str = "") -> Text:
+    """Plain text, with what is to be typed picked out."""
+    line = Text(plain(text), style)
+    line.highlight_regex("`[^`]+`", "cyan")
+    return line
+
+
+def _heading(table: Table) -> Text:
+    roster = table.roster
+    facts = [f"Table {table.code}"]
+    facts += [f"hand {table.view.hand_no}"] if table.view.hand_no else []
+    facts.append(f"{roster.level.title()} bots")
+    facts += [roster.speed] if roster.speed != "normal" else []
+    facts += ["locked"] if roster.locked else []
+    facts += [f"{roster.watchers} watching"] if roster.watchers else []
+    return Text(plain(", ".join(facts)), "bold")
+
+
+def _seats(table: Table, width: int) -> Grid:
+    view = table.view
+    grid = Grid.grid(padding=(0, 2 if width >= _ROOM_FOR_COLUMNS else 1))
+    grid.add_column(no_wrap=True, overflow="crop", max_width=max(12, width // 3))
+    grid.add_column(no_wrap=True, justify="right")
+    grid.add_column(overflow="fold")
+    for number, seat in enumerate(table.roster.seats):
+        asked = number in view.asked
+        name = Text(f"{'>' if asked else ' '} {number + 1} {plain(seat.name)}")
+        name.stylize("bold green" if asked else "bold" if number == view.seat else "")
+        count = card_count(view.counts[number]) if view.counts[number] else ""
+        grid.add_row(name, Text(count), Text(", ").join(_badges(table, number)))
+    return grid
+
+
+def _badges(table: Table, number: int) -> Iterator[Text]:
+    view, seat = table.view, table.roster.seats[number]
+    title = view.titles[number] or ""
+    place = words.PLACES[view.order.index(number)] if number in view.order else None
+    badges = [
+        (number == view.seat, "you", "bold"),
+        (seat.bot, "bot", "dim"),
+        (number == table.roster.host, "host", "dim"),
+        (title, words.TITLES.get(title, ""), _TITLE_STYLES.get(title, "")),
+        (view.phase == "play" and place, f"out {place}", "green"),
+        (view.phase == "play" and not place and view.passed[number], "passed", "blue"),
+        (seat.auto, "Auto", "cyan"),
+        (not seat.bot and not seat.connected, "offline", "red"),
+    ]
+    return (Text(word, style) for applies, word, style in badges if applies)
+
+
+def _notes(table: Table) -> Iterator[str]:
+    roster = table.roster
+    if roster.joining:
+        yield f"Joining at the next deal: {listed(roster.joining)}."
+    if roster.next_seats:
+        yield f"From the next deal: {roster.next_seats} seats."
+    if roster.next_level:
+        yield f"From the next deal: {roster.next_level.title()} bots."
+
+
+def _labelled(label: str, content: RenderableType) -> Grid:
+    grid = Grid.grid(padding=(0, 2))
+    grid.add_column(no_wrap=True)
+    grid.add_row(Text(label, "dim"), content)
+    return grid
+
+
+def _hand(table: Table, symbols: bool) -> Text:
+    ask = table.view.ask
+    groups = []
+    for rank, cards in by_rank(table.view.hand).items():
+        groups.append(group := _cards(cards, symbols))
+        if isinstance(ask, PlayAsk) and all(play.rank != rank for play in ask.plays):
+            group.stylize("dim not bold")
+    return Text("  ").join(groups)
+
+
+def _cards(cards: Iterable[Card], symbols: bool) -> Text:
+    faces = []
+    for card in cards:
+        if card[0] == JOKER:
+            faces.append(Text(rank_label(JOKER), "bold magenta"))
+        else:
+            suit = SUITS[card[1]] if symbols else card[1].lower()
+            faces.append(
+                Text(rank_label(card[0]) + suit, "bold red" if card[1] in "DH" else "bold")
+            )
+    return Text(" ").join(faces)

@@ -1,0 +1,35 @@
+"""What the terminal knows of a table: the latest roster and view."""
+
+from attrs import frozen
+
+from president_protocol.messages import Roster, RosterSeat, View
+
+
+@frozen
+class Table:
+    """`name` is ours, or None for a spectator. The roster and the view have the same seats."""
+
+    code: str
+    name: str | None
+    roster: Roster
+    view: View
+
+    @property
+    def me(self) -> RosterSeat | None:
+        return None if self.view.seat is None else self.roster.seats[self.view.seat]
+
+    @property
+    def hosting(self) -> bool:
+        return self.view.seat is not None and self.view.seat == self.roster.host
+
+    @property
+    def offline(self) -> list[str]:
+        return [seat.name for seat in self.roster.seats if not seat.bot and not seat.connected]
+
+    @property
+    def idle(self) -> list[str]:
+        """The others who have kept the table waiting for long enough to be handed to Auto."""
+        return [seat.name for seat in self.roster.seats if seat.idle and seat is not self.me]
+
+    def who(self, seat: int, you: str = "You") -> str:
+        return you if seat == self.view.seat else self.roster.seats[seat].name

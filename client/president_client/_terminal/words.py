@@ -1,0 +1,149 @@
+"""The game in sentences: what has just happened, what happens now, and what to type."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from president_protocol.messages import (
+    Cleared,
+    DealAsk,
+    Dealt,
+    Ended,
+    Event,
+    Finished,
+    Gave,
+    GiveAsk,
+    Passed,
+    PlayAsk,
+    Played,
+    Roster,
+    RosterSeat,
+)
+
+from .table import Table
+from .text import card_count, listed, rank_label, spoken
+
+TITLES: Final = {
+    "president": "President",
+    "vice_president": "Vice-President",
+    "neutral": "Neutral",
+    "vice_loser": "Vice-Loser",
+    "loser": "Loser",
+}
+PLACES: Final = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
+
+
+def happened(event: Event, table: Table) -> str:
+    who = table.who
+    match event:
+        case Dealt():
+            return f"Hand {event.hand_no}: {who(event.dealer, 'you')} dealt."
+        case Gave():
+            cards = spoken(event.cards) if event.cards else card_count(event.count)
+            return f"{who(event.seat)} gave {who(event.to, 'you')} {cards}."
+        case Played():
+            return f"{who(event.seat)} played {spoken(event.cards)}."
+        case Passed():
+            return f"{who(event.seat)} passed."
+        case Finished():
+            return f"{who(event.seat)} went out {PLACES[event.place - 1]}!"
+        case Cleared() if event.winner == event.by:
+            return f"{who(event.winner)} won the pile, and cleared it."
+        case Cleared():
+            return f"{who(event.winner)} won the pile, and {who(event.by, 'you')} cleared it."
+        case Ended():
+            titles = [(TITLES.get(table.view.titles[n] or ""), who(n, "you")) for n in event.order]
+            return "The hand is over. " + " ".join(f"{title}: {name}." for title, name in titles)
+
+
+def roster_changes(old: Roster, new: Roster, me: str | None) -> Iterator[str]:
+    """What the others have done that is not a move."""
+    before, after = _people(old), _people(new)
+    yield from (f"{name} left." for name in before if name not in after and name != me)
+    for name, seat in after.items():
+        if name == me:
+            continue
+        if name not in before:
+            yield f"{name} joined."
+        elif seat and (was := before[name]) and was.connected != seat.connected:
+            yield f"{name} is back." if seat.connected else f"{name} is offline."
+    if old.paused != new.paused:
+        yield "The game is paused." if new.paused else "The game goes on."
+
+
+def _people(roster: Roster) -> dict[str, RosterSeat | None]:
+    return {seat.name: seat for seat in roster.seats if not seat.bot} | dict.fromkeys(
+        roster.joining
+    )
+
+
+def now(table: Table) -> str:
+    """The one sentence that says what happens now."""
+    view, roster = table.view, table.roster
+    if roster.paused:
+        return "The game is paused."
+    match view.ask:
+        case DealAsk():
+            first = view.phase == "waiting"
+            return "Deal when everyone is here." if first else "You deal the next hand."
+        case GiveAsk(count=count):
+            return f"Choose {card_count(count)} to give back."
+        case PlayAsk() if not view.pile:
+            return "Your turn: lead."
+        case PlayAsk(plays=plays):
+            return f"Your turn: {'' if plays else 'you cannot '}beat {spoken(view.pile[-1].cards)}."
+    if not roster.bots_only and not any(seat.connected and not seat.bot for seat in roster.seats):
+        return "Waiting for someone to join." if not table.offline else "Waiting for the players."
+    return _waiting_for(table)
+
+
+def _waiting_for(table: Table) -> str:
+    view = table.view
+    if not view.asked:
+        return "Waiting for the next move."
+    names = listed(table.who(seat, "Auto") for seat in view.asked)
+    if view.phase == "play":
+        task = f"beat {spoken(view.pile[-1].cards)}" if view.pile else "lead"
+    else:
+        task = "give cards back" if view.phase == "exchange" else "deal"
+    return f"Waiting for {names} to {task}."
+
+
+def hints(table: Table) -> Iterator[str]:
+    """What can usefully be typed now, the most pressing last."""
+    me = table.me
+    if me is None:
+        yield from _hints_without_a_seat(table)
+        return
+    for name in table.idle:
+        yield f"{name} is taking a while: type `cover` to hand that seat to Auto."
+    for name in table.roster.claims if table.hosting else ():
+        yield f"Someone asks to carry on as {name}: type `allow` or `deny`."
+    if table.roster.paused:
+        yield "Type `resume` to go on."
+    elif me.auto:
+        yield "Auto is playing for you: type `auto` to take over."
+    elif hint := _how_to_answer(table):
+        yield hint
+
+
+def _hints_without_a_seat(table: Table) -> Iterator[str]:
+    if table.name is not None:
+        yield "You are in from the next hand."
+    elif table.offline:
+        yield f"If you are {listed(table.offline, 'or')}, type `claim` and your name to carry on."
+
+
+def _how_to_answer(table: Table) -> str | None:
+    match table.view.ask:
+        case DealAsk():
+            return "Type `deal`."
+        case GiveAsk(count=count):
+            lowest = " ".join(rank_label(card[0]) for card in table.view.hand[:count])
+            return f"Type any {card_count(count)}, such as `{lowest}`."
+        case PlayAsk(plays=plays, can_pass=can_pass):
+            choices = [f"`{rank_label(play.rank) * play.count}`" for play in plays]
+            if not table.view.pile and plays:
+                most = max(plays, key=lambda play: play.count)
+                return f"Type one or more cards of a rank, such as {choices[plays.index(most)]}."
+            return f"Type {listed(choices + ['`pass`'] * can_pass, 'or')}."
+    return None
