@@ -30,7 +30,8 @@ class Screen:
         old, self._table, self._online = self._table, table, online
         if (
             old is None
-            or (old.view.phase, old.roster) != (table.view.phase, table.roster)
+            or old.roster != table.roster
+            or (old.view.phase, old.view.seat) != (table.view.phase, table.view.seat)
             or table.view.ask not in (None, old.view.ask)
         ):
             self.redraw()

@@ -91,15 +91,15 @@ def now(table: Table) -> str:
             return "Your turn: lead."
         case PlayAsk(plays=plays):
             return f"Your turn: {'' if plays else 'you cannot '}beat {spoken(view.pile[-1].cards)}."
-    if not roster.bots_only and not any(seat.connected and not seat.bot for seat in roster.seats):
-        return "Waiting for someone to join." if not table.offline else "Waiting for the players."
+    if table.offline and not any(seat.connected and not seat.bot for seat in roster.seats):
+        return f"Waiting for {listed(table.offline, 'or')} to come back."
     return _waiting_for(table)
 
 
 def _waiting_for(table: Table) -> str:
     view = table.view
     if not view.asked:
-        return "Waiting for the next move."
+        return "Waiting for someone to join." if view.phase == "waiting" else "Waiting."
     names = listed(table.who(seat, "Auto") for seat in view.asked)
     if view.phase == "play":
         task = f"beat {spoken(view.pile[-1].cards)}" if view.pile else "lead"

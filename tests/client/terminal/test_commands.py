@@ -1,0 +1,115 @@
+from contextlib import suppress
+
+import msgpack
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from president_client._terminal.commands import request
+from president_client._terminal.table import Table
+from president_client._terminal.typed_cards import Unclear
+from president_protocol import messages as m
+from president_protocol.codec import MSGPACK
+from tests.support.peers import play_ask, roster, update
+
+
+def table(seats=None, **view):
+    decoded = [MSGPACK.decode_server(msgpack.packb(x)) for x in (seats or roster(), update(**view))]
+    return Table("KQTB", "Ada", decoded[0], decoded[1].view)
+
+
+def busy_table():
+    """Our turn. Bo is idle, and someone is claiming Cy, who is offline."""
+    seats = roster(claims=["Cy"])
+    seats["seats"][1]["idle"] = True
+    seats["seats"][2]["connected"] = False
+    return table(seats, ask=play_ask(4))
+
+
+@pytest.mark.parametrize(
+    ("lines", "cards"),
+    [
+        (["7 7", "77", " 7,7 ", "7c7h", "7♣ 7♥", "two 7s", "play 7 7", "7 7C"], "7C 7H"),
+        (["7h", "7H", "7♥\ufe0f"], "7H"),
+        (["10", "t", "T", "ten", "10d"], "TD"),
+        (["1010", "10 10", "tt", "10t", "two tens"], "TD TS"),
+        (["jj", "JJ", "j, J", "jack jack", "Two Jacks"], "JC JS"),
+        (["joker", "JOKER", "x"], "X1"),
+        (["2"], "2D"),
+        (["j joker", "jjoker"], "JC X1"),  # Only the server knows the rules.
+    ],
+)
+def test_cards_are_read_as_people_type_them(lines, cards):
+    for line in lines:
+        assert sorted(request(line, busy_table()).cards) == cards.split(), line
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("PASS", m.Pass(4)),
+        ("p", m.Pass(4)),
+        ("Deal", m.Deal(4)),
+        ("auto", m.Auto(on=True)),
+        ("auto  OFF", m.Auto(on=False)),
+        ("pause", m.Pause(on=True)),
+        ("resume", m.Pause(on=False)),
+        ("leave", m.Leave()),
+        ("cover", m.Cover(1)),
+        ("claim cy", m.Claim("Cy")),
+        ("join Mary Ann", m.Join("Mary Ann")),
+        ("allow", m.Admit("Cy", allow=True)),
+        ("deny CY", m.Admit("Cy", allow=False)),
+        ("remove bo", m.Remove("Bo")),
+        ("seats 5", m.Configure(seats=5)),
+        ("level Ace", m.Configure(level="ace")),
+        ("speed fast", m.Configure(speed="fast")),
+        ("lock", m.Configure(locked=True)),
+        ("order 2, 3, 1", m.Arrange((1, 2, 0))),
+    ],
+)
+def test_commands(line, message):
+    assert request(line, busy_table()) == message
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ("7 banana 7", 'Could not read "banana"'),
+        ("1", 'Could not read "1"'),
+        ("k", "You have no kings"),
+        ("777", "You have only two 7s"),
+        ("joker joker", "You have only one joker"),
+        ("7s", "You have no such 7"),
+        ("play", "Name the cards"),
+        ("seats 9", "3, 4, 5, 6, 7 or 8"),
+        ("level s", "sprout, scout, ace or shark"),
+        ("remove", "Bo or Cy"),
+        ("order 1 1 2", "every seat's number once"),
+    ],
+)
+def test_what_cannot_be_read_gets_a_clear_word(line, complaint):
+    with pytest.raises(Unclear, match=complaint):
+        request(line, busy_table())
+
+
+def test_the_same_cards_are_given_when_that_is_the_ask():
+    giving = table(ask={"kind": "give", "id": 2, "count": 2})
+    assert request("7 j", giving) == m.Give(2, ("7C", "JC"))
+
+
+def test_a_move_with_no_ask_says_why():
+    on_auto = roster()
+    on_auto["seats"][0]["auto"] = "chosen"
+    with pytest.raises(Unclear, match="not your turn"):
+        request("77", table())
+    with pytest.raises(Unclear, match="Auto is playing"):
+        request("pass", table(on_auto))
+    assert request("auto", table(on_auto)) == m.Auto(on=False)
+
+
+@given(st.sampled_from(["", "two ", "seats ", "order ", "claim ", "7"]), st.text())
+def test_any_line_is_a_valid_message_or_unclear(start, rest):
+    with suppress(Unclear):
+        message = request(start + rest, busy_table())
+        assert MSGPACK.decode_client(MSGPACK.encode(message)) == message

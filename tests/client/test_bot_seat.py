@@ -1,0 +1,104 @@
+import asyncio
+from contextlib import asynccontextmanager, suppress
+
+import pytest
+
+from president_client import Bot, BotError, _bot_seat, seat_bot
+from president_protocol.messages import Dealt, Played, Roster
+from tests.support import peers, wire
+from tests.support.peers import WELCOME, ScriptedServer, play_ask, roster, table_url, update
+
+
+class Diarist(Bot):
+    """Plays its lowest, and keeps what it was told."""
+
+    def __init__(self):
+        self.asked = asyncio.Queue()
+
+    def play(self, view, ask, history):
+        self.asked.put_nowait((view, history))
+        return ask.plays[0] if ask.plays else None
+
+
+@asynccontextmanager
+async def seated(url, bot, **options):
+    task = asyncio.create_task(seat_bot(url, bot, "Ada", **options))
+    try:
+        yield task
+    finally:
+        if task.cancel():
+            with suppress(asyncio.CancelledError):
+                await task
+
+
+async def test_a_bot_alone_deals_and_is_told_this_hands_history_and_no_more(host):
+    bot = Diarist()
+    async with seated(table_url(host.port, await wire.create(host.port)), bot):
+        view = None
+        while view is None or view.hand_no < 3:
+            view, history = await asyncio.wait_for(bot.asked.get(), wire.PATIENCE)
+            assert [event for event in history if isinstance(event, Dealt)] == [history[0]]
+            assert history[0].hand_no == view.hand_no
+            played = sum(len(event.cards) for event in history if isinstance(event, Played))
+            assert played + sum(view.counts) == 54
+
+
+async def test_a_bot_leaves_the_first_deal_to_a_person_and_gives_its_seat_back(host):
+    code = await wire.create(host.port)
+    person = await wire.join(host.port, code, "Bo")
+    heard = asyncio.Queue()
+    async with seated(table_url(host.port, code), Diarist(), on_message=heard.put_nowait):
+        while not isinstance(message := await heard.get(), Roster):
+            pass
+        assert [seat.name for seat in message.seats if not seat.bot] == ["Bo", "Ada"]
+        await person.settle()
+        assert person.view["phase"] == "waiting"
+        await person.play_until(wire.hand_over(1))
+    await person.next("roster", lambda roster: roster["seats"][1]["bot"])
+    await person.close()
+
+
+async def test_an_ask_is_answered_once_and_again_after_a_pause_or_a_reconnection():
+    bot, ask = Diarist(), update(ask=play_ask(4))
+    move = {"type": "play", "ask": 4, "cards": ["7C"]}
+    async with ScriptedServer() as server, seated(server.url, bot):
+        caller = await server.greet(WELCOME, roster(), ask, ask, roster(watchers=1))
+        assert await caller.receive() == move
+        await caller.send(roster(paused=True), peers.error("paused"), ask, roster())
+        assert await caller.receive() == move
+        await caller.send(update(ask=play_ask(5)))
+        assert (await caller.receive())["ask"] == 5
+        await caller.socket.close()
+
+        history = [{"type": "dealt", "hand_no": 1, "dealer": 2}]
+        caller = await server.greet(
+            WELCOME, roster(), update(ask=play_ask(5)) | {"history": history}
+        )
+        assert (await caller.receive())["ask"] == 5
+    assert [bot.asked.get_nowait()[1] for _ in range(bot.asked.qsize())] == [
+        (),
+        (),
+        (),
+        (Dealt(1, 2),),
+    ]
+
+
+async def test_a_bot_takes_its_seat_back_from_auto_and_deals(monkeypatch):
+    monkeypatch.setattr(_bot_seat, "_SECONDS_TO_READ", 0)
+    covered = roster()
+    covered["seats"][0]["auto"] = "covering"
+    async with ScriptedServer() as server, seated(server.url, Diarist()):
+        caller = await server.greet(WELCOME, roster(), update(), covered)
+        assert await caller.receive() == {"type": "auto", "on": False}
+        await caller.send(roster(), update(ask={"kind": "deal", "id": 9}))
+        assert await caller.receive() == {"type": "deal", "ask": 9}
+
+
+async def test_a_move_that_the_table_refuses_is_named_and_the_seat_given_back():
+    async with ScriptedServer() as server, seated(server.url, Diarist()) as task:
+        caller = await server.greet(WELCOME, roster(), update(ask=play_ask(4)))
+        await caller.receive()
+        await caller.send(peers.error("illegal_move", "Too low."))
+        assert await caller.receive() == {"type": "leave"}
+        with pytest.raises(BotError, match=r"7C.*Too low"):
+            await task
