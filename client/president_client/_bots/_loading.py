@@ -13,11 +13,19 @@ from .ace import Ace
 from .scout import Scout
 from .sprout import Sprout
 
+
+def _shark() -> Bot:
+    # Imported here so that only a table with a Shark pays for loading numpy.
+    from .shark import Shark
+
+    return Shark()
+
+
 LEVELS: Final[Mapping[str, Callable[[], Bot]]] = {
     "sprout": Sprout,
     "scout": Scout,
     "ace": Ace,
-    "shark": Ace,
+    "shark": _shark,
 }
 
 

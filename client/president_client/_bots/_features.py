@@ -1,0 +1,147 @@
+"""From what a seat knows to the numbers that the network reads.
+
+Each is a byte, in quarters: a flag is 0 or 4, and a count is itself. The shipped weights depend
+on every line here, so a change means training again.
+"""
+
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from president_protocol.messages import MAX_SEATS, MIN_SEATS
+
+from ._moves import (
+    BEATS,
+    COUNT,
+    JOKER_RANK,
+    MOVES,
+    PASS,
+    RANK,
+    WITHIN,
+    Array,
+    as_bits,
+    as_flags,
+)
+from ._sight import Sight
+
+_RANKS: Final = np.arange(JOKER_RANK + 1)
+_FEW: Final = np.array([1, 2, 3, 5, 8], np.uint8)
+_RANK_AND_COUNT: Final = np.hstack(
+    [(RANK[:, None] == _RANKS) & (COUNT[:, None] > 0), COUNT[:, None] == np.arange(5)]
+)
+
+_SAFETY_CLASSES: Final = 7
+_SAFETY_BY_THREATS: Final = np.digitize(np.arange(len(MOVES)), [1, 2, 3, 5, 7, 10])
+"""A play's class of safety, by how many ranks could still go on it. Nothing beats class 0."""
+
+_THREATS: Final = (
+    as_flags(BEATS) & ((RANK[:PASS] < JOKER_RANK - 1) | (COUNT[:PASS] == 1))
+).T.astype(np.float32)
+
+
+class Features(NamedTuple):
+    situations: Array
+    """A row for each decision."""
+    moves: Array
+    """A row for each move on offer: those of the first decision, then those of the second..."""
+    widths: Array
+    """How many moves each decision has."""
+
+
+def features_of(sight: Sight, offered: Array) -> Features:
+    """Describe each decision and its moves. `offered` has a flag for each decision and move."""
+    rivals = rivals_of(sight)
+    unseen = as_bits(sight.unseen)
+    holdings = sight.plausible[rivals] & unseen[:, None] & WITHIN[sight.counts[rivals]]
+    answers = holdings * ~sight.passed[rivals]
+    return Features(
+        _situations(sight, rivals, holdings),
+        _moves(sight, offered, as_flags(unseen), answers),
+        offered.sum(axis=1),
+    )
+
+
+def rivals_of(sight: Sight) -> tuple[Array, Array]:
+    """Index the other seats, with those still playing first.
+
+    So the end of a hand at eight seats looks like the end of one at three.
+    """
+    order = np.argsort(sight.counts[:, 1:] == 0, axis=1, kind="stable")
+    return np.arange(len(order))[:, None], order + 1
+
+
+def _situations(sight: Sight, rivals: tuple[Array, Array], holdings: Array) -> Array:
+    counts, standing = sight.counts[rivals], sight.standing[rivals]
+    mine, playing = sight.standing[:, :1], counts > 0
+    flags = [
+        as_flags(as_bits(sight.hand)),
+        as_flags(as_bits(sight.unseen)),
+        _RANK_AND_COUNT[sight.top],
+        sight.owed[:, None] == [1, 2],
+        sight.seats[:, None] == np.arange(MIN_SEATS, MAX_SEATS + 1),
+        mine == [-2, -1, 1, 2],
+        counts[:, :, None] >= _FEW,
+        counts == 1,
+        counts == 4,
+        playing & sight.passed[rivals],
+        playing & sight.on_top[rivals],
+        playing & (standing == -mine) & (mine != 0),
+        playing & (sight.surprises[rivals] > 0),
+        sight.surprises[:, 1:].sum(axis=1, keepdims=True) > [0, 2],
+    ]
+    amounts = [
+        2 * sight.received,
+        2 * sight.given,
+        counts // 2,
+        playing * np.maximum(standing, 0),
+        playing * np.maximum(-standing, 0),
+        _cards_by_rank(holdings),
+    ]
+    return _side_by_side(flags, amounts)
+
+
+def _moves(sight: Sight, offered: Array, unseen: Array, answers: Array) -> Array:
+    decision, move = np.nonzero(offered)
+    row, rank = np.arange(len(move)), RANK[move]
+    left = sight.hand[decision]
+    left[row, rank] -= COUNT[move]
+    size = left.sum(axis=1, keepdims=True)
+
+    threats = np.einsum("dp,pm->dm", unseen.astype(np.float32), _THREATS)
+    safety = _SAFETY_BY_THREATS[threats.astype(np.intp)]
+    # Each rank that is left, as if it were led whole. Rows count their sets by class of safety.
+    owner, set_rank = np.nonzero(left)
+    set_size = left[owner, set_rank]
+    set_safety = safety[decision[owner], 4 * set_rank + set_size - 1]
+    sets = _histogram(owner, set_safety, len(move), _SAFETY_CLASSES)
+    sizes = _histogram(owner, set_size - 1, len(move), 4)
+
+    plays = (move != PASS)[:, None]
+    flags = [
+        as_flags(as_bits(left)),
+        _RANK_AND_COUNT[move],
+        plays & (left[row, rank][:, None] == [0, 1, 2]),
+        plays & (safety[decision, move][:, None] == np.arange(_SAFETY_CLASSES)),
+        plays & (answers[decision] & BEATS[move][:, None] > 0),
+        size <= [0, 1, 2],
+        sets[:, 1:].sum(axis=1, keepdims=True) <= [1, 2],
+    ]
+    return _side_by_side(flags, [2 * sets, 2 * sizes, size // 2])
+
+
+def _cards_by_rank(bits: Array) -> Array:
+    flags = np.zeros((*bits.shape, 4 * len(_RANKS)), np.uint8)
+    flags[..., :PASS] = as_flags(bits)
+    return flags[..., 0::4] + flags[..., 1::4] + flags[..., 2::4] + flags[..., 3::4]
+
+
+def _histogram(rows: Array, classes: Array, height: int, width: int) -> Array:
+    return np.bincount(rows * width + classes, minlength=height * width).reshape(height, width)
+
+
+def _side_by_side(flags: list[Array], amounts: list[Array]) -> Array:
+    def joined(parts: list[Array]) -> Array:
+        rows = [part.reshape(len(part), -1) for part in parts]
+        return np.concatenate(rows, axis=1, dtype=np.uint8, casting="unsafe")
+
+    return joined([4 * joined(flags), *amounts])
