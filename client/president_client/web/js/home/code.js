@@ -1,0 +1,37 @@
+// The box for a table's code.
+
+import { byId } from "../lib/dom.js";
+import { joinAddress } from "./rows.js";
+
+/** @param {import("./lobby.js").Lobby} lobby */
+export function setUpCodeForm(lobby) {
+  const field = /** @type {HTMLInputElement} */ (byId("code"));
+
+  /** @param {string} sentence */
+  function complain(sentence) {
+    byId("code-error").textContent = sentence;
+    field.setAttribute("aria-invalid", String(sentence !== ""));
+  }
+
+  field.oninput = () => complain("");
+  byId("code-form").onsubmit = (event) => {
+    event.preventDefault();
+    const code = readCode(field.value);
+    const table = lobby.tables?.find((listed) => listed.code === code);
+    if (!code) complain("A code is four letters. It is at the top of the host’s screen.");
+    else if (table?.bots_only) location.assign(`/t/${code}/watch`);
+    // With no list to look in, the table's own page says whether there is such a table.
+    else if (table || !lobby.tables) location.assign(joinAddress(code));
+    else complain(`No table has the code ${code}. Check it with the host, or pick an open table.`);
+  };
+}
+
+/**
+ * The code in what was typed or pasted: in any letter case, with stray spaces, or in a link.
+ * @param {string} text
+ */
+function readCode(text) {
+  const capitals = text.toUpperCase();
+  const inLink = capitals.match(/\/T\/([A-Z]{4})\b/);
+  return (inLink ?? capitals.replace(/\s/g, "").match(/^([A-Z]{4})$/))?.[1];
+}

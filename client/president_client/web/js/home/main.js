@@ -1,0 +1,46 @@
+// Home: start a table, or find one.
+
+import { card } from "../components/card.js";
+import { byId, h } from "../lib/dom.js";
+import { morph } from "../lib/morph.js";
+import { savedName, saveName } from "../lib/storage.js";
+import { setUpCodeForm } from "./code.js";
+import { levelButtons, pickLevel } from "./levels.js";
+import { Lobby } from "./lobby.js";
+import { showTables } from "./tables.js";
+
+const FAN = ["QH", "KS", "AD", "2C", "X1"];
+
+const lobby = new Lobby({
+  onTables: showTables,
+  // Leaving the same sentence alone keeps a screen reader from saying it at each new try.
+  onTrouble: (sentence) => morph(byId("trouble"), sentence),
+});
+setUpCodeForm(lobby);
+
+byId("fan").append(...FAN.map((code, at) => h("span", { vars: { place: at - 2 } }, card(code))));
+
+const nameField = /** @type {HTMLInputElement} */ (byId("name"));
+nameField.value = savedName();
+nameField.oninput = () => {
+  saveName(nameField.value.trim());
+  showTables();
+};
+// Enter moves on to the levels, and so puts away a phone's keyboard, which hides them.
+nameField.onkeyup = ({ key }) => {
+  if (key === "Enter") byId("levels").querySelector("button")?.focus();
+};
+
+byId("levels").append(...levelButtons((level) => lobby.create({ level }, "?join")));
+
+byId("share-screen").onclick = () =>
+  pickLevel(
+    "Use this screen as the table",
+    "It shows the game and a QR code, and everyone plays on their phones. Who fills the empty seats?",
+    (level) => lobby.create({ level }, "/watch"),
+  );
+
+byId("watch-bots").onclick = () =>
+  pickLevel("Watch the bots", "They play hand after hand while you watch. Which ones?", (level) =>
+    lobby.create({ level, bots_only: true }, "/watch"),
+  );

@@ -1,0 +1,122 @@
+// One table, as a row of a list.
+
+import { classes, emoji, h, isolate } from "../lib/dom.js";
+import { level } from "../lib/levels.js";
+import { savedName, savedToken } from "../lib/storage.js";
+import { counted, list } from "../lib/words.js";
+
+/** @typedef {import("../lib/protocol.js").Listing} Listing */
+/** @typedef {import("../lib/dom.js").Child} Child */
+
+/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
+const SECONDS_IN = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+];
+
+/**
+ * Someone with no name yet is asked for one there, since friends will want to know who they are.
+ * @param {string} code
+ */
+export function joinAddress(code) {
+  return `/t/${code}${savedName() ? "?join" : ""}`;
+}
+
+/** @param {Listing} table */
+export function openRow(table) {
+  const { code } = table;
+  const { emoji: emblem, name } = level(table.level);
+  return row(
+    code,
+    [code, " ", emoji(emblem), " ", name],
+    standing(table),
+    wayIn(table),
+    link("Watch", code, `/t/${code}/watch`),
+  );
+}
+
+/** @param {Listing} table */
+export function savedRow({ code, names, used, level: id }) {
+  const detail = [used && ago(used), level(id).name, code].filter(Boolean).join(" · ");
+  return row(
+    code,
+    list((names ?? []).map(isolate)),
+    detail,
+    link("Open", code, `/t/${code}/watch`),
+  );
+}
+
+/**
+ * Holds the place of a table that the server no longer has.
+ * @param {string} code
+ */
+export function goneRow(code) {
+  return row(code, code, "This table has closed");
+}
+
+/** @param {Listing} table */
+function standing({ bots_only, locked, online, people, phase }) {
+  if (bots_only) return "Bots only";
+  const state = phase === "waiting" ? "waiting" : "playing";
+  return `${counted(people, "player")} · ${online ? (locked ? "locked" : state) : "away"}`;
+}
+
+/**
+ * A locked or full table still has its Join: that is also the way to claim a seat back.
+ * @param {Listing} table
+ */
+function wayIn({ code, bots_only }) {
+  if (savedToken(code)) return link("Carry on", code, `/t/${code}`, true);
+  return !bots_only && link("Join", code, joinAddress(code), true);
+}
+
+/**
+ * @param {string} code
+ * @param {Child} title
+ * @param {string} detail
+ * @param {...Child} links
+ */
+function row(code, title, detail, ...links) {
+  return h(
+    "li",
+    { class: "table-row", "data-key": code },
+    h(
+      "span",
+      { class: "table-about" },
+      h("strong", {}, title),
+      " ",
+      h("small", { class: "muted" }, detail),
+    ),
+    ...links,
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {string} code
+ * @param {string} href
+ */
+function link(label, code, href, primary = false) {
+  return h(
+    "a",
+    {
+      class: classes("button", primary && "primary"),
+      href,
+      "aria-label": `${label}: table ${code}`,
+      "data-key": label,
+    },
+    label,
+  );
+}
+
+/**
+ * "3 days ago"
+ * @param {number} time in Unix seconds
+ */
+function ago(time) {
+  const seconds = Date.now() / 1000 - time;
+  const [unit, size] = SECONDS_IN.find(([, length]) => seconds >= length) ?? [];
+  if (!unit || !size) return "Just now";
+  return new Intl.RelativeTimeFormat("en").format(-Math.floor(seconds / size), unit);
+}

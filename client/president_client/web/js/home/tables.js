@@ -1,0 +1,58 @@
+// Which tables Home lists, and where.
+
+import { byId } from "../lib/dom.js";
+import { savedToken } from "../lib/storage.js";
+import { openRow, savedRow } from "./rows.js";
+import { SteadyList } from "./steady-list.js";
+
+/** @typedef {import("../lib/protocol.js").Listing} Listing */
+
+const open = new SteadyList(
+  byId("open-tables"),
+  openRow,
+  "Nobody is playing yet. Start a table, and it shows up here for your friends.",
+);
+const saved = new SteadyList(byId("saved-tables"), savedRow, "");
+const savedPanel = byId("saved");
+
+/** @type {Listing[]} */
+let latest = [];
+/** The saved tables lie under the open ones, which must not grow while a pointer is on them. */
+let pointing = false;
+
+/**
+ * With no `tables`, redraw: a link depends on what this browser remembers, too.
+ * @param {Listing[]} tables
+ */
+export function showTables(tables = latest) {
+  latest = tables;
+  if (pointing) return;
+
+  const mine = tables.filter(({ code }) => savedToken(code));
+  const live = tables.filter(({ online }) => online > 0);
+  open.show([...mine, ...live], tables);
+  const count = new Set([...mine, ...live]).size;
+  Object.assign(byId("open-count"), { textContent: count, hidden: count === 0 });
+
+  // Only the owner is told the names.
+  const resting = tables.filter(({ online, names }) => online === 0 && names?.length);
+  saved.show(resting, tables);
+  if (resting.length) savedPanel.hidden = false;
+}
+
+savedPanel.onpointerenter = () => {
+  pointing = true;
+};
+savedPanel.onpointerleave = () => {
+  pointing = false;
+  showTables();
+};
+
+// Tidy up while nobody is looking.
+document.addEventListener("visibilitychange", () => {
+  pointing = false;
+  open.forget();
+  saved.forget();
+  savedPanel.hidden = true;
+  showTables();
+});

@@ -1,0 +1,98 @@
+// The pictures in the rules, drawn with the table's own cards and seats.
+
+import { card, cardRow } from "../components/card.js";
+import { avatar, badge } from "../components/seat.js";
+import { TITLES, titleBadge } from "../components/titles.js";
+import { h } from "../lib/dom.js";
+
+/** @typedef {import("../lib/protocol.js").Title} Title */
+
+const ORDER = "3C 4D 5S 6H 7C 8D 9S TH JC QD KS AH 2S X1";
+const PLAYERS = ["Ada", "Bo", "Cy"];
+
+/** @param {string} codes separated by spaces */
+function cards(codes) {
+  return cardRow(codes.split(" "));
+}
+
+export function order() {
+  return h(
+    "div",
+    { class: "rules-order" },
+    h("span", { class: "rules-end" }, "Lowest"),
+    h(
+      "ol",
+      {},
+      ORDER.split(" ").map((code) => h("li", {}, card(code))),
+    ),
+    h("span", { class: "rules-end" }, "Highest"),
+  );
+}
+
+/**
+ * Three players take turns.
+ * @param {[cards: string | null, caption: string][]} turns Null cards are a pass.
+ */
+export function round(turns) {
+  return h(
+    "ol",
+    { class: "rules-round" },
+    turns.map(([played, caption], turn) => {
+      const index = turn % PLAYERS.length;
+      return h(
+        "li",
+        {},
+        avatar({ name: PLAYERS[index], index }),
+        h("span", {}, h("b", {}, PLAYERS[index]), " ", caption),
+        played ? cards(played) : badge("passed"),
+      );
+    }),
+  );
+}
+
+/** @param {[play: string, beats: boolean, top: string, why: string][]} examples */
+export function contests(examples) {
+  return h(
+    "ul",
+    { class: "rules-contests" },
+    examples.map(([play, beats, top, why]) =>
+      h(
+        "li",
+        { class: beats ? "rules-yes" : "rules-no" },
+        cards(play),
+        h("b", {}, beats ? "beats" : "can’t beat"),
+        cards(top),
+        h("small", {}, why),
+      ),
+    ),
+  );
+}
+
+/** @param {Record<Title, string>} places */
+export function ladder(places) {
+  const titles = /** @type {Title[]} */ (Object.keys(TITLES));
+  return h(
+    "ol",
+    { class: "rules-ladder" },
+    titles.map((title) => h("li", {}, titleBadge(title), " ", h("span", {}, places[title]))),
+  );
+}
+
+/** @param {[from: Title, cards: string, to: Title, caption: string][]} gifts */
+export function exchange(gifts) {
+  return h(
+    "ol",
+    { class: "rules-exchange" },
+    gifts.map(([from, given, to, caption]) =>
+      h(
+        "li",
+        {},
+        titleBadge(from),
+        h("span", { class: "rules-gift" }, cards(given)),
+        h("span", { class: "visually-hidden" }, "to"),
+        titleBadge(to),
+        h("small", {}, caption),
+      ),
+    ),
+  );
+}
