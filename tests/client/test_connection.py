@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from president_client import Connection, Dropped, TableError, _connection
+from president_client import Connection, Dropped, PlayAsk, TableError, _connection
 from president_protocol.messages import Deal, Error, Leave, Passed, Roster, Update, Welcome
 from tests.support import peers, wire
 from tests.support.peers import WELCOME, ScriptedServer, table_url
@@ -17,10 +17,10 @@ async def next_of(connection, kind):
         return await anext(message async for message in connection if isinstance(message, kind))
 
 
-async def dealt(connection):
-    await connection.send(Deal((await next_of(connection, Update)).view.ask.id))
-    while not (view := (await next_of(connection, Update)).view).ask:
-        pass
+async def first_turn(connection):
+    while not isinstance((view := (await next_of(connection, Update)).view).ask, PlayAsk):
+        if view.ask:
+            await connection.send(Deal(view.ask.id))
     return view
 
 
@@ -39,7 +39,7 @@ async def test_it_returns_to_its_seat_after_the_server_is_killed(start_host):
     host = start_host()
     url = table_url(host.port, await wire.create(host.port))
     async with Connection(url, "Ada") as connection:
-        view = await dealt(connection)
+        view = await first_turn(connection)
         host.kill()
         await next_of(connection, Dropped)
         assert not await connection.send(Leave())
@@ -55,7 +55,7 @@ async def test_it_notices_a_connection_that_goes_silent(host, monkeypatch):
         peers.relay(host.port) as (port, mute),
         Connection(table_url(port, code), "Ada") as connection,
     ):
-        view = await dealt(connection)
+        view = await first_turn(connection)
         mute()
         await next_of(connection, Dropped)
         assert (await next_of(connection, Update)).view == view

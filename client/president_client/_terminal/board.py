@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Final
 
-from rich.console import Group, RenderableType
+from rich.console import Group, OverflowMethod, RenderableType
 from rich.rule import Rule
 from rich.table import Table as Grid
 from rich.text import Text
@@ -24,7 +24,7 @@ def board(table: Table, width: int, *, symbols: bool, online: bool) -> Renderabl
     view = table.view
     parts: list[RenderableType] = [
         Rule(_heading(table), align="left", style="green", characters="─" if symbols else "-"),
-        _seats(table, width),
+        _seats(table, width, symbols),
         *(Text(plain(note), "dim") for note in _notes(table)),
         Text(),
     ]
@@ -62,10 +62,11 @@ def _heading(table: Table) -> Text:
     return Text(plain(", ".join(facts)), "bold")
 
 
-def _seats(table: Table, width: int) -> Grid:
+def _seats(table: Table, width: int, symbols: bool) -> Grid:
     view = table.view
     grid = Grid.grid(padding=(0, 2 if width >= _ROOM_FOR_COLUMNS else 1))
-    grid.add_column(no_wrap=True, overflow="crop", max_width=max(12, width // 3))
+    cut: OverflowMethod = "ellipsis" if symbols else "crop"
+    grid.add_column(no_wrap=True, overflow=cut, max_width=max(12, width // 3))
     grid.add_column(no_wrap=True, justify="right")
     grid.add_column(overflow="fold")
     for number, seat in enumerate(table.roster.seats):

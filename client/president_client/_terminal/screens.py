@@ -90,6 +90,8 @@ class LiveScreen(Screen):
 
     async def read(self, typed: Callable[[str], None]) -> None:
         def accept(buffer: Buffer) -> bool:
+            if buffer.text:
+                self.say(f"> {buffer.text}", "dim")
             typed(buffer.text)
             return False
 

@@ -26,6 +26,7 @@ from .text import plain
 from .tokens import SavedSeat
 from .typed_cards import Unclear
 
+_RECENT_EVENTS: Final = 5
 _STYLES: Final = {Dealt: "bold", Gave: "cyan", Passed: "dim", Finished: "green", Ended: "bold"}
 
 
@@ -42,6 +43,7 @@ class Session:
         self._welcome: Welcome | None = None
         self._roster: Roster | None = None
         self._table: Table | None = None
+        self._seq: int | None = None
         self._online = True
         self._ready = asyncio.Event()
         self._lines: asyncio.Queue[str] = asyncio.Queue()
@@ -113,10 +115,21 @@ class Session:
     def _updated(self, update: Update) -> None:
         if self._welcome is None or self._roster is None:
             return
+        arriving = self._table is None
         name = self._welcome.name or self.name
-        self._table = Table(self._welcome.code, name, self._roster, update.view)
-        for event in update.events:
-            self._screen.say(words.happened(event, self._table), _STYLES.get(type(event), ""))
+        self._table = table = Table(self._welcome.code, name, self._roster, update.view)
+        events = update.events
+        if update.history and update.seq != self._seq:
+            self._screen.say("Lately:", "dim")
+            events = update.history[-_RECENT_EVENTS:]
+        self._seq = update.seq
+        for event in events:
+            self._screen.say(words.happened(event, table), _STYLES.get(type(event), ""))
+        for offline in filter(self._asked_to_be, table.offline) if arriving else ():
+            self._screen.say(f"{offline} is offline here. If that is you, type `claim {offline}`.")
+
+    def _asked_to_be(self, name: str) -> bool:
+        return self.name is not None and self.name.strip().casefold() == name.casefold()
 
     async def _read(self) -> None:
         await self._ready.wait()
@@ -146,6 +159,9 @@ class Session:
                 self._screen.say(text)
             return False
         request = commands.request(line, self._table)
+        if isinstance(request, Claim) and self._asked_to_be(request.name):
+            # They were seated as "Ada 2" for want of a token, and only a spectator may claim.
+            await self._connection.send(Leave())
         if not await self._connection.send(request):
             raise Unclear("That was not sent: there is no connection.")
         if isinstance(request, Claim):
