@@ -61,7 +61,7 @@ def view(game: Game, seat: int | None, *, answers: bool = True) -> View:
     )
 
 
-def after_move(game: Game, events: Iterable[Event], seen: View) -> Update:
+def update(game: Game, events: Iterable[Event], seen: View) -> Update:
     """The update that tells the holder of a view what has just happened."""
     return Update(game.seq, _as_seen(events, seen.seat), seen)
 

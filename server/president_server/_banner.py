@@ -1,0 +1,36 @@
+"""What `president host` prints."""
+
+import io
+import sys
+from pathlib import Path
+
+import segno
+
+
+def banner(sites: list[str], own: str, tables: int, owner_page: Path) -> str:
+    """`sites` are the addresses for other devices, likeliest first; `own` is this computer's."""
+    if sites:
+        lines = [f"President is ready. On the same Wi-Fi, scan this or open {sites[0]}", ""]
+        lines += [_qr_code(sites[0])]
+        lines += [f"On another of this computer's networks: {site}" for site in sites[1:]]
+        lines += [f"On this computer: {own}"]
+    else:
+        lines = [f"President is ready at {own}", "No other device can reach this address."]
+    if tables:
+        lines += [f"Saved tables: {tables}"]
+    lines += [f"To act as the owner in a browser, open the file {owner_page}", "Ctrl-C stops."]
+    return "\n".join(lines)
+
+
+def _qr_code(url: str) -> str:
+    code, text = segno.make_qr(url), io.StringIO()
+    code.terminal(text, compact=True, border=2)
+    try:
+        text.getvalue().encode(sys.stdout.encoding or "ascii")
+    except UnicodeEncodeError:
+        rows = code.matrix_iter(border=2)
+        return "\n".join("".join("  " if dark else "##" for dark in row) for row in rows) + "\n"
+    if not sys.stdout.isatty() or sys.platform == "win32":
+        return text.getvalue()
+    # The blocks are the light squares, so the colours are set in case the theme is a light one.
+    return "".join(f"\x1b[97;40m{row}\x1b[0m\n" for row in text.getvalue().splitlines())

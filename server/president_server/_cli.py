@@ -1,0 +1,111 @@
+"""The `president` command. This is the only server module that imports the client.
+
+Each subcommand imports what it needs when it runs, so a server never loads the terminal's
+libraries, and `websockets` is not imported before its limit has been set.
+"""
+
+import io
+import logging
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from president_protocol.player import BotError
+
+from ._flags import parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Redirected output on Windows may have no way to encode a name or a path.
+            stream.reconfigure(errors="replace")
+    arguments = parser().parse_args(argv)
+    commands = {"host": _host, "join": _join, "watch": _watch, "bot": _bot, "arena": _arena}
+    try:
+        return commands[arguments.command](arguments)
+    except KeyboardInterrupt:
+        return 0 if arguments.command == "host" else 130
+
+
+def _fail(error: Exception) -> int:
+    print(f"president: {error}", file=sys.stderr)
+    return 1
+
+
+def _host(arguments: Namespace) -> int:
+    # Cookies ignore ports, so other apps on this computer can make a browser's request pass the
+    # library's usual limit of 8 KB a line.
+    os.environ.setdefault("WEBSOCKETS_MAX_LINE_LENGTH", str(64 * 1024))
+    import president_client
+    from president_client._bots import LEVELS
+
+    from ._host import Options, host
+    from ._journal import StorageError
+    from ._listener import ListenError
+
+    logging.basicConfig(format="president: %(message)s")
+    options = Options(
+        bind=arguments.bind,
+        port=arguments.port,
+        data=arguments.data,
+        pace=arguments.pace,
+        away=arguments.away,
+        max_tables=arguments.max_tables,
+        max_connections=arguments.max_connections,
+        open_browser=not arguments.no_open,
+    )
+    web = Path(president_client.__file__).with_name("web")
+    try:
+        # The house's bots keep nothing between moves, so one of each level serves every seat.
+        host(options, cache(lambda level: LEVELS[level]()), web)
+    except (StorageError, ListenError) as error:
+        return _fail(error)
+    return 0
+
+
+def _join(arguments: Namespace) -> int:
+    from president_client import _terminal
+
+    return _terminal.join(arguments.url, arguments.name)
+
+
+def _watch(arguments: Namespace) -> int:
+    from president_client import _terminal
+
+    return _terminal.watch(arguments.url)
+
+
+def _bot(arguments: Namespace) -> int:
+    from president_client import _bots, _terminal
+
+    try:
+        bot = _bots.load(arguments.strategy or arguments.level or "ace")()
+    except _bots.UnknownBot as error:
+        return _fail(error)
+    return _terminal.bot(arguments.url, bot, arguments.name or type(bot).__name__[:20])
+
+
+def _arena(arguments: Namespace) -> int:
+    from president_client import _bots
+
+    from . import _arena_report
+
+    try:
+        _arena_report.run(
+            _bots.load(arguments.a),
+            _bots.load(arguments.b),
+            names=(arguments.a, arguments.b),
+            seats=arguments.seats,
+            hands=arguments.hands,
+            seed=arguments.seed,
+            exchange=arguments.exchange,
+            as_json=arguments.json,
+        )
+    except (_bots.UnknownBot, BotError) as error:
+        return _fail(error)
+    return 0

@@ -1,0 +1,69 @@
+"""The data folder: the journal, and the owner's key."""
+
+import html
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import SystemRandom
+from typing import Final
+
+from ._journal import Journal, StorageError
+from ._secrets import new_secret
+
+_JOURNAL: Final = "tables.sqlite3"
+_KEY: Final = "owner.key"
+_OWNER_PAGE: Final = "owner.html"
+
+
+def open_journal(folder: Path) -> Journal:
+    with _explained(folder):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # A folder that holds other things, such as a home or /tmp, is not ours to close.
+        if all(path.name.startswith((_JOURNAL, _KEY, _OWNER_PAGE)) for path in folder.iterdir()):
+            folder.chmod(0o700)
+        # SQLite gives its side files the mode of this one.
+        path = folder / _JOURNAL
+        if not path.exists():
+            path.touch(0o600)
+    return Journal(path)
+
+
+def owner_key(folder: Path) -> str:
+    """Return the key, which lasts across restarts so that an open page stays the owner's."""
+    path = folder / _KEY
+    with _explained(folder):
+        saved = path.read_bytes().strip() if path.exists() else b""
+        if re.fullmatch(rb"[0-9a-f]{48}", saved):
+            return saved.decode()
+        key = new_secret(SystemRandom())
+        _write_private(path, key + "\n")
+    return key
+
+
+def write_owner_page(folder: Path, url: str) -> Path:
+    """Leave a page that leads to the owner's address, so that the key need never be printed."""
+    path, link = folder / _OWNER_PAGE, html.escape(url)
+    with _explained(folder):
+        _write_private(
+            path,
+            '<!doctype html><meta charset="utf-8"><title>President</title>\n'
+            f'<meta http-equiv="refresh" content="0; url={link}">\n'
+            f'<a href="{link}">Open President</a>\n',
+        )
+    return path
+
+
+def _write_private(path: Path, text: str) -> None:
+    descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)
+    with os.fdopen(descriptor, "w", encoding="utf-8") as file:
+        file.write(text)
+
+
+@contextmanager
+def _explained(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise StorageError(f"Cannot keep tables in {folder}: {error.strerror}.") from error

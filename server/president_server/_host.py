@@ -1,0 +1,77 @@
+"""`president host`: from the flags to a running server."""
+
+import asyncio
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from random import SystemRandom
+
+from attrs import frozen
+
+from president_protocol.messages import Level
+from president_protocol.player import Bot
+
+from . import _addresses as addresses
+from . import _folder as folder
+from ._assets import Assets
+from ._banner import banner
+from ._listener import allow_open_files, listen
+from ._lobby import Lobby
+from ._pages import Pages
+from ._room import House
+from ._secrets import digest
+from ._server import serving
+
+
+@frozen
+class Options:
+    bind: str | None
+    port: int | None
+    data: Path
+    pace: float
+    away: float
+    max_tables: int
+    max_connections: int
+    open_browser: bool
+
+
+def host(options: Options, bot: Callable[[Level], Bot], web: Path) -> None:
+    """Serve until interrupted. Raises `StorageError` or `ListenError` if it cannot start."""
+    allow_open_files(options.max_connections + 1024)
+    with asyncio.Runner(loop_factory=_new_loop) as runner:
+        runner.run(_serve(options, bot, web))
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
+async def _serve(options: Options, bot: Callable[[Level], Bot], web: Path) -> None:
+    with (
+        closing(folder.open_journal(options.data)) as journal,
+        listen(options.bind, options.port) as listener,
+    ):
+        port = listener.getsockname()[1]
+        key = folder.owner_key(options.data)
+        own = f"http://{addresses.for_this_computer(options.bind)}:{port}"
+        # A fragment is never sent to a server, so no proxy can log it.
+        owner_url = f"{own}/#key={key}"
+        owner_page = folder.write_owner_page(options.data, owner_url)
+
+        house = House(bot, SystemRandom(), digest(key), options.pace, options.away)
+        lobby = Lobby(house, journal, options.max_tables)
+        pages = Pages(Assets(web), options.bind, port)
+        async with serving(listener, lobby, pages, options.max_connections):
+            sites = [f"http://{address}:{port}" for address in addresses.for_others(options.bind)]
+            print(banner(sites, own, len(lobby.runners), owner_page), flush=True)
+            if options.open_browser:
+                # Some launchers do not return until the browser is closed.
+                threading.Thread(target=webbrowser.open, args=(owner_url,), daemon=True).start()
+            await asyncio.Event().wait()
