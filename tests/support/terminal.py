@@ -5,11 +5,22 @@ import os
 import subprocess
 from contextlib import suppress
 
+import msgpack
 import pyte
 import pytest
 
+from president_client._terminal.table import Table
+from president_protocol.codec import MSGPACK
 from tests.support.host import PRESIDENT
+from tests.support.peers import roster, update
 from tests.support.wire import PATIENCE
+
+
+def table(seats=None, **view):
+    """What Ada's terminal knows, from a `roster` and changes to the view in `update`."""
+    frames = map(msgpack.packb, (seats or roster(), update(**view)))
+    known_roster, known_update = map(MSGPACK.decode_server, frames)
+    return Table("KQTB", "Ada", known_roster, known_update.view)
 
 
 def environment(home, **changes):

@@ -2,7 +2,6 @@
 
 import asyncio
 import getpass
-import io
 import sys
 import traceback
 from collections.abc import Callable
@@ -52,14 +51,12 @@ def bot(url: str, bot: Bot, name: str) -> int:
 
 
 def _run(command: Callable[[Console], None]) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # A name may hold what the output cannot encode.
     try:
         command(Console(markup=False, emoji=False, highlight=False))
     except (KeyboardInterrupt, EOFError):
         pass
     except (TableError, BotError) as error:
-        print(plain(f"{error}{_where(error)}"), file=sys.stderr)
+        print(plain(f"president: {error}{_where(error)}"), file=sys.stderr)
         return 1
     return 0
 

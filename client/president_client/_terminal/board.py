@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Final
 
-from rich.console import Group, OverflowMethod, RenderableType
+from rich.console import Group, RenderableType
 from rich.rule import Rule
 from rich.table import Table as Grid
 from rich.text import Text
@@ -13,16 +13,17 @@ from president_protocol.messages import PlayAsk
 
 from . import words
 from .table import Table
-from .text import SUITS, card_count, listed, plain, rank_label
+from .text import SUITS, listed, plain, rank_label
 
 _TITLE_STYLES: Final = {"president": "bold yellow", "vice_president": "yellow", "loser": "magenta"}
-_ROOM_FOR_COLUMNS: Final = 50
+_ROOM_FOR_COLUMNS: Final = 60
 
 
 def board(table: Table, width: int, *, symbols: bool, online: bool) -> RenderableType:
     """`symbols` says whether the output can show more than ASCII."""
     view = table.view
     parts: list[RenderableType] = [
+        Text(),
         Rule(_heading(table), align="left", style="green", characters="─" if symbols else "-"),
         _seats(table, width, symbols),
         *(Text(plain(note), "dim") for note in _notes(table)),
@@ -65,16 +66,21 @@ def _heading(table: Table) -> Text:
 def _seats(table: Table, width: int, symbols: bool) -> Grid:
     view = table.view
     grid = Grid.grid(padding=(0, 2 if width >= _ROOM_FOR_COLUMNS else 1))
-    cut: OverflowMethod = "ellipsis" if symbols else "crop"
-    grid.add_column(no_wrap=True, overflow=cut, max_width=max(12, width // 3))
-    grid.add_column(no_wrap=True, justify="right")
-    grid.add_column(overflow="fold")
     for number, seat in enumerate(table.roster.seats):
         asked = number in view.asked
-        name = Text(f"{'>' if asked else ' '} {number + 1} {plain(seat.name)}")
-        name.stylize("bold green" if asked else "bold" if number == view.seat else "")
-        count = card_count(view.counts[number]) if view.counts[number] else ""
-        grid.add_row(name, Text(count), Text(", ").join(_badges(table, number)))
+        style = "bold green" if asked else "bold" if number == view.seat else ""
+        label = Text(f"{'>' if asked else ' '} {number + 1}", style, no_wrap=True)
+        name = Text(plain(seat.name), style)
+        name.truncate(max(12, width // 3), overflow="ellipsis" if symbols else "crop")
+        held = view.counts[number]
+        count = Text(f"{held} card{'s' * (held > 1)}" if held else "")
+        badges = list(_badges(table, number))
+        if width >= _ROOM_FOR_COLUMNS:
+            grid.add_row(Text(" ").join([label, name]), count, Text(", ").join(badges))
+        else:
+            grid.add_row(label, Text(", ").join(filter(None, [name, count, *badges])))
+    for column in grid.columns:
+        column.overflow = "fold"
     return grid
 
 

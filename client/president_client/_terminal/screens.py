@@ -106,6 +106,6 @@ class LiveScreen(Screen):
         if self._picture is None or self._picture[0] != state:
             with self._console.capture() as capture:
                 self._console.print(self._board())
-            lines = ["", *capture.get().splitlines(), "> "]
+            lines = [*capture.get().splitlines(), "> "]
             self._picture = (state, ANSI("\n".join(lines[-self._console.height :])))
         return self._picture[1]

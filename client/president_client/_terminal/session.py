@@ -1,6 +1,7 @@
 """One sitting at a table: messages go to the screen, and typed lines go to the server."""
 
 import asyncio
+from contextlib import suppress
 from typing import Final
 
 from president_protocol.messages import (
@@ -12,6 +13,8 @@ from president_protocol.messages import (
     Gave,
     Leave,
     Passed,
+    Ping,
+    Pong,
     Roster,
     ServerMessage,
     Update,
@@ -27,6 +30,7 @@ from .tokens import SavedSeat
 from .typed_cards import Unclear
 
 _RECENT_EVENTS: Final = 5
+_SECONDS_FOR_REPLY: Final = 1.0
 _STYLES: Final = {Dealt: "bold", Gave: "cyan", Passed: "dim", Finished: "green", Ended: "bold"}
 
 
@@ -46,6 +50,7 @@ class Session:
         self._seq: int | None = None
         self._online = True
         self._ready = asyncio.Event()
+        self._replied = asyncio.Event()
         self._lines: asyncio.Queue[str] = asyncio.Queue()
 
     @property
@@ -84,6 +89,8 @@ class Session:
                 self._seats_changed(message)
             case Update():
                 self._updated(message)
+            case Pong():
+                self._replied.set()
             case Error():
                 self._screen.say(message.message, "yellow")
 
@@ -168,4 +175,14 @@ class Session:
             self._screen.say(f"Asking the host to let you carry on as {request.name}.")
         elif isinstance(request, Leave):
             self._saved.forget()
-        return isinstance(request, Leave)
+            self._screen.say("You have left the table.")
+            return True
+        await self._await_reply()
+        return False
+
+    async def _await_reply(self) -> None:
+        """Let a line's result be shown before the next line, or the end of the input, counts."""
+        self._replied.clear()
+        await self._connection.send(Ping())
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._replied.wait(), _SECONDS_FOR_REPLY)

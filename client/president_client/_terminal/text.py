@@ -38,10 +38,6 @@ def spoken(cards: Sequence[Card]) -> str:
     return listed(_so_many(rank, len(group)) for rank, group in by_rank(cards).items())
 
 
-def card_count(count: int) -> str:
-    return "1 card" if count == 1 else f"{count} cards"
-
-
 def _so_many(rank: str, count: int) -> str:
     if count == 1:
         return f"{'an' if rank in '8A' else 'a'} {rank_word(rank)}"

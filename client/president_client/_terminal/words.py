@@ -20,7 +20,7 @@ from president_protocol.messages import (
 )
 
 from .table import Table
-from .text import card_count, listed, rank_label, spoken
+from .text import COUNTS, listed, rank_label, spoken
 
 TITLES: Final = {
     "president": "President",
@@ -38,7 +38,7 @@ def happened(event: Event, table: Table) -> str:
         case Dealt():
             return f"Hand {event.hand_no}: {who(event.dealer, 'you')} dealt."
         case Gave():
-            cards = spoken(event.cards) if event.cards else card_count(event.count)
+            cards = spoken(event.cards) if event.cards else _some_cards(event.count)
             return f"{who(event.seat)} gave {who(event.to, 'you')} {cards}."
         case Played():
             return f"{who(event.seat)} played {spoken(event.cards)}."
@@ -53,6 +53,11 @@ def happened(event: Event, table: Table) -> str:
         case Ended():
             titles = [(TITLES.get(table.view.titles[n] or ""), who(n, "you")) for n in event.order]
             return "The hand is over. " + " ".join(f"{title}: {name}." for title, name in titles)
+
+
+def _some_cards(count: int) -> str:
+    # In words, because a digit here would look like a rank.
+    return f"{COUNTS[count - 1]} card{'s' * (count > 1)}"
 
 
 def roster_changes(old: Roster, new: Roster, me: str | None) -> Iterator[str]:
@@ -86,7 +91,7 @@ def now(table: Table) -> str:
             first = view.phase == "waiting"
             return "Deal when everyone is here." if first else "You deal the next hand."
         case GiveAsk(count=count):
-            return f"Choose {card_count(count)} to give back."
+            return f"Choose {_some_cards(count)} to give back."
         case PlayAsk() if not view.pile:
             return "Your turn: lead."
         case PlayAsk(plays=plays):
@@ -139,7 +144,7 @@ def _how_to_answer(table: Table) -> str | None:
             return "Type `deal`."
         case GiveAsk(count=count):
             lowest = " ".join(rank_label(card[0]) for card in table.view.hand[:count])
-            return f"Type any {card_count(count)}, such as `{lowest}`."
+            return f"Type any {_some_cards(count)}, such as `{lowest}`."
         case PlayAsk(plays=plays, can_pass=can_pass):
             choices = [f"`{rank_label(play.rank) * play.count}`" for play in plays]
             if not table.view.pile and plays:

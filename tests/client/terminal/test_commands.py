@@ -1,21 +1,15 @@
 from contextlib import suppress
 
-import msgpack
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from president_client._terminal.commands import request
-from president_client._terminal.table import Table
 from president_client._terminal.typed_cards import Unclear
 from president_protocol import messages as m
 from president_protocol.codec import MSGPACK
-from tests.support.peers import play_ask, roster, update
-
-
-def table(seats=None, **view):
-    decoded = [MSGPACK.decode_server(msgpack.packb(x)) for x in (seats or roster(), update(**view))]
-    return Table("KQTB", "Ada", decoded[0], decoded[1].view)
+from tests.support.peers import play_ask, roster
+from tests.support.terminal import table
 
 
 def busy_table():

@@ -68,7 +68,7 @@ async def test_a_seat_is_claimed_by_name_from_a_host_in_another_terminal(host, r
     await bo.shows("You are Bo.")
     ada.type("remove bo\n")
     assert await bo.status() == 1
-    assert bo.text.splitlines()[-1] == "The host has removed you from this table."
+    assert bo.text.splitlines()[-1] == "president: The host has removed you from this table."
 
 
 async def test_a_stale_token_is_dropped_and_a_replaced_terminal_ends(run):
@@ -83,7 +83,7 @@ async def test_a_stale_token_is_dropped_and_a_replaced_terminal_ends(run):
         caller = await server.greet(WELCOME, roster(), update(), peers.error("replaced", "Moved."))
         assert "token" not in caller.hello
         assert await second.status() == 1
-        assert second.text.splitlines()[-1] == "Moved."
+        assert second.text.splitlines()[-1] == "president: Moved."
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process.")
