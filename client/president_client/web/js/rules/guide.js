@@ -24,7 +24,7 @@ function basics() {
     topic(
       "The aim",
       p("**Be the first to get rid of all your cards.** That makes you President."),
-      p("Whoever is left holding cards is the Loser, and pays for it in the next hand."),
+      p("Whoever is left holding cards is the Loser, and pays for it after the next deal."),
       p("Three to eight can play. All 54 cards are dealt, so some players may get one more."),
     ),
     topic(
@@ -78,7 +78,10 @@ function specialCards() {
     topic(
       "The jokers",
       p("**One joker beats everything.** The pile is cleared at once, and you lead."),
-      contests([["X1", true, "2S 2H 2C 2D", "Nothing beats it, not even the other joker."]]),
+      contests([
+        ["X1", true, "2S 2H", "However many cards there are."],
+        ["X2", false, "X1", "Nothing beats a joker."],
+      ]),
       p("A joker is always played alone. It is never wild."),
     ),
   ];

@@ -1,0 +1,94 @@
+"""The rules card, measured as it prints. Lengths are in millimetres from the top left corner."""
+
+import io
+from itertools import pairwise
+
+import pytest
+from playwright.async_api import expect
+from pypdf import PdfReader
+
+from tests.support.browser import LAPTOP, address
+
+PAPERS = {"A4": (210, 297), "Letter": (215.9, 279.4)}
+PX_PER_MM = 96 / 25.4
+MARGIN = 6
+
+MEASURE = """() => {
+    const mm = (box) => [box.left, box.top, box.right, box.bottom].map((px) => (px * 25.4) / 96);
+    const lines = [];
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+        const node = texts.currentNode;
+        const range = document.createRange();
+        range.selectNode(node);
+        const points = parseFloat(getComputedStyle(node.parentElement).fontSize) * 0.75;
+        for (const box of node.data.trim() ? range.getClientRects() : []) {
+            lines.push([node.data, points, mm(box)]);
+        }
+    }
+    const panels = [...document.querySelectorAll(".leaf")].map((leaf) => [
+        leaf.querySelector("h3").textContent,
+        new DOMMatrix(getComputedStyle(leaf).transform).a > 0,
+        mm(leaf.getBoundingClientRect()),
+    ]);
+    return [lines, panels];
+}"""
+
+# Folded, the last column of the lower row is the front, and the one before it the back. The first
+# two are the inside of that booklet, and the upper row, seen from behind, is the inside of those.
+LOWER_ROW = ["Playing", "2s and jokers", "Low to high", "President"]
+UPPER_ROW_FROM_BEHIND = ["The first hand", "Going out", "The next hands", "The exchange"]
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+async def test_it_prints_on_one_page_without_being_shrunk(open_page, host, paper):
+    page = await open_page(address(host, "/card"), LAPTOP)
+    [sheet] = PdfReader(io.BytesIO(await page.pdf(format=paper))).pages
+    points = {}
+
+    def note_size(text, page_matrix, text_matrix, _font, size):
+        points[text.strip()] = size * page_matrix[0] * text_matrix[0]
+
+    sheet.extract_text(visitor_text=note_size)
+    assert set(LOWER_ROW) <= points.keys()
+    assert points["Suits never matter."] == pytest.approx(10, abs=0.05)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+async def test_it_folds_into_a_booklet_that_fits_the_deck_box(open_page, host, paper):
+    width, height = PAPERS[paper]
+    page = await open_page(address(host, "/card"), LAPTOP)
+    await page.set_viewport_size({"width": round(width * PX_PER_MM), "height": 1000})
+    await page.emulate_media(media="print")
+    lines, panels = await page.evaluate(MEASURE)
+
+    # The dashed lines are the edges of the panels.
+    panels.sort(key=lambda panel: (round(panel[2][1]), panel[2][0]))
+    upper, lower = panels[:4], panels[4:]
+    down = [box[0] for *_, box in lower[1:]]
+    across = [upper[0][2][1], lower[0][2][1], lower[0][2][3]]
+    assert [box[0] for *_, box in upper[1:]] == pytest.approx(down, abs=0.1)
+    assert [panel[:2] for panel in lower] == [[title, True] for title in LOWER_ROW]
+    assert [panel[:2] for panel in upper[::-1]] == [[t, False] for t in UPPER_ROW_FROM_BEHIND]
+
+    # The folds must land on each other, and no panel or flap may stick out.
+    assert down[1] == pytest.approx(width / 2, abs=0.3)
+    assert down[1] - down[0] == pytest.approx(down[2] - down[1], abs=0.3)
+    assert max(b - a for a, b in pairwise([0, *down, width])) <= 63
+    assert max(b - a for a, b in pairwise([0, *across, height])) <= 88
+
+    assert len(lines) > 100
+    for text, points, (left, top, right, bottom) in lines:
+        assert points >= 9, text
+        assert MARGIN <= left < right <= width - MARGIN, text
+        assert MARGIN <= top < bottom <= height - MARGIN, text
+        assert not any(left - 1 < fold < right + 1 for fold in down), text
+        assert not any(top - 1 < fold < bottom + 1 for fold in across), text
+
+
+async def test_the_page_shows_the_folds_and_its_button_prints(open_page, host):
+    page = await open_page(address(host, "/card"))
+    await expect(page.locator(".folds").get_by_role("img")).to_have_count(4)
+    await page.evaluate("void (window.print = () => { document.title = 'printed' })")
+    await page.get_by_role("button", name="Print").tap()
+    await expect(page).to_have_title("printed")

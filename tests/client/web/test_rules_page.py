@@ -1,0 +1,69 @@
+"""The rules and the legend say what the game and the table really do."""
+
+from playwright.async_api import expect
+
+from president_protocol.cards import RANKS
+from president_protocol.messages import Option, PileEntry
+from president_server._rules import Hand, legal_plays
+from tests.support.browser import address
+
+RANK_NAMES = {"10": "T", "jack": "J", "queen": "Q", "king": "K", "ace": "A", "joker": "X"}
+
+# The names that a screen reader gives the cards in each of the matched elements.
+CARD_NAMES = "(all) => all.map((one) => [...one.querySelectorAll('.card')].map((c) => c.ariaLabel))"
+
+
+def ranks(names):
+    return [RANK_NAMES.get(word := name.split()[0], word) for name in names]
+
+
+def beats(play, top):
+    held, pile = (tuple(map("".join, zip(cards, "CDHS", strict=False))) for cards in (play, top))
+    hand = Hand(1, 0, (), (held,), (), "play", turn=0, pile=(PileEntry(1, pile),))
+    return Option(play[0], len(play)) in legal_plays(hand, 0)
+
+
+async def test_the_pictures_agree_with_the_real_rules(open_page, host):
+    page = await open_page(address(host, "/rules"))
+    [order] = await page.locator(".rules-order").evaluate_all(CARD_NAMES)
+    assert ranks(order) == list(RANKS)
+
+    rows = await page.locator(".rules-contests .card-row").evaluate_all(CARD_NAMES)
+    verdicts = await page.locator(".rules-contests b").all_inner_texts()
+    assert len(verdicts) >= 8
+    for play, verdict, top in zip(rows[::2], verdicts, rows[1::2], strict=True):
+        assert beats(ranks(play), ranks(top)) == (verdict == "beats"), (play, top)
+
+
+async def test_it_marks_the_house_rules_and_credits_the_rest(open_page, host):
+    page = await open_page(address(host, "/rules"))
+    house_rules = page.locator("p", has=page.get_by_text("House rule", exact=True))
+    await expect(house_rules).to_contain_text(["2s", "chores", "left leads"])
+    await expect(page.get_by_text("public-domain")).to_contain_text("Scum and Daifugō")
+
+
+async def test_the_legend_has_every_badge_and_title_as_the_table_draws_it(open_page, host):
+    page = await open_page(address(host, "/rules"))
+    drawn = await page.evaluate(
+        """async () => {
+            const { BADGES, badge } = await import("/static/js/components/seat.js");
+            const { TITLES, titleBadge } = await import("/static/js/components/titles.js");
+            const badges = Object.keys(BADGES).map((kind) => badge(kind, 1));
+            return [...badges, ...Object.keys(TITLES).map(titleBadge)].map((it) => it.outerHTML);
+        }"""
+    )
+    legend = page.locator("#legend")
+    samples = await legend.locator("dt").evaluate_all("(all) => all.map((dt) => dt.innerHTML)")
+    assert len(drawn) > 10
+    assert set(drawn) <= set(samples)
+    assert all(await legend.locator("dd").all_inner_texts())
+    await expect(legend.locator("dt")).to_contain_text(["Sprout", "Scout", "Ace", "Shark"])
+
+
+async def test_the_keyboard_does_not_stop_at_the_legends_buttons(open_page, host):
+    page = await open_page(address(host, "/rules"))
+    await expect(page.get_by_role("img", name="The Pass button")).to_be_visible()
+    await page.get_by_role("link", name="what everything means").press("Enter")
+    await expect(page.get_by_role("heading", name="What everything means")).to_be_in_viewport()
+    await page.keyboard.press("Tab")
+    await expect(page.locator("#legend :focus")).to_have_count(0)
