@@ -185,4 +185,5 @@ class Session:
         self._replied.clear()
         await self._connection.send(Ping())
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._replied.wait(), _SECONDS_FOR_REPLY)
+            async with asyncio.timeout(_SECONDS_FOR_REPLY):
+                await self._replied.wait()
