@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Final
 
-HANDS: Final = 3_000_000
+HANDS: Final = 2_000_000
 ROUNDS_PER_REPORT: Final = 25
 
 

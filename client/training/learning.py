@@ -19,8 +19,8 @@ from .tables import deal
 
 ROUND_HANDS: Final = 2000
 BATCH_CHOICES: Final = 4096
-RATE: Final = 0.02
-CURIOSITY: Final = 0.03
+RATE: Final = 0.018
+CURIOSITY: Final = 0.05
 """The learning rate and the reward for trying other moves. Both fall to nothing by the end."""
 
 

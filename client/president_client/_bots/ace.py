@@ -1,26 +1,72 @@
 """🏆 Ace: keeps a joker in reserve, and plays against whoever is close to going out."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from president_protocol.cards import JOKER, TWO, Card, by_rank, strength
 from president_protocol.messages import Event, GiveAsk, Option, PlayAsk, View
 from president_protocol.player import Bot
 
+TRUMPS: Final = (TWO, JOKER)
+
+RESERVE: Final = {"Q": 2, "K": 2, "A": 2, TWO: 1, JOKER: 0}
+"""High ranks, each kept until no more than this many low sets lack a trump to buy their lead."""
+
+LOWEST_TO_SPLIT: Final = strength("J")
+
+SET_WORTH: Final = 8
+"""In the exchange, being one of a set is worth this many ranks."""
+
 
 class Ace(Bot):
+    """Saves its high cards for one run home, unless a rival is about to go out."""
+
     def play(self, view: View, ask: PlayAsk, history: Sequence[Event]) -> Option | None:
         held = by_rank(view.hand)
-        threat = any(0 < n <= 2 for seat, n in enumerate(view.counts) if seat != view.seat)
-        for option in ask.plays:
-            if option.rank in (TWO, JOKER):
-                if threat or len(view.hand) <= 7:
-                    return option
-            elif option.count == len(held[option.rank]) or (
-                view.pile and strength(option.rank) > 9
-            ):
-                return option
-        return None if ask.can_pass else ask.plays[0]
+        whole = [option for option in ask.plays if option.count == len(held[option.rank])]
+        if whole and len(held) == 1:
+            return whole[0]
+        return _follow(view, ask, whole) if view.pile else _lead(view, ask, whole)
 
     def give(self, view: View, ask: GiveAsk, history: Sequence[Event]) -> Sequence[Card]:
         held = by_rank(view.hand)
-        return sorted(view.hand, key=lambda c: strength(c) + 6 * (len(held[c[0]]) > 1))[: ask.count]
+
+        def worth(card: Card) -> int:
+            return strength(card) + SET_WORTH * (len(held[card[0]]) > 1)
+
+        return sorted(view.hand, key=worth)[: ask.count]
+
+
+def _lead(view: View, ask: PlayAsk, whole: list[Option]) -> Option:
+    sets = [option for option in whole if option.rank not in TRUMPS]
+    trumps = [option for option in ask.plays if option.rank in TRUMPS]
+    if len(sets) <= 1 and trumps:
+        return trumps[0]  # Each one keeps the lead, and the last set then goes out unopposed.
+    if 1 in _rivals(view).values():
+        # A last card cannot go on a pair. With only singles, the lowest can wait to be the last.
+        return next((option for option in sets if option.count > 1), sets[:2][-1])
+    return sets[0]
+
+
+def _follow(view: View, ask: PlayAsk, whole: list[Option]) -> Option | None:
+    rivals, top_seat = _rivals(view), view.pile[-1].seat
+    danger = 1 in rivals.values() or rivals.get(top_seat) == 2
+    last_word = all(view.passed[seat] for seat in rivals if seat != top_seat)
+    low_sets = sum(rank not in RESERVE for rank in by_rank(view.hand))
+    unpaid = low_sets - sum(card[0] in TRUMPS for card in view.hand)
+
+    def affordable(option: Option) -> bool:
+        ready = unpaid <= RESERVE.get(option.rank, unpaid)
+        if option.rank in TRUMPS:
+            return ready
+        return (ready or last_word) and (
+            option in whole or strength(option.rank) >= LOWEST_TO_SPLIT
+        )
+
+    plays = [option for option in ask.plays if danger or affordable(option)]
+    return min(plays, key=lambda play: play.rank in TRUMPS or play not in whole, default=None)
+
+
+def _rivals(view: View) -> dict[int, int]:
+    """How many cards each other seat holds, if it is still playing."""
+    return {seat: count for seat, count in enumerate(view.counts) if count and seat != view.seat}
