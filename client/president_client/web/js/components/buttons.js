@@ -31,7 +31,12 @@ export function actionButton(label, { primary, enabled = true, onclick, ...attri
 export function autoButton(mode, attributes = {}) {
   return h(
     "button",
-    { type: "button", class: `button auto auto-${mode}`, "aria-pressed": mode === "on", ...attributes },
+    {
+      type: "button",
+      class: `button auto auto-${mode}`,
+      "aria-pressed": mode === "on",
+      ...attributes,
+    },
     emoji("🤖"),
     { off: "Auto", on: "Auto is on", finishing: "Auto: last move" }[mode],
   );
@@ -65,7 +70,13 @@ export function icon(name) {
 export function iconButton(name, label, attributes = {}) {
   return h(
     "button",
-    { type: "button", class: "button icon-button", "aria-label": label, title: label, ...attributes },
+    {
+      type: "button",
+      class: "button icon-button",
+      "aria-label": label,
+      title: label,
+      ...attributes,
+    },
     icon(name),
   );
 }

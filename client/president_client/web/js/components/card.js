@@ -73,7 +73,7 @@ function drawFace(code) {
     svg(
       "g",
       { class: "face-compact" },
-      rank in FIGURES ? place(17, 63, 1.3, figure(rank)) : place(17, 36, 2.5, path(suit)),
+      rank in FIGURES ? place(17, 63, 1.3, figure(rank)) : place(18, 39, 2.35, path(suit)),
       place(-38, -58, 1.35, corner()),
     ),
   );

@@ -1,6 +1,7 @@
 // A player at the table.
 
 import { classes, h } from "../lib/dom.js";
+import { monogram, splitNumber } from "../lib/names.js";
 import { counted, ordinal } from "../lib/words.js";
 import { titleMark } from "./titles.js";
 
@@ -54,14 +55,13 @@ export function seat(player) {
 
 /** @param {Player} player */
 export function avatar({ name, index, bot }) {
-  const [stem, number] = splitNumber(name);
   return h(
     "span",
     {
       class: classes("avatar", `avatar-${index % 8}`),
       ...(bot ? { role: "img", "aria-label": "bot" } : { "aria-hidden": true }),
     },
-    bot ? "🤖" : initial(stem) + number.trim(),
+    bot ? "🤖" : monogram(name),
   );
 }
 
@@ -94,17 +94,4 @@ export function cardCount(count) {
     },
     count,
   );
-}
-
-/** @param {string} name */
-function splitNumber(name) {
-  const [, stem = name, number = ""] = name.match(/^(.*[^\d ])( ?\d{1,2})$/u) ?? [];
-  return [stem, number];
-}
-
-/** @param {string} name */
-function initial(name) {
-  // One emoji can be many code points. Firefox before 125 has no segmenter.
-  const [first] = Intl.Segmenter ? new Intl.Segmenter().segment(name) : [];
-  return (first?.segment ?? [...name][0] ?? "").toUpperCase();
 }

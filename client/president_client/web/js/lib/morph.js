@@ -17,7 +17,9 @@ export function morph(parent, ...children) {
     const index = spare.findIndex((old) => identity(old) === identity(fresh));
     return index < 0 ? fresh : update(spare.splice(index, 1)[0], fresh);
   });
-  for (const old of spare) parent.removeChild(old);
+  for (const old of [...parent.childNodes]) {
+    if (!wanted.includes(old)) old.remove();
+  }
   wanted.forEach((node, index) => {
     const there = parent.childNodes[index] ?? null;
     if (there !== node) parent.insertBefore(node, there);

@@ -1,0 +1,93 @@
+// What stays on the screen for a moment after the table has moved on, so that it can be read.
+
+import { rankOf } from "../lib/words.js";
+import { sweep } from "./motion.js";
+
+/** @typedef {import("../lib/protocol.js").GameEvent} GameEvent */
+/** @typedef {import("../lib/protocol.js").PileEntry} PileEntry */
+
+const WON_PILE_MS = 1300;
+const JOKER_MS = 2000;
+const LAST_PLAY_MS = 1800;
+const CHEER_MS = 1800;
+const REFUSAL_MS = 5000;
+
+/** @template Value */
+class Moment {
+  /** @type {Value | null} */
+  value = null;
+  #timer = 0;
+  #onChange;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  /**
+   * @param {Value} value
+   * @param {number} ms
+   * @param {() => void} [farewell]
+   */
+  hold(value, ms, farewell) {
+    clearTimeout(this.#timer);
+    this.value = value;
+    this.#timer = setTimeout(() => {
+      farewell?.();
+      this.drop();
+    }, ms);
+  }
+
+  drop() {
+    clearTimeout(this.#timer);
+    this.value = null;
+    this.#onChange();
+  }
+}
+
+export class Moments {
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    /** @type {Moment<PileEntry[]>} */
+    this.wonPile = new Moment(onChange);
+    /** The play that ended the hand, before the titles cover it. @type {Moment<true>} */
+    this.lastPlay = new Moment(onChange);
+    /** @type {Moment<{seat: number, place: number}>} */
+    this.cheer = new Moment(onChange);
+    /** @type {Moment<string>} */
+    this.refusal = new Moment(onChange);
+  }
+
+  /**
+   * @param {import("./table.js").Table} table
+   * @param {GameEvent[]} events
+   */
+  follow({ history }, events) {
+    for (const event of events) {
+      if (event.type === "dealt") this.skip();
+      else if (event.type === "finished") this.cheer.hold(event, CHEER_MS);
+      else if (event.type === "ended") this.lastPlay.hold(true, LAST_PLAY_MS);
+      else if (event.type === "cleared") {
+        const pile = lastPile(history.slice(0, history.indexOf(event)));
+        const joker = pile.some(({ cards }) => rankOf(cards[0]) === "X");
+        this.wonPile.hold(pile, joker ? JOKER_MS : WON_PILE_MS, () => sweep(event.by));
+      }
+    }
+  }
+
+  /** @param {string} message */
+  refuse(message) {
+    this.refusal.hold(message, REFUSAL_MS);
+  }
+
+  /** Show the present at once. */
+  skip() {
+    for (const moment of [this.wonPile, this.lastPlay, this.cheer]) moment.drop();
+  }
+}
+
+/** @param {GameEvent[]} history */
+function lastPile(history) {
+  const start = history.findLastIndex(({ type }) => type === "cleared") + 1;
+  return history.slice(start).filter((event) => event.type === "played");
+}

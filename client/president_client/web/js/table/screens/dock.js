@@ -1,0 +1,152 @@
+// Our own side of the table: who we are, Auto, the hand, and the buttons.
+
+import { actionButton, autoButton } from "../../components/buttons.js";
+import { card } from "../../components/card.js";
+import { avatar, badge, playerName } from "../../components/seat.js";
+import { titleBadge } from "../../components/titles.js";
+import { emoji, h } from "../../lib/dom.js";
+import { cardName, cardsInWords, spelledCards } from "../../lib/words.js";
+import { announce } from "../announcer.js";
+import { layOut } from "../hand-layout.js";
+import { prompt } from "../prompt.js";
+import { autoMode, exchange, hasMoved, playerAt } from "../table.js";
+import { autoPassSwitch } from "./controls.js";
+
+/** @typedef {import("../page.js").Page} Page */
+/** @typedef {import("../table.js").Table} Table */
+
+/**
+ * @param {Page} page
+ * @param {Table} table
+ * @param {number} seat
+ * @param {boolean} over Whether the titles are showing.
+ */
+export function dock(page, table, seat, over) {
+  return [
+    h(
+      "div",
+      { class: "own", "data-key": "own" },
+      advice(page) || identity(table, seat),
+      autoButton(autoMode(table), { "data-key": "auto", onclick: () => page.turn.toggleAuto() }),
+    ),
+    !over && hand(page, table),
+    h("div", { class: "actions", "data-key": "actions" }, actions(page, table, over)),
+  ];
+}
+
+/** @param {Page} page */
+function advice(page) {
+  const tip = page.tips.text;
+  if (tip) return h("p", { class: "tip", "data-key": tip }, emoji("💡"), tip);
+  return page.turn.mustPass && autoPassSwitch(page);
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+function identity(table, seat) {
+  const player = playerAt(table, seat);
+  const shown = player.badges.filter((kind) => kind === "passed" || kind === "out");
+  return h(
+    "div",
+    { class: "identity" },
+    avatar(player),
+    h("span", {}, playerName(player.name), player.title && titleBadge(player.title)),
+    table.view.phase === "play" && shown.map((kind) => badge(kind, player.place)),
+  );
+}
+
+/**
+ * @param {Page} page
+ * @param {Table} table
+ */
+function hand(page, table) {
+  const { turn } = page;
+  const { hand: cards, seat } = table.view;
+  const { width, minHeight, spots } = layOut(
+    page.handSpace.width ? cards.length : 0,
+    page.handSpace,
+  );
+  const quiet = autoMode(table) !== "off";
+  const received = hasMoved(table) ? [] : (exchange(table).received?.cards ?? []);
+  const cursor = Math.min(page.cursor, cards.length - 1);
+
+  const buttons = spots.map(({ x, y, tilt }, index) => {
+    const code = cards[index];
+    const selected = turn.selected.includes(code);
+    const dimmed = turn.isUseless(code);
+    const fresh = received.includes(code);
+    return h(
+      "button",
+      {
+        type: "button",
+        "data-key": code,
+        "aria-label": cardName(code) + (fresh ? ", new" : "") + (dimmed ? ", not playable" : ""),
+        "aria-pressed": selected,
+        "aria-disabled": quiet,
+        tabindex: index === cursor ? 0 : -1,
+        vars: { x: `${x}px`, y: `${y}px`, tilt: `${tilt}deg` },
+        onfocus: () => {
+          page.cursor = index;
+          page.redraw();
+        },
+        onclick: () => {
+          turn.tap(code);
+          if (turn.missed) announce(prompt(table, true));
+        },
+      },
+      card(code, { selected, dimmed: dimmed || quiet, fresh }),
+    );
+  });
+  return h(
+    "div",
+    {
+      class: "hand",
+      role: "toolbar",
+      "aria-label": "Your hand",
+      "data-key": "hand",
+      "data-seat": seat,
+      vars: { "card-width": `${width}px`, needed: `${minHeight}px` },
+    },
+    buttons,
+  );
+}
+
+/**
+ * Pass and Play keep their places throughout a hand. Deal comes only after a pause in which both
+ * are dead, and Give is dead until cards are chosen, so no tap can land on the wrong one.
+ * @param {Page} page
+ * @param {Table} table
+ * @param {boolean} over
+ */
+function actions({ turn }, { view }, over) {
+  const { ask } = view;
+  const chosen = cardsInWords(turn.selected);
+  /**
+   * @param {string} label
+   * @param {boolean} enabled
+   */
+  const confirm = (label, enabled = turn.canConfirm) =>
+    actionButton(label, {
+      primary: true,
+      enabled,
+      "data-key": "confirm",
+      onclick: () => turn.confirm(),
+    });
+
+  if (over) return ask ? [confirm("Deal")] : [];
+  if (ask?.kind === "give") {
+    const complete = turn.selected.length === ask.count;
+    return [confirm(complete ? `Give ${chosen}` : `Choose ${spelledCards(ask.count)}`)];
+  }
+  return [
+    actionButton("Pass", {
+      primary: turn.mustPass,
+      enabled: turn.canPass,
+      "data-key": "pass",
+      onclick: () => turn.pass(),
+    }),
+    confirm(`Play ${chosen}`.trim(), turn.canConfirm && ask?.kind === "play"),
+  ];
+}

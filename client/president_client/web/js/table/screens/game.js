@@ -1,0 +1,73 @@
+// A hand in progress or just ended, for a player and for a spectator.
+
+import { h } from "../../lib/dom.js";
+import { caption, describe } from "../narration.js";
+import { prompt } from "../prompt.js";
+import { people } from "../table.js";
+import { speedChoices } from "./controls.js";
+import { dock } from "./dock.js";
+import { inviteCard } from "./invite.js";
+import { results } from "./results.js";
+import { ring } from "./ring.js";
+
+/** @typedef {import("../page.js").Page} Page */
+/** @typedef {import("../table.js").Table} Table */
+
+const MOST_PEOPLE = 8;
+const RECENT = 6;
+
+/**
+ * @param {Page} page
+ * @param {Table} table
+ */
+export function game(page, table) {
+  const { view } = table;
+  const over = view.phase === "over" && !page.moments.lastPlay.value;
+  const ending = view.phase === "over" && !over;
+  return [
+    over ? results(table) : ring(page, table),
+    h(
+      "div",
+      { class: "story", "data-key": "story" },
+      !over && h("p", { class: "caption" }, caption(table)),
+      h(
+        "p",
+        { id: "prompt", class: "prompt", tabindex: -1, "data-key": "prompt" },
+        h("span", {}, ending ? "The hand is over" : prompt(table, page.turn.missed)),
+      ),
+    ),
+    ...(view.seat === null ? [sidelines(page, table)] : dock(page, table, view.seat, over)),
+  ];
+}
+
+/**
+ * What a spectator has in place of a hand.
+ * @param {Page} page
+ * @param {Table} table
+ */
+function sidelines({ session, invitation }, table) {
+  const { roster, history, name } = table;
+  const open = !name && !roster.bots_only && !roster.locked && people(table).length < MOST_PEOPLE;
+  const recent = history
+    .map((event, index) => ({ event, index }))
+    .filter(({ event }) => event.type !== "ended")
+    .slice(-RECENT)
+    .reverse();
+  return h(
+    "section",
+    { class: "sidelines", "aria-label": "From the sidelines", "data-key": "sidelines" },
+    name &&
+      h(
+        "p",
+        { class: "next-hand", role: "status" },
+        "You’re in the next hand. Watch this one while you wait.",
+      ),
+    h(
+      "ol",
+      { class: "feed", "aria-label": "Latest plays" },
+      recent.map(({ event, index }) => h("li", { "data-key": index }, describe(table, event))),
+    ),
+    open && inviteCard(invitation),
+    roster.bots_only && speedChoices(session, roster),
+  );
+}

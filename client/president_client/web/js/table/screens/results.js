@@ -1,0 +1,55 @@
+// The end of a hand: everyone's title, and what it will bring or cost.
+
+import { avatar, badge, playerName } from "../../components/seat.js";
+import { TITLES, titleBadge } from "../../components/titles.js";
+import { classes, h } from "../../lib/dom.js";
+import { nameOf, playerAt } from "../table.js";
+
+/** @typedef {import("../table.js").Table} Table */
+
+/** @param {Table} table */
+export function results(table) {
+  const { order, seat } = table.view;
+  const verb = order[0] === seat ? "are" : "is";
+  return h(
+    "section",
+    {
+      class: "results",
+      "aria-labelledby": "results",
+      "data-key": "results",
+      vars: { rows: order.length },
+    },
+    h("h2", { id: "results" }, `${nameOf(table, order[0])} ${verb} President!`),
+    h(
+      "ol",
+      {},
+      order.map((each, place) => row(table, each, place)),
+    ),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ * @param {number} place
+ */
+function row(table, seat, place) {
+  const player = playerAt(table, seat);
+  const title = player.title ?? "neutral";
+  const ours = seat === table.view.seat;
+  return h(
+    "li",
+    { class: classes(ours && "ours"), vars: { place } },
+    avatar(player),
+    h(
+      "span",
+      { class: "result-who" },
+      playerName(player.name),
+      ours && h("span", { class: "you" }, "you"),
+      player.badges
+        .filter((kind) => kind === "offline" || kind === "auto")
+        .map((kind) => badge(kind)),
+    ),
+    h("span", { class: "result-title" }, titleBadge(title), h("small", {}, TITLES[title].stake)),
+  );
+}

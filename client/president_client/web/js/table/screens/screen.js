@@ -1,0 +1,103 @@
+// Which screen to show, under the bar that they all share.
+
+import { icon, iconButton } from "../../components/buttons.js";
+import { classes, emoji, h } from "../../lib/dom.js";
+import { level } from "../../lib/levels.js";
+import { openHelp } from "../help.js";
+import { canPause } from "../table.js";
+import { connecting, door, ending } from "./door.js";
+import { game } from "./game.js";
+import { notices } from "./notices.js";
+import { waitingRoom } from "./waiting.js";
+
+/** @typedef {import("../page.js").Page} Page */
+/** @typedef {import("../table.js").Table} Table */
+
+/** @param {Page} page */
+export function screen(page) {
+  const { session } = page;
+  const { table } = session;
+  if (session.ending) return frame(page, null, "door", ending(session, session.ending));
+  if (table && (table.name || session.watching)) {
+    if (table.view.phase === "waiting" && !table.roster.bots_only) {
+      return frame(page, table, "waiting", waitingRoom(page, table));
+    }
+    const role = table.view.seat === null ? "watching" : "seated";
+    return frame(page, table, `game ${role}`, game(page, table));
+  }
+  const expected = session.watching || session.token || session.request?.type === "join";
+  const atDoor = table || (session.turnedAway && !expected);
+  return frame(page, null, "door", atDoor ? door(session) : connecting(session));
+}
+
+/**
+ * @param {Page} page
+ * @param {Table | null} table Null unless we are in.
+ * @param {string} kind
+ * @param {import("../../lib/dom.js").Child} content
+ */
+function frame(page, table, kind, content) {
+  const ourTurn = table?.view.ask && table.view.hand.length > 0 && !table.roster.paused;
+  return [
+    bar(page, table),
+    h(
+      "main",
+      {
+        class: classes(kind, ourTurn && table.view.phase !== "over" && "our-turn"),
+        "data-key": kind,
+      },
+      notices(page, table),
+      content,
+    ),
+  ];
+}
+
+/**
+ * @param {Page} page
+ * @param {Table | null} table
+ */
+function bar(page, table) {
+  const { session } = page;
+  const playing = table && table.view.phase !== "waiting";
+  return h(
+    "header",
+    { class: "bar" },
+    h(
+      "h1",
+      {},
+      table ? h("span", { class: "code" }, session.code) : "President",
+      table && h("small", {}, subtitle(table)),
+    ),
+    playing &&
+      !table.roster.bots_only &&
+      h(
+        "button",
+        {
+          class: "button invite-button",
+          "data-key": "invite",
+          onclick: () => page.show({ kind: "invite" }),
+        },
+        icon("invite"),
+        "Invite",
+      ),
+    playing &&
+      canPause(table) &&
+      iconButton("pause", "Pause", {
+        "data-key": "pause",
+        "aria-pressed": table.roster.paused,
+        onclick: () => session.send({ type: "pause", on: !table.roster.paused }),
+      }),
+    iconButton("help", "Rules and help", { "data-key": "help", onclick: () => openHelp("rules") }),
+    table &&
+      iconButton("menu", "Menu", {
+        "data-key": "menu",
+        onclick: () => page.show({ kind: "menu" }),
+      }),
+  );
+}
+
+/** @param {Table} table */
+function subtitle({ roster, view }) {
+  const bots = level(roster.level);
+  return [emoji(bots.emoji), view.hand_no ? ` Hand ${view.hand_no}` : ` ${bots.name}`];
+}

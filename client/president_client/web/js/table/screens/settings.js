@@ -1,0 +1,127 @@
+// The host's controls.
+
+import { iconButton } from "../../components/buttons.js";
+import { avatar, badge, playerName } from "../../components/seat.js";
+import { emoji, h, isolate } from "../../lib/dom.js";
+import { LEVELS, level } from "../../lib/levels.js";
+import { people } from "../table.js";
+import { choices, speedChoices, toggle } from "./controls.js";
+
+/** @typedef {import("../page.js").Page} Page */
+/** @typedef {import("../table.js").Table} Table */
+
+const SEAT_COUNTS = [3, 4, 5, 6, 7, 8];
+
+/**
+ * @param {Page} page
+ * @param {Table} table
+ */
+export function settings(page, table) {
+  const { session } = page;
+  const { roster, view } = table;
+  const seats = SEAT_COUNTS.map((value) => ({
+    value,
+    label: value,
+    disabled: value < people(table).length,
+  }));
+  const levels = LEVELS.map((each) => ({ value: each.id, label: [emoji(each.emoji), each.name] }));
+  const nextLevel = roster.next_level ?? roster.level;
+  const later = "From the next deal.";
+  return [
+    setting(
+      "Seats",
+      choices("Seats", seats, roster.next_seats ?? roster.seats.length, (count) =>
+        session.send({ type: "configure", seats: count }),
+      ),
+      roster.next_seats ? later : "",
+    ),
+    setting(
+      "Bots",
+      choices("Bots", levels, nextLevel, (id) => session.send({ type: "configure", level: id })),
+      `${level(nextLevel).line} ${roster.next_level ? later : ""}`,
+    ),
+    setting("Speed", speedChoices(session, roster)),
+    !roster.bots_only && [
+      toggle("Lock the table against newcomers", roster.locked, (locked) =>
+        session.send({ type: "configure", locked }),
+      ),
+      setting(
+        "Players",
+        players(page, table),
+        view.phase === "waiting"
+          ? "Play goes down this list. Put it in the order that you sit in."
+          : "",
+      ),
+    ],
+  ];
+}
+
+/**
+ * @param {string} title
+ * @param {HTMLElement} control
+ * @param {string} [note]
+ */
+function setting(title, control, note) {
+  return h(
+    "div",
+    { class: "setting" },
+    h("h3", {}, title),
+    control,
+    note && h("p", { class: "muted" }, note),
+  );
+}
+
+/**
+ * @param {Page} page
+ * @param {Table} table
+ */
+function players(page, table) {
+  const { seats, joining } = table.roster;
+  const waiting = joining.map((name) => ({ name, bot: false, connected: true }));
+  return h(
+    "ol",
+    { class: "players" },
+    [...seats, ...waiting].map(({ name, bot, connected }, index) =>
+      h(
+        "li",
+        { "data-key": name },
+        avatar({ name, index, bot }),
+        h(
+          "span",
+          { class: "player-who" },
+          playerName(name),
+          !connected && badge("offline"),
+          index >= seats.length && h("small", { class: "muted" }, "next hand"),
+        ),
+        !bot &&
+          name !== table.name &&
+          iconButton("close", `Remove ${isolate(name)}`, {
+            "data-key": "remove",
+            onclick: () => page.show({ kind: "remove", name }),
+          }),
+        table.view.phase === "waiting" && [
+          mover(page, table, index, "up"),
+          mover(page, table, index, "down"),
+        ],
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Page} page
+ * @param {Table} table
+ * @param {number} seat
+ * @param {"up" | "down"} direction
+ */
+function mover({ session }, { roster }, seat, direction) {
+  const other = seat + (direction === "up" ? -1 : 1);
+  const possible = other in roster.seats;
+  const order = roster.seats.map((_, each) =>
+    each === seat ? other : each === other ? seat : each,
+  );
+  return iconButton(direction, `Move ${isolate(roster.seats[seat].name)} ${direction}`, {
+    "aria-disabled": !possible,
+    onclick: () => possible && session.send({ type: "arrange", order }),
+  });
+}

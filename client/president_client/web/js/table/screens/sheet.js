@@ -1,0 +1,162 @@
+// The dialogs: the menu, the invitation, the host's settings, and "are you sure?".
+
+import { iconButton } from "../../components/buttons.js";
+import { byId, h, isolate } from "../../lib/dom.js";
+import { morph } from "../../lib/morph.js";
+import { saveSeenTips } from "../../lib/storage.js";
+import { counted, list } from "../../lib/words.js";
+import { hasHostPowers } from "../table.js";
+import { autoPassSwitch, button, link, preferenceSwitch } from "./controls.js";
+import { inviteCard, inviteNotes } from "./invite.js";
+import { settings } from "./settings.js";
+
+/** @typedef {import("../page.js").Page} Page */
+/** @typedef {import("../table.js").Table} Table */
+/** @typedef {{kind: "menu" | "invite" | "settings" | "leave"} | {kind: "remove", name: string}} Sheet */
+
+/** @param {Page} page */
+export function drawSheet(page) {
+  const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
+  const { table, ending, watching } = page.session;
+  const forHost = page.sheet?.kind === "settings" || page.sheet?.kind === "remove";
+  const allowed =
+    table && !ending && (watching || table.name) && (!forHost || hasHostPowers(table));
+  if (!page.sheet || !allowed) {
+    page.sheet = null;
+    return dialog.close();
+  }
+
+  const { title, body } = contents(page, table, page.sheet);
+  morph(
+    dialog,
+    h(
+      "div",
+      { class: "dialog-head" },
+      h("h2", { id: "sheet-title" }, title),
+      iconButton("close", "Close", { onclick: () => page.show(null) }),
+    ),
+    h(
+      "section",
+      {
+        class: "dialog-body stack",
+        "data-key": page.sheet.kind,
+        tabindex: 0,
+        "aria-labelledby": "sheet-title",
+      },
+      body,
+    ),
+  );
+  dialog.oncancel = () => page.show(null);
+  if (!dialog.open) dialog.showModal();
+}
+
+/**
+ * @param {Page} page
+ * @param {Table} table
+ * @param {Sheet} sheet
+ * @returns {{title: string, body: import("../../lib/dom.js").Child}}
+ */
+function contents(page, table, sheet) {
+  switch (sheet.kind) {
+    case "menu":
+      return { title: "Menu", body: menu(page, table) };
+    case "settings":
+      return { title: "Table settings", body: settings(page, table) };
+    case "invite":
+      return { title: "Invite a friend", body: invite(page, table) };
+    case "leave":
+      return {
+        title: "Leave the table?",
+        body: confirmation(
+          page,
+          "A bot takes your seat, your cards and your title.",
+          "Leave",
+          { type: "leave" },
+          null,
+        ),
+      };
+    case "remove":
+      return {
+        title: `Remove ${isolate(sheet.name)}?`,
+        body: confirmation(
+          page,
+          "A bot takes their seat. Lock the table if they should not come back.",
+          "Remove",
+          { type: "remove", name: sheet.name },
+          { kind: "settings" },
+        ),
+      };
+  }
+}
+
+/**
+ * @param {Page} page
+ * @param {Table} table
+ */
+function menu(page, table) {
+  const { roster, name } = table;
+  const showTips = () => {
+    saveSeenTips([]);
+    page.tips.follow(table);
+    page.show(null);
+  };
+  return [
+    name && [autoPassSwitch(page), preferenceSwitch("sound", "Sound on my turn", page.redraw)],
+    hasHostPowers(table) && button("Table settings", () => page.show({ kind: "settings" })),
+    name && button("Show the tips again", showTips),
+    !name && !roster.bots_only && link("Take a seat", `/t/${page.session.code}`),
+    h(
+      "div",
+      { class: "pair" },
+      link("Home", "/"),
+      name && button("Leave the table", () => page.show({ kind: "leave" })),
+    ),
+    h("p", { class: "note muted" }, audience(table)),
+  ];
+}
+
+/** @param {Table} table */
+function audience({ roster }) {
+  const { host, seats, watchers, joining } = roster;
+  return [
+    host !== null && `${isolate(seats[host].name)} is the host.`,
+    joining.length > 0 && `In the next hand: ${list(joining.map(isolate))}.`,
+    watchers > 0 && `${counted(watchers, "screen")} watching.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/**
+ * @param {Page} page
+ * @param {Table} table
+ */
+function invite({ invitation }, { roster }) {
+  const note = roster.locked
+    ? "The table is locked, so friends can only watch."
+    : "Friends who join now are dealt into the next hand.";
+  return [inviteCard(invitation), h("p", { class: "note" }, note), ...inviteNotes(invitation)];
+}
+
+/**
+ * @param {Page} page
+ * @param {string} consequence
+ * @param {string} verb
+ * @param {import("../../lib/protocol.js").ClientMessage} message
+ * @param {Sheet | null} back The dialog to return to.
+ */
+function confirmation(page, consequence, verb, message, back) {
+  const confirm = () => {
+    page.session.send(message);
+    page.show(back);
+  };
+  return [
+    h("p", {}, consequence),
+    h(
+      "div",
+      { class: "pair" },
+      button("Cancel", () => page.show(back)),
+      button(verb, confirm, "primary"),
+    ),
+  ];
+}

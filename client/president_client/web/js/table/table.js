@@ -1,0 +1,113 @@
+// All that the server has told us about the table, and the questions that screens ask of it.
+
+import { isolate } from "../lib/dom.js";
+import { shortName } from "../lib/names.js";
+
+/** @typedef {import("../lib/protocol.js").GameEvent} GameEvent */
+/** @typedef {import("../components/seat.js").Badge} Badge */
+
+/**
+ * @typedef {object} Table
+ * @property {import("../lib/protocol.js").View} view
+ * @property {import("../lib/protocol.js").Roster} roster
+ * @property {GameEvent[]} history This hand's events so far.
+ * @property {string | null} name Ours, if we have or await a seat.
+ * @property {boolean} owner
+ */
+
+/**
+ * A seat's name, for a sentence.
+ * @param {Table} table
+ * @param {number} seat
+ * @param {string} [you] The word for our own seat.
+ */
+export function nameOf({ view, roster }, seat, you = "You") {
+  return seat === view.seat ? you : isolate(shortName(roster.seats[seat].name));
+}
+
+/** @param {Table} table */
+export function hasHostPowers({ view, roster, owner }) {
+  return owner || (view.seat !== null && view.seat === roster.host);
+}
+
+/** @param {Table} table */
+export function canPause({ view, roster, owner }) {
+  return owner || view.seat !== null || roster.bots_only;
+}
+
+/**
+ * The names of those who have or await a seat.
+ * @param {Table} table
+ */
+export function people({ roster }) {
+  return [...roster.seats.filter(({ bot }) => !bot).map(({ name }) => name), ...roster.joining];
+}
+
+/** @param {Table} table */
+export function autoMode({ view, roster }) {
+  if (view.seat === null) return "off";
+  if (roster.seats[view.seat].auto) return "on";
+  return view.asked.includes(view.seat) && !view.ask ? "finishing" : "off";
+}
+
+/**
+ * Whether we have played or passed in this hand.
+ * @param {Table} table
+ */
+export function hasMoved({ view, history }) {
+  return history.some(
+    (event) => (event.type === "played" || event.type === "passed") && event.seat === view.seat,
+  );
+}
+
+/**
+ * This hand's exchange so far, and our part in it. `tributes` are the gifts that went up.
+ * @param {Table} table
+ */
+export function exchange({ view, history }) {
+  const gifts = history.filter((event) => event.type === "gave");
+  return {
+    gifts,
+    tributes: gifts.filter(({ seat }, at) => !gifts.slice(0, at).some(({ to }) => to === seat)),
+    given: gifts.find(({ seat }) => seat === view.seat),
+    received: gifts.find(({ to }) => to === view.seat),
+  };
+}
+
+/**
+ * What there is to draw of a seat.
+ * @param {Table} table
+ * @param {number} index
+ * @returns {import("../components/seat.js").Player & {badges: Badge[]}}
+ */
+export function playerAt(table, index) {
+  const { view, roster } = table;
+  const { name, bot, auto, connected, idle } = roster.seats[index];
+  /** @type {(Badge | null | false)[]} */
+  const badges = [activity(table, index), !connected && "offline", auto ? "auto" : idle && "idle"];
+  return {
+    name,
+    index,
+    bot,
+    title: view.titles[index],
+    count: view.counts[index],
+    place: view.order.indexOf(index) + 1,
+    badges: badges.filter((badge) => typeof badge === "string"),
+  };
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ * @returns {Badge | false}
+ */
+function activity({ view, roster }, seat) {
+  if (view.phase === "waiting") return seat === roster.host && "host";
+  if (view.asked.includes(seat)) {
+    return /** @type {const} */ ({ play: "turn", exchange: "choosing", over: "dealing" })[
+      view.phase
+    ];
+  }
+  if (view.order.includes(seat)) return "out";
+  return view.passed[seat] && "passed";
+}

@@ -1,0 +1,114 @@
+"""Tables held still for the table page, in states that a real deal would seldom produce."""
+
+import json
+
+from president_protocol.cards import PACK
+from tests.support.browser import address
+from tests.support.wire import create
+
+NAMES = ["Ada", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"]
+LONGEST_NAMES = ["W" * 20, *(f"{'W' * 18} {number}" for number in range(2, 9))]
+TWENTY = "3C 3H 4D 5C 5S 6H 7D 8C 8S 9H TC TD TS JH QD KC AS 2H X1 X2".split()
+
+
+def titles(seats):
+    if seats == 3:
+        return ["president", "neutral", "loser"]
+    return ["president", "vice_president", *["neutral"] * (seats - 4), "vice_loser", "loser"]
+
+
+def played(seat, cards):
+    return {"type": "played", "seat": seat, "cards": cards.split()}
+
+
+def gave(seat, to, cards):
+    """`cards` is a number where the viewer may not see them."""
+    seen = None if isinstance(cards, int) else cards.split()
+    count = len(seen) if seen else cards
+    return {"type": "gave", "seat": seat, "to": to, "count": count, "cards": seen}
+
+
+def play_ask(*plays, can_pass=True, ask_id=7):
+    """Each play is written as its ranks: "TT" is two 10s."""
+    options = [{"rank": play[0], "count": len(play)} for play in plays]
+    return {"id": ask_id, "kind": "play", "plays": options, "can_pass": can_pass}
+
+
+class Scene:
+    """Stands in for a table's socket. It shows what it is told to, and keeps what the page sends."""
+
+    def __init__(self, names=NAMES[:3], history=(), **view):
+        seats = len(names)
+        self.history = [{"type": "dealt", "hand_no": 2, "dealer": seats - 1}, *history]
+        self.sent = []
+        self.roster = {
+            "seats": [
+                {"name": name, "bot": False, "auto": None, "connected": True, "idle": False}
+                for name in names
+            ],
+            **{"host": 0, "watchers": 0, "joining": [], "claims": [], "level": "sprout"},
+            **{"speed": "normal", "bots_only": False, "locked": False, "paused": False},
+        }
+        plays = [event for event in history if event["type"] == "played"]
+        self.view = {
+            **{"phase": "play", "hand_no": 2, "seat": 0, "hand": [], "order": [], "ask": None},
+            **{"turn": 0, "asked": [0], "dealer": seats - 1, "titles": titles(seats)},
+            "pile": [{"seat": event["seat"], "cards": event["cards"]} for event in plays],
+            "counts": [len(PACK) // seats] * seats,
+            "passed": [False] * seats,
+            **view,
+        }
+
+    async def open(self, page, host):
+        """The page, its QR code and its address still come from the real server."""
+        code = await create(host.port)
+        await page.route_web_socket(f"**/ws/{code}", self._connected)
+        path = "/watch" if self.view["seat"] is None else "?join"
+        await page.goto(address(host, f"/t/{code}{path}"))
+        await page.wait_for_selector("#prompt")
+        return self
+
+    def update(self, *events, **view):
+        self.view |= view
+        self._send("update", seq=1, events=events, view=self.view)
+
+    def _connected(self, socket):
+        self._socket = socket
+        socket.on_message(self._receive)
+
+    def _receive(self, frame):
+        message = json.loads(frame)
+        if message["type"] == "ping":
+            self._send("pong")
+        elif message["type"] in ("join", "watch"):
+            seat = self.view["seat"]
+            name = None if seat is None else self.roster["seats"][seat]["name"]
+            self._send("welcome", code="", seat=seat, token=name, name=name, owner=False)
+            self._send("roster", **self.roster)
+            self._send("update", seq=0, events=[], view=self.view, history=self.history)
+        else:
+            self.sent.append(message)
+
+    def _send(self, kind, **fields):
+        self._socket.send(json.dumps({"type": kind, **fields}))
+
+
+def following(names=NAMES[:3], hand=TWENTY, **view):
+    """Our turn, on two 9s."""
+    history = [played(0, "4C 4S"), played(1, "6C 6D"), played(len(names) - 1, "9C 9D")]
+    view = {"hand": hand, "ask": play_ask("TT", "2", "X"), **view}
+    return Scene(names, history, **view)
+
+
+def giving(names=NAMES[:3], hand=TWENTY):
+    """The President, holding the Loser's two best cards."""
+    history = [gave(len(names) - 1, 0, " ".join(hand[-2:]))]
+    ask = {"id": 7, "kind": "give", "count": 2}
+    return Scene(names, history, phase="exchange", turn=None, hand=hand, ask=ask)
+
+
+def over(names=NAMES[:3], **view):
+    """The titles, as the Loser sees them."""
+    loser = len(names) - 1
+    view = {"seat": loser, "ask": {"id": 7, "kind": "deal"}, "asked": [loser], **view}
+    return Scene(names, phase="over", turn=None, order=list(range(len(names))), **view)
