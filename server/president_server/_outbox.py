@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Iterable
+from math import inf
 from typing import Final
 
 from president_protocol.messages import Error, ServerMessage
@@ -11,6 +12,8 @@ from ._journal import Entry, Journal, StorageError
 from ._output import Link, Output
 
 _log: Final = logging.getLogger(__name__)
+
+_QUIET_SECONDS: Final = 600
 
 Rollback = Callable[[], None]
 
@@ -23,7 +26,7 @@ class Outbox:
         self._loop = asyncio.get_running_loop()
         self._entries: list[Entry] = []
         self._outputs: list[tuple[Output, Rollback | None]] = []
-        self._failing = False
+        self._quiet_until = -inf
 
     def post(
         self, output: Output, entries: Iterable[Entry] = (), rollback: Rollback | None = None
@@ -58,11 +61,9 @@ class Outbox:
         try:
             self._journal.commit(entries)
         except StorageError as error:
-            if not self._failing:
+            # A full disk fails again with each reconnection, and one line says all there is.
+            if self._loop.time() > self._quiet_until:
                 _log.error("%s Nothing is lost: tables wait until saving works.", error)
-            self._failing = True
+                self._quiet_until = self._loop.time() + _QUIET_SECONDS
             return False
-        if self._failing:
-            _log.warning("Saving works again.")
-        self._failing = False
         return True

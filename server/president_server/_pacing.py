@@ -1,6 +1,5 @@
 """What a table does next if nobody speaks, and when."""
 
-import logging
 from collections.abc import Sequence
 from typing import Final, Literal, NamedTuple
 
@@ -21,11 +20,10 @@ from president_protocol.messages import (
 from president_protocol.player import Bot, answer
 
 from ._announcer import seat_view
+from ._faults import log_fault
 from ._room import Room
 from ._seating import Person
 from ._views import catch_up
-
-_log: Final = logging.getLogger(__name__)
 
 # Pauses, in units of `--pace`: the time to make each move, and to take in what came before it.
 _THINKING: Final = {Play: 1.0, Pass: 0.5, Give: 1.5, Deal: 1.0}
@@ -75,8 +73,8 @@ class Pacing:
             update = catch_up(room.game, seat_view(room, seat, answers=True))
             try:
                 self._plans[ask_id] = answer(room.house.bot(room.level), update)
-            except Exception:
-                _log.exception("A bot failed at table %s, and makes a simple move.", room.code)
+            except Exception as error:
+                log_fault(f"A bot failed at table {room.code}, and makes a simple move.", error)
                 self._plans[ask_id] = answer(_Understudy(), update)
         return self._plans[ask_id]
 

@@ -1,19 +1,17 @@
 """Gives a table its timer, its journal and its connections."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Callable
 from typing import Final
 
 from president_protocol.messages import Error, TableRequest
 
+from ._faults import log_fault
 from ._journal import Entry
 from ._outbox import Outbox
 from ._output import Link, Output
 from ._table import Table
-
-_log: Final = logging.getLogger(__name__)
 
 SERVER_FAULT: Final = Error(
     "server_fault",
@@ -74,8 +72,8 @@ class Runner:
         try:
             self.post(step())
             self._wake_by(self.table.deadline())
-        except Exception:
-            _log.exception("Table %s failed, and goes back to its last save.", self.table.room.code)
+        except Exception as error:
+            log_fault(f"Table {self.table.room.code} failed, and is back at its last save.", error)
             self._outbox.flush()
             self._fail()
 
