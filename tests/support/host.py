@@ -66,3 +66,9 @@ class Host:
     @property
     def owner_key(self):
         return (self.data / "owner.key").read_text().strip()
+
+
+def run_president(*arguments, **options):
+    """Run the command to its end."""
+    command = [*PRESIDENT, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=60, **options)

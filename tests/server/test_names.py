@@ -1,0 +1,46 @@
+import pytest
+
+from president_server._names import checked, distinct
+from president_server._output import Refused
+
+FAMILY = "👨‍👩‍👧"
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Ada", "x" * 20, "<b>&amp;", "'; DROP TABLE--", "مريم", "می‌رود", "李", FAMILY * 20, "a  b"],
+)
+def test_a_name_is_trimmed_and_otherwise_kept(name):
+    assert checked(f" \t{name}\u3000\n") == name
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("", "  ", "\u200b", "\u3164"),
+        *("x" * 21, "e" + "\u0301" * 100, FAMILY * 21),
+        *("a\nb", "\x1b[2J", "a\x00", "a\x9bb", "a\u202eb", "a\u2028b"),
+    ],
+    ids=ascii,
+)
+def test_a_blank_long_or_controlling_name_is_refused(name):
+    with pytest.raises(Refused) as refusal:
+        checked(name)
+    assert refusal.value.error.code == "bad_name"
+
+
+@pytest.mark.parametrize(
+    ("name", "others", "result"),
+    [
+        ("Ada", ["Bo"], "Ada"),
+        ("ADA", ["Ada"], "ADA 2"),
+        ("Ada", ["Ada", "ada 2"], "Ada 3"),
+        ("STRASSE", ["Straße"], "STRASSE 2"),
+        ("Zoe\u0308", ["Zoë"], "Zoe\u0308 2"),
+        ("A\u200bda", ["Ada"], "A\u200bda 2"),
+        ("x" * 20, ["x" * 20], "x" * 18 + " 2"),
+        (FAMILY * 20, [FAMILY * 20], FAMILY * 18 + " 2"),
+    ],
+)
+def test_a_name_that_looks_like_another_gets_a_number(name, others, result):
+    assert distinct(name, others) == checked(result)

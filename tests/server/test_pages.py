@@ -1,0 +1,128 @@
+import gzip
+import http.client
+import io
+import json
+import re
+
+import pytest
+import segno
+from ifaddr import IP, Adapter
+from websockets.datastructures import Headers
+from websockets.http11 import Request
+
+from president_server import _addresses
+from president_server._assets import Assets
+from president_server._pages import Pages
+
+
+def fetch(host, path, method="GET", headers=()):
+    connection = http.client.HTTPConnection("127.0.0.1", host.port, timeout=30)
+    connection.putrequest(method, path, skip_accept_encoding=True)
+    for header in headers:
+        connection.putheader(*header)
+    connection.endheaders()
+    with connection.getresponse() as response:
+        response.body = response.read()
+    return response
+
+
+@pytest.mark.parametrize("path", ["/", "/?from=qr", "/t/KQRB", "/t/kqrb/watch/", "/rules", "/card"])
+def test_each_page_and_all_its_files_are_served_under_a_strict_policy(host, path):
+    page = fetch(host, path)
+    assert (page.status, page.headers["Content-Type"]) == (200, "text/html; charset=utf-8")
+    assert page.headers["Content-Security-Policy"].startswith("default-src 'self';")
+    assert "unsafe" not in page.headers["Content-Security-Policy"]
+    files = re.findall(r'"(/static/[^"]+)"', page.body.decode())
+    assert files
+    for file in files:
+        response = fetch(host, file)
+        assert (response.status, "immutable" in response.headers["Cache-Control"]) == (200, True)
+        assert file.endswith(".js") == ("javascript" in response.headers["Content-Type"])
+
+
+@pytest.mark.parametrize(
+    "path", ["/nowhere", "/static/../__init__.py", "/static/%2e%2e/py.typed", "/static/", "//"]
+)
+def test_nothing_but_the_web_folder_is_served(host, path):
+    assert fetch(host, path).status == (200 if path == "//" else 404)
+
+
+def test_methods_compression_and_awkward_headers(host):
+    page, head = fetch(host, "/"), fetch(host, "/", "HEAD")
+    assert (head.status, head.body, head.headers["Content-Length"]) == (
+        200,
+        b"",
+        str(len(page.body)),
+    )
+    assert fetch(host, "/", "POST").status == 405
+    assert fetch(host, "/healthz").body == b"ok\n"
+    repeated = [("Accept-Encoding", "br"), ("Accept-Encoding", "gzip")]
+    assert gzip.decompress(fetch(host, "/", headers=repeated).body) == page.body
+    assert fetch(host, "/", headers=[("Cookie", "other=" + "x" * 30_000)]).status == 200
+
+
+def test_a_page_preloads_what_its_modules_import(tmp_path):
+    (tmp_path / "js").mkdir()
+    (tmp_path / "page.html").write_text(
+        '<script type="module" src="/static/js/a.js"></script></head>'
+    )
+    (tmp_path / "js/a.js").write_text('import {\n  b,\n} from "../b.js";\nimport("./lazy.js");\n')
+    (tmp_path / "b.js").write_text('import "./js/a.js";\nexport { c } from "./c.js";\n')
+    assets = Assets(tmp_path)
+    preloaded = re.findall(
+        r'preload" href="/static/\w+/(.+)"', assets.files["page.html"].body.decode()
+    )
+    assert preloaded == ["js/a.js", "b.js", "c.js"]
+    (tmp_path / "b.js").write_text("")
+    assert Assets(tmp_path).version != assets.version
+
+
+def adapters(**addresses):
+    return [Adapter(name, name, [IP(ip, 24, name)]) for name, ip in addresses.items()]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("wlp3s0", "enp0s31f6", "tun0", "docker0"),
+        ("en0", "en7", "utun3", "bridge100"),
+        (
+            "Intel(R) Wi-Fi 6 AX201 160MHz",
+            "Realtek PCIe GbE Family Controller",
+            "WireGuard Tunnel",
+            "Microsoft Wi-Fi Direct Virtual Adapter",
+        ),
+    ],
+    ids=["Linux", "macOS", "Windows"],
+)
+def test_wifi_comes_before_a_cable_a_vpn_and_a_bridge(names):
+    ips = ["172.20.10.2", "10.0.0.5", "10.8.0.2", "192.168.64.1"]
+    found = adapters(lo="127.0.0.1", **dict(reversed(list(zip(names, ips, strict=True)))))
+    ranked = _addresses.ranked(found)
+    assert (ranked[:2], sorted(ranked[2:])) == (ips[:2], ips[2:])
+
+
+@pytest.mark.parametrize(
+    ("bind", "host", "url", "reachable"),
+    [
+        (None, "localhost:5454", "http://192.168.1.20:5454", True),
+        (None, "[::1]:5454", "http://192.168.1.20:5454", True),
+        ("0.0.0.0", "0.0.0.0:5454", "http://192.168.1.20:5454", True),
+        (None, '"><script>', "http://192.168.1.20:5454", True),
+        (None, "laptop.test:8080", "http://laptop.test:8080", True),
+        ("10.8.0.2", "localhost:5454", "http://10.8.0.2:5454", True),
+        ("127.0.0.1", "localhost:5454", "http://127.0.0.1:5454", False),
+    ],
+)
+def test_the_invitation_carries_an_address_for_other_devices(
+    tmp_path, monkeypatch, bind, host, url, reachable
+):
+    found = adapters(tun0="10.8.0.2", wlan0="192.168.1.20")
+    monkeypatch.setattr(_addresses.ifaddr, "get_adapters", lambda: found)
+    pages = Pages(Assets(tmp_path), bind, 5454)
+    invite = json.loads(pages.respond(Request("/t/kqrb/invite", Headers(Host=host))).body)
+    assert (invite["url"], invite["reachable"]) == (f"{url}/t/KQRB", reachable)
+    assert ("http://10.8.0.2:5454/t/KQRB" in invite["others"]) == (bind in (None, "0.0.0.0"))
+    image = io.BytesIO()
+    segno.make_qr(invite["url"], error="m").save(image, kind="svg", light="white", omitsize=True)
+    assert pages.respond(Request("/t/KQRB/qr.svg", Headers(Host=host))).body == image.getvalue()

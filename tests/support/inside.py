@@ -1,0 +1,28 @@
+"""The real server inside the test's own process, where its parts can be made to fail."""
+
+from contextlib import asynccontextmanager, closing
+from pathlib import Path
+from random import Random
+from types import SimpleNamespace
+
+import president_client
+from president_client._bots import LEVELS
+from president_server._assets import Assets
+from president_server._folder import open_journal
+from president_server._listener import listen
+from president_server._lobby import Lobby
+from president_server._pages import Pages
+from president_server._room import House
+from president_server._server import serving
+
+WEB = Path(president_client.__file__).with_name("web")
+
+
+@asynccontextmanager
+async def server_inside(data, max_tables=1000):
+    house = House(lambda level: LEVELS[level](), Random(0), "no owner", pace=0, away=30)
+    with closing(open_journal(data)) as journal, listen("127.0.0.1", 0) as listener:
+        port = listener.getsockname()[1]
+        lobby = Lobby(house, journal, max_tables)
+        async with serving(listener, lobby, Pages(Assets(WEB), "127.0.0.1", port), 1000):
+            yield SimpleNamespace(port=port, lobby=lobby, journal=journal)

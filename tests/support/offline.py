@@ -1,0 +1,149 @@
+"""The real table and the real journal, with a fake clock and no sockets."""
+
+from random import Random
+
+from president_client._bots import LEVELS
+from president_protocol import messages as m
+from president_protocol.player import answer
+from president_server._journal import Entry, Journal
+from president_server._room import House
+from president_server._secrets import digest
+from president_server._table import Table
+
+KEY = "the owner's key"
+AWAY = 30
+
+
+class Client:
+    """One connection. Like a real client, it knows only what it has been sent."""
+
+    def __init__(self, table):
+        self.table = table
+        self.inbox = []
+        self.latest = {}
+        self.closed = False
+
+    def send(self, message):
+        self.inbox.append(message)
+        self.latest[type(message)] = message
+
+    def close(self):
+        self.closed = True
+
+    def say(self, request):
+        """Send a request, and return the error that it earns, if any."""
+        self.latest.pop(m.Error, None)
+        self.table.deliver(self.table.live.receive(self, request, self.table.now))
+        return self.latest.get(m.Error)
+
+    def refused(self, request):
+        error = self.say(request)
+        return error and error.code
+
+    def do(self, request):
+        assert self.say(request) is None
+        return self
+
+    def drop(self):
+        self.closed = True
+        self.table.deliver(self.table.live.disconnect(self, self.table.now))
+
+    def sprouts_move(self):
+        return answer(LEVELS["sprout"](), self.latest[m.Update])
+
+    @property
+    def view(self):
+        return self.latest[m.Update].view
+
+    @property
+    def seq(self):
+        return self.latest[m.Update].seq
+
+    @property
+    def roster(self):
+        return self.latest[m.Roster]
+
+    @property
+    def token(self):
+        return self.latest[m.Welcome].token
+
+
+class OfflineTable:
+    def __init__(self, level="sprout", *, seed=0, pace=1.0, bot=None, **wanted):
+        self.now = 1000.0
+        self.clients = []
+        self.journal = Journal(":memory:")
+        bot = bot or (lambda level: LEVELS[level]())
+        self.house = House(bot, Random(seed), digest(KEY), pace, AWAY)
+        self.live, output = Table.create("KQRB", self.house, m.Create(level, **wanted))
+        self.deliver(output)
+
+    def deliver(self, output):
+        if output.records:
+            self.journal.commit(Entry("KQRB", 0, record) for record in output.records)
+        for link, message in output.sends:
+            link.send(message)
+        for link in output.closes:
+            link.close()
+
+    def connect(self, kind=Client):
+        self.clients = [*(client for client in self.clients if not client.closed), kind(self)]
+        return self.clients[-1]
+
+    def join(self, name, token=None, key=None):
+        return self.connect().do(m.Join(name, token, key))
+
+    def watch(self, key=None):
+        return self.connect().do(m.Watch(key))
+
+    def restored(self):
+        saved = self.journal.load("KQRB")
+        return Table.restore("KQRB", self.house, saved.setup, saved.moves)
+
+    def restart(self):
+        for client in self.clients:
+            client.close()
+        self.live = self.restored()
+
+    def next_wake(self):
+        """Let time pass until the table does something by itself, and return how long that was."""
+        deadline = self.live.deadline()
+        assert deadline is not None, "the table is stuck"
+        waited, self.now = max(0, deadline - self.now), max(self.now, deadline)
+        self.deliver(self.live.wake(self.now))
+        return waited
+
+    def wait(self, seconds):
+        end = self.now + seconds
+        while (deadline := self.live.deadline()) is not None and deadline <= end:
+            self.next_wake()
+        self.now = end
+
+    def run_until(self, done):
+        """Have every connected person play as a Sprout would, until `done()`."""
+        for _ in range(20_000):
+            if done():
+                return
+            asked = [
+                c for c in self.clients if not c.closed and m.Update in c.latest and c.view.ask
+            ]
+            if asked:
+                asked[0].do(asked[0].sprouts_move())
+            else:
+                self.next_wake()
+        raise AssertionError("that never happened")
+
+    def run_to_ask(self, client, kind):
+        self.run_until(lambda: isinstance(client.view.ask, kind) and client.view.hand_no > 0)
+
+    def state(self, table=None):
+        """A copy of all that a restart must keep, read from the table and not from its records."""
+        room = (table or self.live).room
+        seating, game = room.seating, room.game
+        return (
+            (room.level, room.next_level, room.speed, room.bots_only, room.locked, room.paused),
+            [(type(player), player.name) for player in seating.seats],
+            [(p.name, p.token_hash, p.auto, p.last_auto_ask) for p in seating.people],
+            (seating.next_size, seating.host and seating.host.name),
+            (game.seq, game.hand, list(game.history), dict(room.asks)),
+        )
