@@ -1,0 +1,60 @@
+"""A client that checks every message it is sent against what it is entitled to."""
+
+from president_protocol import messages as m
+from president_protocol._schema import write
+from president_protocol.cards import PACK
+from tests.support.offline import Client
+
+CARDS = frozenset(PACK)
+
+
+def strings(value):
+    """Every string in a message, wherever it is."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, tuple):
+        for item in value:
+            yield from strings(item)
+    elif hasattr(value, "__attrs_attrs__"):
+        yield from strings(tuple(write(value).values()))
+
+
+class Witness(Client):
+    def send(self, message):
+        assert not self.closed, "a message was sent to a closed connection"
+        if isinstance(message, m.Update):
+            self._check_order(message)
+            self._check_cards(message)
+        elif isinstance(message, m.Welcome):
+            self.table.welcomed(message)
+        if not isinstance(message, m.Welcome):
+            assert self.table.tokens.isdisjoint(strings(message)), "a token leaked"
+        self.previous = message if isinstance(message, m.Welcome | m.Update) else self.previous
+        self.latest[type(message)] = message
+
+    previous = None
+
+    def _check_order(self, update):
+        if isinstance(self.previous, m.Welcome):
+            assert update.history is not None, "no history after a welcome"
+        else:
+            assert update.seq == self.previous.seq + bool(update.events), "an update was skipped"
+        assert len(update.view.counts) == len(self.roster.seats), "the roster came late"
+
+    def _check_cards(self, update):
+        game, seat = self.table.live.room.game, update.view.seat
+        known = set()
+        if seat is not None:
+            name = self.latest[m.Welcome].name
+            assert self.roster.seats[seat].name == name, "a view of someone else's seat"
+            if game.hand:
+                assert self.table.dealt_to(seat) == self.table.places[name], (
+                    "another's cards leaked"
+                )
+                known.update(game.hand.held[seat])
+        for event in game.history:
+            if isinstance(event, m.Played) or (
+                isinstance(event, m.Gave) and seat in (event.seat, event.to)
+            ):
+                known.update(event.cards)
+        assert CARDS.intersection(strings(update)) <= known, "a card leaked"
