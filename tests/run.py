@@ -1,0 +1,62 @@
+"""Set up and run every check: `python3 tests/run.py [arguments for pytest]`."""
+
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+TESTS = Path(__file__).resolve().parent
+START = runpy.run_path(str(TESTS.parent / "server" / "start.py"))
+PYTHON = START["PYTHON"]
+# Node comes from a wheel, so Python is all that a machine needs to begin with.
+ENVIRONMENT = os.environ | {"PATH": os.pathsep.join([str(START["SCRIPTS"]), os.environ["PATH"]])}
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+DEBIAN_PACKAGES = {
+    BROWSERS: ["chromium", "fonts-noto-color-emoji"],
+    ("WebKitWebDriver",): ["webkit2gtk-driver"],
+    ("Xvfb",): ["xvfb", "xauth"],
+    ("ip",): ["iproute2"],
+    ("git",): ["git"],
+}
+
+
+def passes(program, *arguments, cwd=TESTS.parent):
+    print("$", Path(program).name, *arguments, flush=True)
+    found = shutil.which(str(program), path=ENVIRONMENT["PATH"]) or program
+    return subprocess.call([found, *arguments], cwd=cwd, env=ENVIRONMENT) == 0
+
+
+def has_any(programs):
+    return any(map(shutil.which, programs))
+
+
+def get_browsers():
+    """Use Debian's packages where we may install them. Otherwise Playwright fetches Chromium."""
+    missing = [p for names, needs in DEBIAN_PACKAGES.items() if not has_any(names) for p in needs]
+    if missing and shutil.which("apt-get") and os.geteuid() == 0:
+        ENVIRONMENT["DEBIAN_FRONTEND"] = "noninteractive"
+        passes("apt-get", "update", "-qq")
+        passes("apt-get", "install", "-qq", "--no-install-recommends", *missing)
+    return has_any(BROWSERS) or passes(PYTHON, "-m", "playwright", "install", "chromium")
+
+
+def main():
+    START["set_up"]("[test]")
+    if not (get_browsers() and passes("npm", "ci", "--no-audit", "--no-fund", cwd=TESTS)):
+        sys.exit("Could not set up the checks.")
+    results = {
+        "ruff check": passes("ruff", "check"),
+        "ruff format": passes("ruff", "format", "--check"),
+        "mypy": passes("mypy"),
+        "Biome and tsc": passes("npm", "run", "--silent", "check", cwd=TESTS),
+        "pytest": passes(PYTHON, "-m", "pytest", *sys.argv[1:]),
+    }
+    if failed := [name for name, passed in results.items() if not passed]:
+        sys.exit(f"Failed: {', '.join(failed)}")
+
+
+if __name__ == "__main__":
+    main()
