@@ -17,6 +17,7 @@ from ._moves import (
     MOVES,
     PASS,
     RANK,
+    TWO_RANK,
     WITHIN,
     Array,
     as_bits,
@@ -34,9 +35,8 @@ _SAFETY_CLASSES: Final = 7
 _SAFETY_BY_THREATS: Final = np.digitize(np.arange(len(MOVES)), [1, 2, 3, 5, 7, 10])
 """A play's class of safety, by how many ranks could still go on it. Nothing beats class 0."""
 
-_THREATS: Final = (
-    as_flags(BEATS) & ((RANK[:PASS] < JOKER_RANK - 1) | (COUNT[:PASS] == 1))
-).T.astype(np.float32)
+_THREATS: Final = as_flags(BEATS) & ((RANK < TWO_RANK) | (COUNT == 1))[:PASS]
+"""For each move, the smallest play of each rank that beats it."""
 
 
 class Features(NamedTuple):
@@ -52,11 +52,12 @@ def features_of(sight: Sight, offered: Array) -> Features:
     """Describe each decision and its moves. `offered` has a flag for each decision and move."""
     rivals = rivals_of(sight)
     unseen = as_bits(sight.unseen)
+    # The plays that each rival may hold, and those that it may still make on this pile.
     holdings = sight.plausible[rivals] & unseen[:, None] & WITHIN[sight.counts[rivals]]
     answers = holdings * ~sight.passed[rivals]
     return Features(
         _situations(sight, rivals, holdings),
-        _moves(sight, offered, as_flags(unseen), answers),
+        _moves(sight, offered, answers),
         offered.sum(axis=1),
     )
 
@@ -71,11 +72,12 @@ def rivals_of(sight: Sight) -> tuple[Array, Array]:
 
 
 def _situations(sight: Sight, rivals: tuple[Array, Array], holdings: Array) -> Array:
+    """Describe the seat's cards, the pile, the exchange, and each rival that is still playing."""
     counts, standing = sight.counts[rivals], sight.standing[rivals]
     mine, playing = sight.standing[:, :1], counts > 0
     flags = [
-        as_flags(as_bits(sight.hand)),
-        as_flags(as_bits(sight.unseen)),
+        _enough_for(sight.hand),
+        _enough_for(sight.unseen),
         _RANK_AND_COUNT[sight.top],
         sight.owed[:, None] == [1, 2],
         sight.seats[:, None] == np.arange(MIN_SEATS, MAX_SEATS + 1),
@@ -100,15 +102,16 @@ def _situations(sight: Sight, rivals: tuple[Array, Array], holdings: Array) -> A
     return _side_by_side(flags, amounts)
 
 
-def _moves(sight: Sight, offered: Array, unseen: Array, answers: Array) -> Array:
+def _moves(sight: Sight, offered: Array, answers: Array) -> Array:
+    """Describe each move, who might answer it, and the hand that it would leave."""
     decision, move = np.nonzero(offered)
     row, rank = np.arange(len(move)), RANK[move]
     left = sight.hand[decision]
     left[row, rank] -= COUNT[move]
     size = left.sum(axis=1, keepdims=True)
 
-    threats = np.einsum("dp,pm->dm", unseen.astype(np.float32), _THREATS)
-    safety = _SAFETY_BY_THREATS[threats.astype(np.intp)]
+    threats = np.einsum("dp,mp->dm", _enough_for(sight.unseen), _THREATS)
+    safety = _SAFETY_BY_THREATS[threats]
     # Each rank that is left, as if it were led whole. Rows count their sets by class of safety.
     owner, set_rank = np.nonzero(left)
     set_size = left[owner, set_rank]
@@ -118,7 +121,7 @@ def _moves(sight: Sight, offered: Array, unseen: Array, answers: Array) -> Array
 
     plays = (move != PASS)[:, None]
     flags = [
-        as_flags(as_bits(left)),
+        _enough_for(left),
         _RANK_AND_COUNT[move],
         plays & (left[row, rank][:, None] == [0, 1, 2]),
         plays & (safety[decision, move][:, None] == np.arange(_SAFETY_CLASSES)),
@@ -129,7 +132,14 @@ def _moves(sight: Sight, offered: Array, unseen: Array, answers: Array) -> Array
     return _side_by_side(flags, [2 * sets, 2 * sizes, size // 2])
 
 
+def _enough_for(cards: Array) -> Array:
+    """Flag the plays that each row of counts by rank has the cards for."""
+    enough: Array = cards.take(RANK[:PASS], axis=1) >= COUNT[:PASS]
+    return enough
+
+
 def _cards_by_rank(bits: Array) -> Array:
+    """Undo `as_bits`."""
     flags = np.zeros((*bits.shape, 4 * len(_RANKS)), np.uint8)
     flags[..., :PASS] = as_flags(bits)
     return flags[..., 0::4] + flags[..., 1::4] + flags[..., 2::4] + flags[..., 3::4]
@@ -141,7 +151,7 @@ def _histogram(rows: Array, classes: Array, height: int, width: int) -> Array:
 
 def _side_by_side(flags: list[Array], amounts: list[Array]) -> Array:
     def joined(parts: list[Array]) -> Array:
-        rows = [part.reshape(len(part), -1) for part in parts]
+        rows = [part if part.ndim == 2 else part.reshape(len(part), -1) for part in parts]
         return np.concatenate(rows, axis=1, dtype=np.uint8, casting="unsafe")
 
     return joined([4 * joined(flags), *amounts])

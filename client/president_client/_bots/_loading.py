@@ -57,14 +57,17 @@ def _import(name: str) -> ModuleType:
     # An installed command, unlike `python -m`, does not look in the current directory.
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.insert(0, here)
+    missing = UnknownBot(
+        f"There is no module {name!r} here or installed. "
+        "For the class Mine in ./mybot.py, write mybot:Mine."
+    )
+    if name.startswith("."):
+        raise missing
     try:
         return importlib.import_module(name)
     except (Exception, SystemExit) as error:
         if isinstance(error, ModuleNotFoundError) and f"{name}.".startswith(f"{error.name}."):
-            raise UnknownBot(
-                f"There is no module {name!r} here or installed. "
-                "For the class Mine in ./mybot.py, write mybot:Mine."
-            ) from None
+            raise missing from None
         raise UnknownBot(f"Importing {name!r} raised {_in_one_line(error)}") from error
 
 

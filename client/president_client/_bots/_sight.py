@@ -66,16 +66,16 @@ def sight_of(view: View, history: Sequence[Event]) -> Sight:
     def from_my_seat(values: Sequence[int], dtype: type[np.generic]) -> Array:
         return np.array([[*values[me:], *values[:me], *[0] * (MAX_SEATS - seats)]], dtype)
 
+    plays = [event for event in history if type(event) is Played]
+    gifts = [event for event in history if type(event) is Gave]
     hand = _tally(view.hand)
-    played = _tally(card for event in history if type(event) is Played for card in event.cards)
-    received, given = _exchanged(me, history)
     plausible, surprises = _read_rivals(seats, history)
     top = view.pile[-1] if view.pile else None
     return Sight(
         hand=hand,
-        unseen=FULL_PACK - hand - played,
-        received=received,
-        given=given,
+        unseen=FULL_PACK - hand - _tally([card for play in plays for card in play.cards]),
+        received=_tally([card for gift in gifts if gift.to == me for card in gift.cards or ()]),
+        given=_still_with_partner(me, gifts, plays),
         owed=np.array([view.ask.count if isinstance(view.ask, GiveAsk) else 0], np.uint8),
         top=np.array([move_number(top.cards[0], len(top.cards)) if top else PASS]),
         seats=np.array([seats]),
@@ -93,21 +93,18 @@ def _tally(cards: Iterable[Card]) -> Array:
     return np.array([[ranks.count(rank) for rank in RANKS]], np.uint8)
 
 
-def _exchanged(me: int, history: Sequence[Event]) -> tuple[Array, Array]:
-    received: list[Card] = []
-    given: list[int] = [0] * len(RANKS)
-    partner = None
-    for event in history:
+def _still_with_partner(me: int, gifts: list[Gave], plays: list[Played]) -> Array:
+    given, partner = [0] * len(RANKS), None
+    events: list[Gave | Played] = [*gifts, *plays]
+    for event in events:
         if type(event) is Gave and event.seat == me:
             partner = event.to
             for card in event.cards or ():
                 given[strength(card)] += 1
-        elif type(event) is Gave and event.to == me:
-            received += event.cards or ()
-        if isinstance(event, (Gave, Played)) and event.seat == partner:
-            for card in event.cards or ():
-                given[strength(card)] = max(0, given[strength(card)] - 1)
-    return _tally(received), np.array([given], np.uint8)
+        elif event.seat == partner:
+            for rank in map(strength, event.cards or ()):
+                given[rank] = max(0, given[rank] - 1)
+    return np.array([given], np.uint8)
 
 
 def _read_rivals(seats: int, history: Sequence[Event]) -> tuple[list[int], list[int]]:

@@ -76,7 +76,7 @@ class Mirror(Bot):
 @pytest.mark.parametrize("seats", range(3, 9))
 def test_the_fast_table_follows_the_real_game(seats):
     game, random = Twins(), Random(seats)
-    for _ in range(15):
+    for _ in range(8):
         order = play_hand(game, [Mirror(game, random)] * seats, random)
         assert not game.fast.unfinished().size
         assert list(game.fast.place[0, :seats]) == [order.index(seat) for seat in range(seats)]

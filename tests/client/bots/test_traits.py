@@ -1,0 +1,125 @@
+"""Each of the house's three has the character that its page gives it."""
+
+from random import Random
+
+import pytest
+
+from president_client._bots.ace import Ace
+from president_client._bots.scout import Scout
+from president_client._bots.sprout import Sprout
+from president_protocol.player import Bot
+from president_server._arena import play_hand
+from president_server._game import Game
+from tests.client.bots.situations import gives, plays
+
+
+class TestSprout:
+    def test_leads_every_card_of_its_lowest_rank(self):
+        assert plays(Sprout(), "4449K") == "444"
+        assert plays(Sprout(), "22X") == "22"
+        assert plays(Sprout(), "XX") == "X"
+
+    def test_follows_with_the_fewest_cards_of_the_lowest_legal_rank(self):
+        assert plays(Sprout(), "38889", on="7") == "8"
+        assert plays(Sprout(), "3899K", on="77") == "99"
+        assert plays(Sprout(), "3222", on="AA") == "2"
+
+    def test_passes_only_when_it_cannot_play(self):
+        assert plays(Sprout(), "3456789X", on="2") == "X"
+        assert plays(Sprout(), "3456789", on="2") == "pass"
+
+    def test_gives_back_its_lowest_cards(self):
+        assert gives(Sprout(), "33357") == "33"
+
+
+class TestScout:
+    def test_keeps_its_twos_while_it_has_far_to_go(self):
+        assert plays(Scout(), "345622", on="A") == "pass"
+
+    def test_spends_a_two_once_its_trumps_pay_for_all_sets_but_one(self):
+        assert plays(Scout(), "34522", on="A") == "2"
+        assert plays(Scout(), "3452X", on="A") == "2"
+
+    def test_keeps_no_joker_back(self):
+        assert plays(Scout(), "3456782X", on="A") == "X"
+
+    def test_splits_a_set_only_when_none_fits(self):
+        assert plays(Scout(), "388K", on="7") == "K"
+        assert plays(Scout(), "388KK", on="7") == "8"
+
+    def test_leads_its_lowest_set_whole(self):
+        assert plays(Scout(), "44492") == "444"
+
+    def test_cashes_its_trumps_before_its_last_set(self):
+        assert plays(Scout(), "4422") == "2"
+
+    def test_goes_out_when_it_can(self):
+        assert plays(Scout(), "222", on="5") == "222"
+
+
+class TestAce:
+    def test_keeps_a_joker_in_reserve_for_longer_than_a_two(self):
+        assert plays(Ace(), "3452X", on="A") == "2"
+        assert plays(Ace(), "3452X", on="2") == "pass"
+
+    def test_spends_the_joker_on_its_run_home(self):
+        assert plays(Ace(), "342X", on="2") == "X"
+
+    @pytest.mark.parametrize("rivals", [(1, 9, 9), (9, 9, 1), (9, 9, 2)])
+    def test_spends_anything_against_whoever_is_close_to_going_out(self, rivals):
+        assert plays(Ace(), "3456X", on="A") == "pass"
+        assert plays(Ace(), "3456X", on="A", rivals=rivals) == "X"
+
+    def test_does_not_fear_a_seat_that_is_out(self):
+        assert plays(Ace(), "3456X", on="A", rivals=(0, 9, 0)) == "pass"
+
+    def test_leads_what_a_last_card_cannot_follow(self):
+        assert plays(Ace(), "3599") == "3"
+        assert plays(Ace(), "3599", rivals=(9, 1, 9)) == "99"
+
+    def test_saves_its_lowest_single_from_a_last_card(self):
+        assert plays(Ace(), "359", rivals=(9, 1, 9)) == "5"
+
+    def test_saves_high_cards_unless_the_others_have_passed(self):
+        assert plays(Ace(), "345K", on="9") == "pass"
+        assert plays(Ace(), "345K", on="9", passed=(1, 2)) == "K"
+        assert plays(Ace(), "34K", on="9") == "K"
+
+    def test_splits_only_high_sets(self):
+        assert plays(Ace(), "388", on="7") == "pass"
+        assert plays(Ace(), "388JJ", on="7") == "J"
+
+    def test_cashes_its_trumps_before_its_last_set(self):
+        assert plays(Ace(), "4422") == "2"
+
+    def test_goes_out_when_it_can(self):
+        assert plays(Ace(), "222", on="5") == "222"
+
+    def test_gives_back_low_lone_cards(self):
+        assert gives(Ace(), "334468A2") == "68"
+        assert gives(Ace(), "3355A2X", count=1) == "3"
+
+
+class Doubter(Bot):
+    """Asks one bot with the history, and a new one without it."""
+
+    def __init__(self, level):
+        self.level, self.veteran = level, level()
+
+    def play(self, view, ask, history):
+        choice = self.veteran.play(view, ask, history)
+        assert choice == self.level().play(view, ask, ())
+        return choice
+
+    def give(self, view, ask, history):
+        cards = self.veteran.give(view, ask, history)
+        assert cards == self.level().give(view, ask, ())
+        return cards
+
+
+@pytest.mark.parametrize("level", [Sprout, Scout, Ace])
+@pytest.mark.parametrize("seats", range(3, 9))
+def test_legal_moves_come_from_the_present_view_alone(level, seats):
+    game, random = Game(), Random(seats)
+    for _ in range(10):
+        play_hand(game, [Doubter(level)] * seats, random)
