@@ -1,7 +1,7 @@
 // "What everything means". The table's own components draw each sample, so none can drift.
 
 import { actionButton, autoButton, iconButton } from "../components/buttons.js";
-import { card, cardRow } from "../components/card.js";
+import { card, cardBack, cardRow } from "../components/card.js";
 import { avatar, badge, cardCount, seat } from "../components/seat.js";
 import { TITLES, titleBadge } from "../components/titles.js";
 import { emoji, h } from "../lib/dom.js";
@@ -32,7 +32,7 @@ export function legend() {
     h(
       "div",
       { class: "rules-topics" },
-      group("Players", players()),
+      group("At the table", atTheTable()),
       group("Cards", cards()),
       group("Badges", badges()),
       group("Buttons", buttons()),
@@ -43,7 +43,7 @@ export function legend() {
 }
 
 /** @returns {Entry[]} */
-function players() {
+function atTheTable() {
   return [
     [
       seat({ name: "Ada", index: 0, title: "president", count: 7, badges: ["turn"] }),
@@ -52,6 +52,14 @@ function players() {
     [avatar({ name: "Bo", index: 1, bot: true }), "A bot. It sees no more than you would."],
     [cardCount(7), "How many cards a player has left."],
     [cardCount(2), "Watch out: nearly out of cards."],
+    [
+      h("b", {}, "KQTB"),
+      "The four letters at the top are the table’s code, for friends to join by.",
+    ],
+    [
+      h("span", { role: "img", "aria-label": "A light bulb" }, "💡"),
+      "A tip. Each shows only once.",
+    ],
   ];
 }
 
@@ -62,6 +70,7 @@ function cards() {
     [card("TD", { selected: true }), "Raised: you have selected it. Tap it again to put it back."],
     [card("4S", { dimmed: true }), "Dimmed: you cannot play it now. Tap it to see why."],
     [card("AH", { fresh: true }), "It came to you in the exchange."],
+    [cardBack(), "Face down: a card that two other players exchange."],
     [card("X1"), "A joker, the highest card."],
   ];
 }

@@ -1,0 +1,139 @@
+"""Starting a table from Home, and getting to one by its code."""
+
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support import wire
+from tests.support.browser import FAILED_SOCKET, LAPTOP, address, assert_accessible
+
+NO_STORAGE = """
+for (const area of ["localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, area, { get() { throw new DOMException("", "SecurityError"); } });
+}
+"""
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+async def table_reached(page):
+    await page.wait_for_url("**/t/**")
+    return re.search(r"/t/([A-Z]{4})", page.url)[1]
+
+
+async def enter_code(page, text):
+    await page.get_by_label("Its code, or its link").fill(text)
+    await page.keyboard.press("Enter")
+
+
+@pytest.mark.parametrize("storage", [True, False])
+async def test_a_new_player_holds_cards_after_two_taps(open_page, host, storage):
+    page = await open_page()
+    if not storage:
+        await page.add_init_script(NO_STORAGE)
+    await page.goto(address(host))
+    await button(page, "Sprout").tap()
+    await button(page, "Deal").tap()
+    await expect(page.locator(".hand .card")).to_have_count(18)
+
+
+async def test_the_name_is_used_and_remembered(open_page, host):
+    page = await open_page(address(host))
+    await page.get_by_label("Your name").fill(" <b>Zoë</b> ")
+    await button(page, "Scout").tap()
+    code = await table_reached(page)
+    await expect(button(page, "Deal")).to_be_visible()
+
+    watcher = await wire.watch(host.port, code)
+    assert watcher.roster["level"] == "scout"
+    assert [seat["name"] for seat in watcher.roster["seats"] if not seat["bot"]] == ["<b>Zoë</b>"]
+    await watcher.close()
+
+    await page.goto(address(host))
+    await expect(page.get_by_label("Your name")).to_have_value("<b>Zoë</b>")
+
+
+@pytest.mark.parametrize(
+    ("choice", "bots_only"), [("Use this screen as the table", False), ("Watch the bots", True)]
+)
+async def test_a_screen_can_make_a_table_and_take_no_seat(open_page, start_host, choice, bots_only):
+    host = start_host("--pace", 1)
+    page = await open_page(address(host), LAPTOP)
+    await button(page, choice).click()
+    await assert_accessible(page)
+    await button(page.get_by_role("dialog", name=choice), "Ace").click()
+    code = await table_reached(page)
+    assert page.url == address(host, f"/t/{code}/watch")
+
+    watcher = await wire.watch(host.port, code)
+    assert (watcher.roster["level"], watcher.roster["bots_only"]) == ("ace", bots_only)
+    assert all(seat["bot"] for seat in watcher.roster["seats"])
+    await watcher.close()
+
+
+async def test_a_double_tap_makes_one_table(open_page, start_host):
+    host = start_host()
+    page = await open_page(address(host))
+    await button(page, "Sprout").evaluate("(level) => { level.click(); level.click(); }")
+    code = await table_reached(page)
+    lobby = await wire.Wire.open(host.port)
+    assert [table["code"] for table in (await lobby.next("tables"))["tables"]] == [code]
+    await lobby.close()
+
+
+async def test_a_code_works_however_it_is_typed(open_page, host):
+    code = await wire.create(host.port)
+    page = await open_page()
+    for typed in [
+        code.lower(),
+        f"  {code[:2]} {code[2:].lower()} ",
+        f"http://192.0.2.7:8000/t/{code}",
+        f"Come and play: laptop.test/t/{code.lower()}/watch?from=chat",
+    ]:
+        await page.goto(address(host))
+        await enter_code(page, typed)
+        assert await table_reached(page) == code
+
+
+async def test_a_wrong_code_says_what_is_wrong(open_page, start_host):
+    page = await open_page(address(start_host()))
+    await expect(page.get_by_text("Nobody is playing yet")).to_be_visible()
+    field = page.get_by_label("Its code, or its link")
+    for typed, sentence in [
+        ("", "four letters"),
+        ("abcde", "four letters"),
+        ("http://laptop.test/t/ABCDE", "four letters"),
+        ("abcd", "No table has the code ABCD"),
+    ]:
+        await enter_code(page, typed)
+        await expect(field).to_have_accessible_description(re.compile(sentence))
+        await expect(field).to_have_attribute("aria-invalid", "true")
+    await assert_accessible(page)
+
+
+async def test_a_full_server_says_so(open_page, start_host):
+    host = start_host("--max-tables", 1)
+    ada = await wire.join(host.port, await wire.create(host.port), "Ada")
+    page = await open_page(address(host))
+    await button(page, "Sprout").tap()
+    await expect(page.get_by_role("alert").filter(has_text="no room")).to_be_in_viewport()
+    await ada.close()
+
+
+async def test_a_lost_connection_is_told_and_mended(open_page, start_host):
+    host = start_host()
+    page = await open_page(address(host), allow=[FAILED_SOCKET])
+    await expect(page.get_by_text("Nobody is playing yet")).to_be_visible()
+    trouble = page.get_by_role("alert").filter(has_text="reach the game")
+
+    host.kill()
+    await expect(trouble).to_be_in_viewport()
+    await assert_accessible(page)
+
+    host.start()
+    await expect(trouble).to_have_count(0)
+    await button(page, "Sprout").tap()
+    await expect(button(page, "Deal")).to_be_visible()
