@@ -100,11 +100,6 @@ def _integer(value: Any) -> int:
 def _text(value: Any) -> str:
     if type(value) is not str:
         raise Mismatch("must be text")
-    try:
-        value.encode()
-    except UnicodeEncodeError:
-        # JSON can spell half a surrogate pair, which neither msgpack nor SQLite can carry.
-        raise Mismatch("must be valid Unicode") from None
     return value
 
 

@@ -1,10 +1,10 @@
 """Frames to messages and back. This is the one place where input is validated."""
 
-import json
 from collections.abc import Callable
-from typing import Annotated, Any, Final, NoReturn
+from typing import Annotated, Any, Final
 
 import msgpack
+import orjson
 from attrs import field, frozen
 
 from ._schema import Mismatch, OpenEnded, reader, write
@@ -80,29 +80,23 @@ def _load_msgpack(frame: bytes | str, max_items: int) -> Any:
         raise Mismatch(f"must be plain msgpack, and {_TOO_BIG}") from None
 
 
-def _refuse_constant(name: str) -> NoReturn:
-    raise ValueError(f"{name} is not JSON")
-
-
-_json_decoder: Final = json.JSONDecoder(parse_constant=_refuse_constant)
-_json_encoder: Final = json.JSONEncoder(
-    default=write, separators=(",", ":"), ensure_ascii=False, check_circular=False
-)
+def _dump_json(message: object) -> str:
+    return orjson.dumps(message, default=write).decode()
 
 
 def _load_json(frame: bytes | str, _max_items: int) -> Any:
     if not isinstance(frame, str):
         raise Mismatch("must be a text frame")
     try:
-        return _json_decoder.decode(frame)
-    except RecursionError:
-        raise Mismatch(_TOO_BIG) from None
+        # Unlike `json`, this refuses NaN, 1e999, half a surrogate pair and endless nesting, none
+        # of which could be passed on to another seat or saved.
+        return orjson.loads(frame)
     except ValueError:
-        raise Mismatch("must be JSON") from None
+        raise Mismatch(f"must be JSON, and {_TOO_BIG}") from None
 
 
 MSGPACK: Final = Codec("president.v1.msgpack", _dump_msgpack, _load_msgpack)
-JSON: Final = Codec("president.v1.json", _json_encoder.encode, _load_json)
+JSON: Final = Codec("president.v1.json", _dump_json, _load_json)
 
 CODECS: Final = {codec.subprotocol: codec for codec in (MSGPACK, JSON)}
 """Each codec, by the WebSocket subprotocol that picks it."""

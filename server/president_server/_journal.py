@@ -1,11 +1,12 @@
 """Saved tables, in SQLite. `docs/storage.md` describes the format."""
 
-import json
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Final, NamedTuple
+
+import orjson
 
 from president_protocol._schema import reader, write
 
@@ -27,9 +28,12 @@ PRAGMA user_version = {FORMAT};
 COMMIT;
 """
 
-_dump: Final = json.JSONEncoder(default=write, separators=(",", ":"), check_circular=False).encode
 _read_setup: Final = reader(SetupRecord)
 _read_move: Final = reader(MoveRecord)
+
+
+def _dump(record: Record) -> str:
+    return orjson.dumps(record, default=write).decode()
 
 
 class StorageError(Exception):
@@ -102,8 +106,8 @@ class Journal:
         ).fetchall()
         return SavedTable(
             used=int(max(used, rows[-1][0]) if rows else used),
-            setup=_read_setup(json.loads(setup)),
-            moves=[_read_move(json.loads(move)) for _, move in rows],
+            setup=_read_setup(orjson.loads(setup)),
+            moves=[_read_move(orjson.loads(move)) for _, move in rows],
         )
 
     def commit(self, entries: Iterable[Entry]) -> None:
