@@ -1,14 +1,18 @@
 """Tables held still for the table page, in states that a real deal would seldom produce."""
 
+import asyncio
 import json
 
 from president_protocol.cards import PACK
 from tests.support.browser import address
-from tests.support.wire import create
+from tests.support.wire import PATIENCE, create
 
 NAMES = ["Ada", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"]
 LONGEST_NAMES = ["W" * 20, *(f"{'W' * 18} {number}" for number in range(2, 9))]
-TWENTY = "3C 3H 4D 5C 5S 6H 7D 8C 8S 9H TC TD TS JH QD KC AS 2H X1 X2".split()
+TWENTY = [
+    *["3C", "3H", "4D", "5C", "5S", "6H", "7D", "8C", "8S", "9H"],
+    *["TC", "TD", "TS", "JH", "QD", "KC", "AS", "2H", "X1", "X2"],
+]
 
 
 def titles(seats):
@@ -35,24 +39,39 @@ def play_ask(*plays, can_pass=True, ask_id=7):
 
 
 class Scene:
-    """Stands in for a table's socket. It shows what it is told to, and keeps what the page sends."""
+    """Stands in for a table's socket: shows what it is told to, and keeps what the page sends."""
 
     def __init__(self, names=NAMES[:3], history=(), **view):
         seats = len(names)
         self.history = [{"type": "dealt", "hand_no": 2, "dealer": seats - 1}, *history]
-        self.sent = []
+        self._sent = asyncio.Queue()
         self.roster = {
             "seats": [
                 {"name": name, "bot": False, "auto": None, "connected": True, "idle": False}
                 for name in names
             ],
-            **{"host": 0, "watchers": 0, "joining": [], "claims": [], "level": "sprout"},
-            **{"speed": "normal", "bots_only": False, "locked": False, "paused": False},
+            "host": 0,
+            "watchers": 0,
+            "joining": [],
+            "claims": [],
+            "level": "sprout",
+            "speed": "normal",
+            "bots_only": False,
+            "locked": False,
+            "paused": False,
         }
         plays = [event for event in history if event["type"] == "played"]
         self.view = {
-            **{"phase": "play", "hand_no": 2, "seat": 0, "hand": [], "order": [], "ask": None},
-            **{"turn": 0, "asked": [0], "dealer": seats - 1, "titles": titles(seats)},
+            "phase": "play",
+            "hand_no": 2,
+            "seat": 0,
+            "hand": [],
+            "order": [],
+            "ask": None,
+            "turn": 0,
+            "asked": [0],
+            "dealer": seats - 1,
+            "titles": titles(seats),
             "pile": [{"seat": event["seat"], "cards": event["cards"]} for event in plays],
             "counts": [len(PACK) // seats] * seats,
             "passed": [False] * seats,
@@ -70,7 +89,11 @@ class Scene:
 
     def update(self, *events, **view):
         self.view |= view
-        self._send("update", seq=1, events=events, view=self.view)
+        self.send("update", seq=1, events=events, view=self.view)
+
+    async def sent(self):
+        """The page's next message, hellos and pings aside."""
+        return await asyncio.wait_for(self._sent.get(), PATIENCE)
 
     def _connected(self, socket):
         self._socket = socket
@@ -79,17 +102,17 @@ class Scene:
     def _receive(self, frame):
         message = json.loads(frame)
         if message["type"] == "ping":
-            self._send("pong")
+            self.send("pong")
         elif message["type"] in ("join", "watch"):
             seat = self.view["seat"]
             name = None if seat is None else self.roster["seats"][seat]["name"]
-            self._send("welcome", code="", seat=seat, token=name, name=name, owner=False)
-            self._send("roster", **self.roster)
-            self._send("update", seq=0, events=[], view=self.view, history=self.history)
+            self.send("welcome", code="", seat=seat, token=name, name=name, owner=False)
+            self.send("roster", **self.roster)
+            self.send("update", seq=0, events=[], view=self.view, history=self.history)
         else:
-            self.sent.append(message)
+            self._sent.put_nowait(message)
 
-    def _send(self, kind, **fields):
+    def send(self, kind, **fields):
         self._socket.send(json.dumps({"type": kind, **fields}))
 
 

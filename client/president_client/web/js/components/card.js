@@ -67,8 +67,8 @@ function drawFace(code) {
       "g",
       { class: "face-full" },
       middle(rank, suit),
-      place(-42, -61, 0.82, corner()),
-      upsideDown(place(-42, -61, 0.82, corner())),
+      place(-42.5, -61, 0.72, corner()),
+      upsideDown(place(-42.5, -61, 0.72, corner())),
     ),
     svg(
       "g",
@@ -100,7 +100,7 @@ function middle(rank, suit) {
   }
   return PIPS[rank].split(" ").map((spot) => {
     const [column, row] = spot.split(",").map(Number);
-    return place(column * 13.5, row * 44, row > 0 ? -0.92 : 0.92, path(suit));
+    return place(column * 14, row * 43, row > 0 ? -0.92 : 0.92, path(suit));
   });
 }
 

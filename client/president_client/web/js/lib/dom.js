@@ -93,5 +93,5 @@ export function emoji(symbol) {
  * @param {string} name
  */
 export function isolate(name) {
-  return /^[ -~]*$/.test(name) ? name : `\u2068${name}\u2069`;
+  return /^[ -~…]*$/.test(name) ? name : `\u2068${name}\u2069`;
 }

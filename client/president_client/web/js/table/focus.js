@@ -3,7 +3,7 @@
 /** Where to go next, best first, when the focused element has gone. */
 const FALLBACKS = [
   "dialog[open] .dialog-body",
-  "[autofocus]",
+
   ".hand [tabindex='0']",
   ".actions .primary",
   "#prompt",

@@ -34,7 +34,7 @@ export function prompt(table, missed = false) {
 function asked(table, ask, missed) {
   const { view } = table;
   if (ask.kind === "deal") {
-    if (view.phase === "waiting") return "Deal when everyone is here. Bots fill the empty seats.";
+    if (view.phase === "waiting") return "Deal now, or wait for friends to join";
     return "The Loser deals: that’s you";
   }
   if (ask.kind === "give") {

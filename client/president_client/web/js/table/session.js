@@ -10,6 +10,8 @@ import { forgetToken, ownerKey, savedToken, saveName, saveToken } from "../lib/s
 
 /** The errors after which the server hangs up, and there is no sense in calling back. */
 const FINAL = ["no_table", "replaced", "removed"];
+/** The errors after which it hangs up, and a later call may go better. */
+const PASSING = ["server_full", "server_fault", "too_fast", "no_hello"];
 
 /**
  * @typedef {object} Listener
@@ -23,12 +25,16 @@ export class Session {
   table = null;
   /** `down` lasts from a loss until the table has been caught up with. */
   link = /** @type {"connecting" | "up" | "down"} */ ("connecting");
+  /** Why the link is down, if the server said. @type {string | null} */
+  outage = null;
   /** The error that ended the session, if one has. @type {string | null} */
   ending = null;
   /** The `join` or `claim` that awaits its answer. @type {{type: "join" | "claim", name: string} | null} */
   request = null;
   /** Why we are not at the table, when we had asked to be or used to be. @type {Refusal | null} */
   turnedAway = null;
+  /** Whether we gave up our seat by choice. */
+  left = false;
   /** @type {string | null} */
   token;
 
@@ -145,6 +151,7 @@ export class Session {
     this.#welcome = welcome;
     this.#caughtUp = false;
     if (this.watching) this.turnedAway = null;
+    this.left = Boolean(this.token) && !welcome.token;
     if (!welcome.token) return this.#forgetToken();
     if (this.request && this.#remembersName) saveName(this.request.name);
     this.request = this.turnedAway = null;
@@ -165,6 +172,7 @@ export class Session {
       owner: this.#welcome.owner,
     };
     this.link = "up";
+    this.outage = null;
     this.#caughtUp = true;
     this.#listener.onTable(this.table, update);
   }
@@ -176,7 +184,8 @@ export class Session {
     if (FINAL.includes(code)) {
       this.ending = code;
       this.#socket.close();
-    } else if (code === "bad_token" || (this.request && code !== "server_fault")) {
+    } else if (PASSING.includes(code)) this.outage = refusal.message;
+    else if (code === "bad_token" || this.request) {
       this.request = null;
       this.turnedAway = refusal;
       if (!this.#caughtUp) this.#watch();

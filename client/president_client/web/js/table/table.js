@@ -83,8 +83,10 @@ export function exchange({ view, history }) {
 export function playerAt(table, index) {
   const { view, roster } = table;
   const { name, bot, auto, connected, idle } = roster.seats[index];
+  // A host who is slow to deal the first hand is only waiting for friends.
+  const away = idle && view.phase !== "waiting";
   /** @type {(Badge | null | false)[]} */
-  const badges = [activity(table, index), !connected && "offline", auto ? "auto" : idle && "idle"];
+  const badges = [activity(table, index), !connected && "offline", auto ? "auto" : away && "idle"];
   return {
     name,
     index,

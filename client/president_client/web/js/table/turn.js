@@ -38,6 +38,11 @@ export class Turn {
     return link === "up" && table && !table.roster.paused && !this.#sent ? table.view.ask : null;
   }
 
+  /** Whether the table is waiting for us to choose cards or pass. */
+  get isOurs() {
+    return this.#open !== null && this.#open.kind !== "deal";
+  }
+
   /** Whether Play, Give or Deal would do anything. */
   get canConfirm() {
     return this.#open?.kind === "deal" || isComplete(this.selected, this.#open);

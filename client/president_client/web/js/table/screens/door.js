@@ -31,7 +31,7 @@ function panel(heading, ...content) {
 
 /** @param {Session} session */
 export function connecting(session) {
-  const problem = session.turnedAway?.message;
+  const problem = session.turnedAway?.message ?? session.outage;
   if (session.link !== "down" && !problem) {
     return h("p", { class: "loading" }, `Finding table ${session.code}…`);
   }
@@ -87,15 +87,19 @@ export function door(session) {
   }
   if (request?.type === "claim") {
     return panel(
-      "Asking the host",
-      h("p", { role: "status" }, `The host has to agree that you are ${isolate(request.name)}.`),
-      h("p", { class: "muted" }, "So can whoever is at the computer that runs President."),
+      "Waiting for the host",
+      h("p", { role: "status" }, `Ask the host to let you carry on as ${isolate(request.name)}.`),
+      h(
+        "p",
+        { class: "muted" },
+        "No host? Open this table on the computer that runs President, and allow it there.",
+      ),
       button("Cancel", () => session.withdrawClaim()),
     );
   }
   const locked = table?.roster.locked && "This table is locked. Ask its host to unlock it.";
   return panel(
-    `Join table ${code}`,
+    session.left ? "You have left the table" : `Join table ${code}`,
     table && h("p", { class: "muted company", "data-key": "company" }, company(table)),
     table && claims(session, table),
     joinForm(session, turnedAway?.message ?? (locked || "")),
@@ -131,6 +135,7 @@ function joinForm(session, problem) {
       name: "name",
       class: "field",
       value: savedName(),
+      autofocus: !savedName(),
       dir: "auto",
       maxlength: 100,
       autocomplete: "nickname",
@@ -162,7 +167,7 @@ function claims(session, { roster }) {
   return h(
     "div",
     { class: "claims", role: "group", "aria-labelledby": "claims", "data-key": "claims" },
-    h("p", { id: "claims" }, "Playing here already? Tap your name."),
+    h("p", { id: "claims" }, "Were you playing here? Tap who you are."),
     offline.map((player) =>
       h(
         "button",

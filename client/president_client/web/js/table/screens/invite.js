@@ -60,9 +60,9 @@ export function troubleshooting() {
     h(
       "ul",
       {},
-      h("li", {}, "Put every phone on the host’s Wi-Fi. Guest Wi-Fi often keeps devices apart."),
-      h("li", {}, "Let Python through the firewall of the computer that hosts."),
-      h("li", {}, "Switch off any VPN, on that computer and on the phones."),
+      h("li", {}, "Use the host’s Wi-Fi, not a guest Wi-Fi."),
+      h("li", {}, "Let Python through the host’s firewall."),
+      h("li", {}, "Switch off any VPN, on every device."),
     ),
   );
 }

@@ -11,20 +11,35 @@ import { button } from "./controls.js";
  * @param {Page} page
  * @param {Table | null} table
  */
-export function notices({ session, moments }, table) {
-  const down = session.link === "down" && session.table && !session.ending;
+export function notices(page, table) {
   return h(
     "div",
     { class: "notices", "aria-live": "polite", "data-key": "notices" },
-    down &&
+    current(page, table),
+  );
+}
+
+/**
+ * @param {Page} page
+ * @param {Table | null} table
+ */
+function current({ session, moments }, table) {
+  if (!session.table || session.ending) return [];
+  if (session.link === "down") {
+    const text = `${session.outage ?? "Connection lost."} Reconnecting…`;
+    return [
       notice(
-        "Connection lost. Reconnecting…",
+        text,
         button("Try now", () => session.retry()),
       ),
+    ];
+  }
+  return [
     moments.refusal.value && notice(moments.refusal.value),
-    table &&
-      !down && [...pause(session, table), ...claims(session, table), ...idlers(session, table)],
-  );
+    // The owner can answer a claim from the door too, and that may be their own.
+    ...claims(session, session.table),
+    ...(table ? [...pause(session, table), ...idlers(session, table)] : []),
+  ];
 }
 
 /**
@@ -71,7 +86,7 @@ function idlers(session, table) {
     .filter((seat) => seat !== view.seat && roster.seats[seat].idle && !roster.seats[seat].auto)
     .map((seat) =>
       notice(
-        `${nameOf(table, seat)} is taking a while.`,
+        `${nameOf(table, seat)} ${view.phase === "waiting" ? "has not dealt yet" : "is taking a while"}.`,
         button("Hand to Auto", () => session.send({ type: "cover", seat })),
       ),
     );

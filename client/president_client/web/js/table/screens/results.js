@@ -3,14 +3,14 @@
 import { avatar, badge, playerName } from "../../components/seat.js";
 import { TITLES, titleBadge } from "../../components/titles.js";
 import { classes, h } from "../../lib/dom.js";
-import { nameOf, playerAt } from "../table.js";
+import { playerAt } from "../table.js";
 
 /** @typedef {import("../table.js").Table} Table */
 
 /** @param {Table} table */
 export function results(table) {
   const { order, seat } = table.view;
-  const verb = order[0] === seat ? "are" : "is";
+  const winner = playerName(table.roster.seats[order[0]].name);
   return h(
     "section",
     {
@@ -19,7 +19,11 @@ export function results(table) {
       "data-key": "results",
       vars: { rows: order.length },
     },
-    h("h2", { id: "results" }, `${nameOf(table, order[0])} ${verb} President!`),
+    h(
+      "h2",
+      { id: "results" },
+      order[0] === seat ? "You are President!" : [winner, " is President!"],
+    ),
     h(
       "ol",
       {},

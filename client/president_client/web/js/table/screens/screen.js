@@ -37,13 +37,12 @@ export function screen(page) {
  * @param {import("../../lib/dom.js").Child} content
  */
 function frame(page, table, kind, content) {
-  const ourTurn = table?.view.ask && table.view.hand.length > 0 && !table.roster.paused;
   return [
     bar(page, table),
     h(
       "main",
       {
-        class: classes(kind, ourTurn && table.view.phase !== "over" && "our-turn"),
+        class: classes(kind, table && page.turn.isOurs && "our-turn"),
         "data-key": kind,
       },
       notices(page, table),

@@ -46,7 +46,9 @@ export function drawSheet(page) {
       body,
     ),
   );
+  // Escape closes it at once, but `close` comes later, and `cancel` does not always come.
   dialog.oncancel = () => page.show(null);
+  dialog.onclose = () => dialog.open || page.show(null);
   if (!dialog.open) dialog.showModal();
 }
 

@@ -1,10 +1,10 @@
 // Waiting for friends, before the first deal.
 
-import { actionButton } from "../../components/buttons.js";
+import { actionButton, autoButton } from "../../components/buttons.js";
 import { seat } from "../../components/seat.js";
 import { h } from "../../lib/dom.js";
 import { prompt } from "../prompt.js";
-import { hasHostPowers, people, playerAt } from "../table.js";
+import { autoMode, hasHostPowers, people, playerAt } from "../table.js";
 import { button } from "./controls.js";
 import { inviteCard, inviteNotes, troubleshooting } from "./invite.js";
 
@@ -41,6 +41,7 @@ export function waitingRoom(page, table) {
         ),
       ),
       h("p", { id: "prompt", class: "prompt", tabindex: -1 }, prompt(table)),
+      autoMode(table) === "on" && autoButton("on", { onclick: () => turn.toggleAuto() }),
       invitation.overdue && alone && (hosting || session.watching) && troubleshooting(),
     ),
     h(

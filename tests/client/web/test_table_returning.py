@@ -1,0 +1,198 @@
+"""Dropped connections, restarts, reloads, second tabs and lost tokens."""
+
+import asyncio
+import contextlib
+
+from playwright.async_api import expect
+
+from tests.support.browser import FAILED_SOCKET, LAPTOP, address
+from tests.support.table_page import (
+    OUR_TURN,
+    PLAYABLE,
+    button,
+    cards,
+    confirm_button,
+    fill_in_name,
+    move_by_touch,
+    seat_of,
+    selected,
+    sit_down,
+    tap_card,
+)
+from tests.support.wire import create, join
+
+AWAY = [FAILED_SOCKET, "Failed to load resource"]
+
+
+class WiFi:
+    """A relay to the server that can go silent, closing nothing, as a radio link does."""
+
+    def __init__(self, host):
+        self._host = host
+        self._live = set()
+        self._writers = []
+        self._working = True
+
+    async def __aenter__(self):
+        self._server = await asyncio.start_server(self._relay, "127.0.0.1", 0)
+        self.port = self._server.sockets[0].getsockname()[1]
+        return self
+
+    async def __aexit__(self, *_):
+        self._server.close()
+        for writer in self._writers:
+            writer.transport.abort()
+
+    def cut(self):
+        self._working = False
+        self._live.clear()
+
+    def mend(self):
+        """New connections work. The old ones stay dead."""
+        self._working = True
+
+    async def _relay(self, from_page, to_page):
+        if not self._working:
+            to_page.close()
+            return
+        from_server, to_server = await asyncio.open_connection("127.0.0.1", self._host.port)
+        self._writers += [to_page, to_server]
+        self._live |= {to_page, to_server}
+        await asyncio.gather(self._pipe(from_page, to_server), self._pipe(from_server, to_page))
+
+    async def _pipe(self, reader, writer):
+        with contextlib.suppress(ConnectionError):
+            while data := await reader.read(65536):
+                if writer in self._live:
+                    writer.write(data)
+        if writer in self._live:
+            writer.close()
+
+
+async def dealt_in(open_page, host, via=None):
+    """Ada's page, on her turn with something to play, at a table of bots."""
+    code = await create(host.port)
+    page = await sit_down(open_page, via or host, code, "Ada", allow=AWAY)
+    await button(page, "Deal").tap()
+    await page.wait_for_selector(OUR_TURN)
+    while not await cards(page, PLAYABLE):
+        await move_by_touch(page)
+        await cards(page)
+        await page.wait_for_selector(OUR_TURN)
+    return code, page
+
+
+async def test_a_silent_cut_is_noticed_and_the_lost_move_counts_once(open_page, host):
+    async with WiFi(host) as wifi:
+        _, page = await dealt_in(open_page, host, via=wifi)
+        hand = await cards(page)
+        await tap_card(page, (await cards(page, PLAYABLE))[0])
+        chosen = await selected(page)
+
+        wifi.cut()
+        await confirm_button(page).tap()
+        await expect(page.locator(".notice")).to_contain_text("Connection lost. Reconnecting")
+        assert await cards(page) == hand
+        wifi.mend()
+
+        await expect(page.locator(".notice")).to_be_hidden()
+        await page.wait_for_selector(OUR_TURN)
+        assert await cards(page) == [card for card in hand if card not in chosen]
+
+
+async def test_the_page_carries_on_after_a_restart_and_a_reload(open_page, start_host):
+    host = start_host()
+    _, page = await dealt_in(open_page, host)
+    hand, sentence = await cards(page), await page.inner_text("#prompt")
+    await tap_card(page, (await cards(page, PLAYABLE))[0])
+    chosen = await selected(page)
+
+    host.kill()
+    await expect(page.locator(".notice")).to_contain_text("Reconnecting")
+    await expect(confirm_button(page)).to_be_disabled()
+    await asyncio.to_thread(host.start)
+    await expect(confirm_button(page)).to_be_enabled()
+    assert (await cards(page), await selected(page)) == (hand, chosen)
+
+    await page.reload()
+    await expect(page.locator("#prompt")).to_have_text(sentence)
+    assert await cards(page) == hand
+    await move_by_touch(page)
+    await expect(page.locator(".hand button")).not_to_have_count(len(hand))
+
+
+async def test_under_another_address_a_seat_is_claimed_and_the_owner_approves(open_page, host):
+    code, page = await dealt_in(open_page, host)
+    hand = await cards(page)
+    await page.goto("about:blank")
+    laptop = await open_page(address(host, f"/#key={host.owner_key}", "laptop.test"), LAPTOP)
+    await laptop.wait_for_function("() => !location.hash")
+    await laptop.goto(address(host, f"/t/{code}/watch", "laptop.test"))
+    await expect(seat_of(laptop, "Ada")).to_contain_text("offline")
+
+    await page.goto(address(host, f"/t/{code}", "next-week.test"))
+    await button(page, "Ada").tap()
+    await button(laptop, "Refuse").click()
+    await expect(page.get_by_role("alert")).to_contain_text("The host said no")
+    await button(page, "Ada").tap()
+    await expect(laptop.locator(".notice")).to_contain_text("carry on as Ada")
+    await button(laptop, "Allow").click()
+
+    await page.wait_for_selector(OUR_TURN)
+    assert await cards(page) == hand
+    assert await cards(laptop) == []
+    await expect(seat_of(laptop, "Ada")).not_to_contain_text("offline")
+
+    # The token that the old address kept has been retired.
+    await page.goto(address(host, f"/t/{code}"))
+    await expect(page.get_by_role("alert")).to_contain_text("no longer yours")
+
+
+async def test_a_second_tab_takes_the_seat_and_the_first_can_be_another_player(open_page, host):
+    code = await create(host.port)
+    first = await sit_down(open_page, host, code, "Ada")
+    second = await first.context.new_page()
+    await second.goto(address(host, f"/t/{code.lower()}"))
+    await expect(button(second, "Deal")).to_be_visible()
+
+    await button(first, "Take it back").click()
+    await expect(button(first, "Deal")).to_be_visible()
+    await button(second, "Join as another player").click()
+    await expect(second.get_by_label("Your name")).to_have_value("Ada")
+    await button(second, "Join").click()
+
+    for page, name in (second, "Ada 2"), (first, "Ada"):
+        await page.wait_for_selector(".seats")
+        await page.reload()
+        await expect(page.locator("[aria-current=true] .name")).to_have_text(name)
+    await expect(second.locator(".seats .name")).to_have_text(["Ada", "Ada 2", "Comet"])
+
+
+async def test_it_plays_with_no_storage_at_all(open_page, host):
+    page = await open_page(reduced_motion="reduce")
+    await page.add_init_script("""for (const area of ["localStorage", "sessionStorage"]) {
+        Object.defineProperty(window, area, { get() { throw new Error("denied"); } });
+    }""")
+    await page.goto(address(host, f"/t/{await create(host.port)}"))
+    await fill_in_name(page, "Ada")
+    await button(page, "Deal").tap()
+    await page.wait_for_selector(OUR_TURN)
+    await move_by_touch(page)
+    await expect(page.get_by_role("log")).to_contain_text("You p")
+
+
+async def test_an_idle_seat_is_handed_to_auto_and_one_tap_takes_it_back(open_page, start_host):
+    host = start_host("--away", 0.5, "--pace", 600)
+    code = await create(host.port, seats=3)
+    cy = await join(host.port, code, "Cy")
+    pages = [await sit_down(open_page, host, code, name) for name in ("Ada", "Bo")]
+    await cy.answer()
+    await cy.play_until(lambda view: view["turn"] in (1, 2))
+    idler = pages.pop(cy.view["turn"] - 1)
+
+    await expect(pages[0].locator(".notice")).to_contain_text("is taking a while")
+    await button(pages[0], "Hand to Auto").tap()
+    await expect(idler.locator("#prompt")).to_contain_text("Auto took over")
+    await expect(pages[0].locator(".ring .badge-auto")).to_have_count(1)
+    await button(idler, "Auto is on").tap()
+    await idler.wait_for_selector(OUR_TURN)

@@ -1,0 +1,115 @@
+"""Using the table page as a player does, by what it shows."""
+
+import asyncio
+import contextlib
+
+from tests.support.browser import PHONE, address
+
+OUR_TURN = "main.our-turn"
+PLAYABLE = ".hand button:not(:has(.dimmed))"
+# The part of a card that its neighbours leave showing.
+CORNER = {"x": 22, "y": 22}
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def confirm_button(page):
+    """Play, Give or Deal."""
+    return page.locator(".actions [data-key=confirm]")
+
+
+def seat_of(page, name):
+    return page.locator("main .seat").filter(has=page.get_by_title(name, exact=True))
+
+
+async def drawn(page):
+    """Wait until the page shows the effect of the last input."""
+    await page.evaluate("new Promise(requestAnimationFrame)")
+
+
+async def cards(page, selector=".hand button"):
+    await drawn(page)
+    return await page.eval_on_selector_all(selector, "all => all.map(card => card.dataset.key)")
+
+
+async def selected(page):
+    return await cards(page, ".hand [aria-pressed=true]")
+
+
+async def tap_card(page, card):
+    # A card that Auto holds is disabled, and a finger can still land on it.
+    await page.tap(f'.hand [data-key="{card}"]', position=CORNER, force=True)
+
+
+async def fill_in_name(page, name):
+    await page.get_by_label("Your name").fill(name)
+    await button(page, "Join").click()
+
+
+async def sit_down(open_page, host, code, name, screen=PHONE, **options):
+    """Open the table on a new device, and join it."""
+    options = {"reduced_motion": "reduce", **options}
+    page = await open_page(address(host, f"/t/{code}"), screen, **options)
+    await fill_in_name(page, name)
+    await page.wait_for_selector("main:not(.door)")
+    return page
+
+
+async def open_settings(page):
+    await button(page, "Menu").click()
+    await page.get_by_role("dialog").get_by_role("button", name="Table settings").click()
+
+
+async def move_by_touch(page):
+    """Give the lowest cards, play the lowest that is lit, or pass. Return the button's words."""
+    if "back" in await page.inner_text("#prompt"):
+        for card in await cards(page):
+            await tap_card(page, card)
+            await drawn(page)
+            if await confirm_button(page).is_enabled():
+                break
+        press = confirm_button(page)
+    elif playable := await cards(page, PLAYABLE):
+        await tap_card(page, playable[0])
+        await drawn(page)
+        press = confirm_button(page)
+    else:
+        press = button(page, "Pass")
+    words = await press.inner_text()
+    await press.tap()
+    return words
+
+
+async def play_out(page, move=move_by_touch):
+    """Take each turn until the titles show, and return what each `move` returned."""
+    moves = []
+    while True:
+        await drawn(page)
+        waited_for = f"document.querySelector('{OUR_TURN}, .results')?.tagName"
+        if await (await page.wait_for_function(f"() => {waited_for}")).json_value() != "MAIN":
+            return moves
+        moves.append(await move(page))
+
+
+@contextlib.asynccontextmanager
+async def always_passing(wire):
+    """Have a socket's seat pass whenever it may and never deal, so that it comes last."""
+
+    async def play():
+        answered = None
+        while True:
+            ask = wire.view["ask"]
+            if ask and ask["id"] != answered and ask["kind"] != "deal":
+                answered = ask["id"]
+                await (wire.send("pass", ask=answered) if ask.get("can_pass") else wire.answer())
+            await wire.next("update")
+
+    task = asyncio.create_task(play())
+    try:
+        yield
+    finally:
+        task.cancel()
+        with contextlib.suppress(asyncio.CancelledError):
+            await task
