@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from typing import Final
 
-from attrs import evolve
+from msgspec.structs import replace
 
 from president_protocol.messages import (
     Auto,
@@ -90,7 +90,9 @@ class _Seat:
         if self._roster and self._roster.paused:
             return None
         self._answered = update.view.ask.id
-        self._last_move = answer(self._bot, evolve(update, events=(), history=tuple(self._history)))
+        self._last_move = answer(
+            self._bot, replace(update, events=(), history=tuple(self._history))
+        )
         return self._last_move
 
     def is_covered(self) -> bool:

@@ -1,102 +1,125 @@
-"""Frames to messages and back. This is the one place where input is validated."""
+"""Frames to messages and back. This is the one place where input is validated.
+
+Nothing is coerced: `"1"`, `1.0` and `true` are not 1. Unknown fields are ignored.
+"""
 
 from collections.abc import Callable
-from typing import Annotated, Any, Final
+from typing import Any, Final, get_args
 
-import msgpack
-import orjson
-from attrs import field, frozen
+import msgspec
 
-from ._schema import Mismatch, OpenEnded, reader, write
-from .messages import ClientMessage, ServerMessage
+from .messages import Ask, ClientMessage, Event, ServerMessage, Update
 
 __all__ = ["CODECS", "JSON", "MSGPACK", "BadMessage", "Codec"]
 
 _MAX_DEPTH: Final = 16
 _MAX_ITEMS: Final = 256
-_TOO_BIG: Final = f"must nest at most {_MAX_DEPTH} deep, with at most {_MAX_ITEMS} items in a level"
+_TOO_BIG: Final = f"A message may nest {_MAX_DEPTH} deep, with {_MAX_ITEMS} items in a list or map."
 
-_read_request: Final = reader(ClientMessage)
-_read_reply: Final = reader(Annotated[ServerMessage, OpenEnded])
+
+def _by_tag(union: Any) -> dict[str, Any]:
+    return {cls.__struct_config__.tag: cls for cls in get_args(union)}
+
+
+_REQUESTS: Final = _by_tag(ClientMessage)
+_REPLIES: Final = _by_tag(ServerMessage)
+_EVENTS: Final = _by_tag(Event)
+_ASKS: Final = _by_tag(Ask)
 
 
 class BadMessage(ValueError):
     """The peer sent a frame that is not a message. The text is fit to send back."""
 
 
-@frozen
 class Codec:
     """One of the protocol's two encodings: `MSGPACK` or `JSON`."""
 
-    subprotocol: str
-    _dump: Callable[[object], bytes | str] = field(repr=False)
-    _load: Callable[[bytes | str, int], Any] = field(repr=False)
+    def __init__(
+        self,
+        name: str,
+        frame_type: type[bytes | str],
+        dump: Callable[[object], bytes],
+        load: Callable[[Any], Any],
+    ) -> None:
+        self.subprotocol = f"president.v1.{name}"
+        self._expected = (
+            f"Send one {name} map in each {'text' if frame_type is str else 'binary'} frame."
+        )
+        self._frame_type = frame_type
+        self._dump = dump
+        self._load = load
 
     def encode(self, message: ClientMessage | ServerMessage) -> bytes | str:
         """Return the frame for a message: bytes for a binary frame, str for a text one."""
-        return self._dump(message)
+        frame = self._dump(message)
+        return frame.decode() if self._frame_type is str else frame
 
     def decode_client(self, frame: bytes | str) -> ClientMessage:
         """Read what a client sent, or raise `BadMessage`."""
-        try:
-            data = self._load(frame, _MAX_ITEMS)
-            _check_size(data, _MAX_DEPTH)
-            message: ClientMessage = _read_request(data)
-        except Mismatch as mismatch:
-            raise BadMessage(f"Not understood: {mismatch}.") from None
+        data = self._map(frame)
+        _check_size(data, _MAX_DEPTH)
+        if data["type"] not in _REQUESTS:
+            raise BadMessage(f"A message's `type` is one of {', '.join(_REQUESTS)}.")
+        message: ClientMessage = _convert(data, _REQUESTS[data["type"]])
         return message
 
     def decode_server(self, frame: bytes | str) -> ServerMessage | None:
-        """Read what the server sent, or raise `BadMessage`. An unknown message is None."""
+        """Read what the server sent, or raise `BadMessage`.
+
+        A later server may know more: an unknown message or ask is None, and an unknown event is
+        left out.
+        """
+        data = self._map(frame)
+        cls = _REPLIES.get(data["type"])
+        if cls is Update:
+            _drop_the_unknown(data)
+        return None if cls is None else _convert(data, cls)
+
+    def _map(self, frame: bytes | str) -> dict[str, Any]:
         try:
-            message: ServerMessage | None = _read_reply(self._load(frame, len(frame)))
-        except Mismatch as mismatch:
-            raise BadMessage(f"Not understood: {mismatch}.") from None
-        return message
+            data = self._load(frame) if isinstance(frame, self._frame_type) else None
+        except RecursionError:
+            raise BadMessage(_TOO_BIG) from None
+        except (ValueError, TypeError, OverflowError, msgspec.DecodeError):
+            # Bad UTF-8, a map as a key and an impossible timestamp each have an error of their own.
+            data = None
+        if type(data) is not dict:
+            raise BadMessage(self._expected)
+        if type(data.get("type")) is not str:
+            raise BadMessage("A message needs a `type`.")
+        return data
 
 
-def _check_size(data: Any, depth: int) -> None:
-    if type(data) is dict:
-        data = data.values()
-    elif type(data) is not list:
-        return
+def _convert(data: dict[str, Any], cls: Any) -> Any:
+    try:
+        return msgspec.convert(data, cls)
+    except msgspec.ValidationError as error:
+        raise BadMessage(f"This `{data['type']}` message is wrong: {error!s:.200}.") from None
+
+
+def _check_size(data: dict[Any, Any] | list[Any], depth: int) -> None:
     if depth == 0 or len(data) > _MAX_ITEMS:
-        raise Mismatch(_TOO_BIG)
-    for item in data:
-        _check_size(item, depth - 1)
+        raise BadMessage(_TOO_BIG)
+    for item in data.values() if isinstance(data, dict) else data:
+        if isinstance(item, (dict, list)):
+            _check_size(item, depth - 1)
 
 
-def _dump_msgpack(message: object) -> bytes:
-    return msgpack.packb(message, default=write)
+def _drop_the_unknown(update: dict[str, Any]) -> None:
+    """Anything here that has the wrong shape is left for `_convert` to report."""
+
+    def is_unknown(item: Any, key: str, known: dict[str, Any]) -> bool:
+        return type(item) is dict and type(item.get(key)) is str and item[key] not in known
+
+    for name in ("events", "history"):
+        if type(events := update.get(name)) is list:
+            update[name] = [event for event in events if not is_unknown(event, "type", _EVENTS)]
+    if type(view := update.get("view")) is dict and is_unknown(view.get("ask"), "kind", _ASKS):
+        view["ask"] = None
 
 
-def _load_msgpack(frame: bytes | str, max_items: int) -> Any:
-    if not isinstance(frame, bytes):
-        raise Mismatch("must be a binary frame")
-    try:
-        # Without the caps, a few array headers make the decoder allocate megabytes.
-        return msgpack.unpackb(frame, max_array_len=max_items, max_map_len=max_items, max_ext_len=0)
-    except (ValueError, msgpack.UnpackException):
-        raise Mismatch(f"must be plain msgpack, and {_TOO_BIG}") from None
-
-
-def _dump_json(message: object) -> str:
-    return orjson.dumps(message, default=write).decode()
-
-
-def _load_json(frame: bytes | str, _max_items: int) -> Any:
-    if not isinstance(frame, str):
-        raise Mismatch("must be a text frame")
-    try:
-        # Unlike `json`, this refuses NaN, 1e999, half a surrogate pair and endless nesting, none
-        # of which could be passed on to another seat or saved.
-        return orjson.loads(frame)
-    except ValueError:
-        raise Mismatch(f"must be JSON, and {_TOO_BIG}") from None
-
-
-MSGPACK: Final = Codec("president.v1.msgpack", _dump_msgpack, _load_msgpack)
-JSON: Final = Codec("president.v1.json", _dump_json, _load_json)
+MSGPACK: Final = Codec("msgpack", bytes, msgspec.msgpack.encode, msgspec.msgpack.decode)
+JSON: Final = Codec("json", str, msgspec.json.encode, msgspec.json.decode)
 
 CODECS: Final = {codec.subprotocol: codec for codec in (MSGPACK, JSON)}
 """Each codec, by the WebSocket subprotocol that picks it."""

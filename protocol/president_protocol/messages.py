@@ -1,15 +1,14 @@
 """Every message, event and view of protocol 1. `docs/protocol.md` says what each one means.
 
-The classes keep a `__dict__` because it is already the map that the encoders need. What the
-server sends is typed loosely (`level: str`) wherever a later server may know more values.
+The annotations are the validation. What the server sends is typed loosely (`level: str`) wherever
+a later server may know more values. To copy a message with changes, use `msgspec.structs.replace`.
 """
 
-from typing import Annotated, ClassVar, Final, Literal, TypeAlias
+from typing import Annotated, Final, Literal, TypeAlias
 
-from attrs import field, frozen
+from msgspec import Meta, Struct
 
-from ._schema import Among, OpenEnded
-from .cards import PACK, Card
+from .cards import Card
 
 MIN_SEATS: Final = 3
 MAX_SEATS: Final = 8
@@ -20,136 +19,127 @@ Phase: TypeAlias = Literal["waiting", "exchange", "play", "over"]
 Title: TypeAlias = Literal["president", "vice_president", "neutral", "vice_loser", "loser"]
 AutoMode: TypeAlias = Literal["chosen", "covering"]
 
-Cards: TypeAlias = tuple[Annotated[Card, Among(frozenset(PACK), "cards such as 3C, TH or X1")], ...]
-SeatCount: TypeAlias = Annotated[int, Among(range(MIN_SEATS, MAX_SEATS + 1), "from 3 to 8")]
-SeatNumber: TypeAlias = Annotated[int, Among(range(MAX_SEATS), "from 0 to 7")]
+Cards: TypeAlias = tuple[Annotated[Card, Meta(pattern=r"\A([3-9TJQKA2][CDHS]|X[12])\Z")], ...]
+SeatCount: TypeAlias = Annotated[int, Meta(ge=MIN_SEATS, le=MAX_SEATS)]
+SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
+# Every language's numbers hold these exactly.
+AskId: TypeAlias = Annotated[int, Meta(gt=-(2**53), lt=2**53)]
+
+
+class _Typed(Struct, frozen=True, tag_field="type", tag=str.lower):
+    """A message or an event. Its `type` on the wire is its class's name in lower case."""
+
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class _Secret(_Typed, frozen=True):
+    """A message that may hold a token or a key, which must not reach a log."""
+
+    def __repr__(self) -> str:
+        return f"{self.__class__.__name__}(...)"
+
+
+class _Ask(Struct, frozen=True, tag_field="kind", tag=lambda name: name[: -len("Ask")].lower()):
+    id: int
+
+    @property
+    def kind(self) -> str:
+        return str(self.__struct_config__.tag)
 
 
 # From a client, in the lobby
 
 
-@frozen(slots=False)
-class Create:
-    type: ClassVar = "create"
+class Create(_Typed, frozen=True, omit_defaults=True):
     level: Level
     seats: SeatCount | None = None
     bots_only: bool | None = None
     speed: Speed | None = None
 
 
-@frozen(slots=False)
-class Own:
-    type: ClassVar = "own"
-    key: str = field(repr=False)
+class Own(_Secret, frozen=True):
+    key: str
 
 
-@frozen(slots=False)
-class Ping:
-    type: ClassVar = "ping"
+class Ping(_Typed, frozen=True):
+    pass
 
 
 # From a client, at a table: arriving and leaving
 
 
-@frozen(slots=False)
-class Join:
-    type: ClassVar = "join"
+class Join(_Secret, frozen=True, omit_defaults=True):
     name: str
-    token: str | None = field(default=None, repr=False)
-    key: str | None = field(default=None, repr=False)
+    token: str | None = None
+    key: str | None = None
 
 
-@frozen(slots=False)
-class Watch:
-    type: ClassVar = "watch"
-    key: str | None = field(default=None, repr=False)
+class Watch(_Secret, frozen=True, omit_defaults=True):
+    key: str | None = None
 
 
-@frozen(slots=False)
-class Claim:
-    type: ClassVar = "claim"
+class Claim(_Typed, frozen=True):
     name: str
 
 
-@frozen(slots=False)
-class Leave:
-    type: ClassVar = "leave"
+class Leave(_Typed, frozen=True):
+    pass
 
 
 # From a client, at a table: moves
 
 
-@frozen(slots=False)
-class Deal:
-    type: ClassVar = "deal"
-    ask: int
+class Deal(_Typed, frozen=True):
+    ask: AskId
 
 
-@frozen(slots=False)
-class Play:
-    type: ClassVar = "play"
-    ask: int
+class Play(_Typed, frozen=True):
+    ask: AskId
     cards: Cards
 
 
-@frozen(slots=False)
-class Pass:
-    type: ClassVar = "pass"
-    ask: int
+class Pass(_Typed, frozen=True):
+    ask: AskId
 
 
-@frozen(slots=False)
-class Give:
-    type: ClassVar = "give"
-    ask: int
+class Give(_Typed, frozen=True):
+    ask: AskId
     cards: Cards
 
 
 # From a client, at a table: controls
 
 
-@frozen(slots=False)
-class Auto:
-    type: ClassVar = "auto"
+class Auto(_Typed, frozen=True):
     on: bool
 
 
-@frozen(slots=False)
-class Pause:
-    type: ClassVar = "pause"
+class Pause(_Typed, frozen=True):
     on: bool
 
 
-@frozen(slots=False)
-class Cover:
-    type: ClassVar = "cover"
+class Cover(_Typed, frozen=True):
     seat: SeatNumber
 
 
-@frozen(slots=False)
-class Configure:
-    type: ClassVar = "configure"
+class Configure(_Typed, frozen=True, omit_defaults=True):
     seats: SeatCount | None = None
     level: Level | None = None
     speed: Speed | None = None
     locked: bool | None = None
 
 
-@frozen(slots=False)
-class Arrange:
-    type: ClassVar = "arrange"
+class Arrange(_Typed, frozen=True):
     order: tuple[SeatNumber, ...]
 
 
-@frozen(slots=False)
-class Remove:
-    type: ClassVar = "remove"
+class Remove(_Typed, frozen=True):
     name: str
 
 
-@frozen(slots=False)
-class Admit:
-    type: ClassVar = "admit"
+class Admit(_Typed, frozen=True):
     name: str
     allow: bool
 
@@ -164,89 +154,66 @@ ClientMessage: TypeAlias = TableRequest | LobbyRequest | Ping
 # Events
 
 
-@frozen(slots=False)
-class Dealt:
-    type: ClassVar = "dealt"
+class Dealt(_Typed, frozen=True):
     hand_no: int
     dealer: int
 
 
-@frozen(slots=False)
-class Gave:
-    type: ClassVar = "gave"
+class Gave(_Typed, frozen=True):
     seat: int
     to: int
     count: int
     cards: Cards | None
 
 
-@frozen(slots=False)
-class Played:
-    type: ClassVar = "played"
+class Played(_Typed, frozen=True):
     seat: int
     cards: Cards
 
 
-@frozen(slots=False)
-class Passed:
-    type: ClassVar = "passed"
+class Passed(_Typed, frozen=True):
     seat: int
 
 
-@frozen(slots=False)
-class Finished:
-    type: ClassVar = "finished"
+class Finished(_Typed, frozen=True):
     seat: int
     place: int
 
 
-@frozen(slots=False)
-class Cleared:
-    type: ClassVar = "cleared"
+class Cleared(_Typed, frozen=True):
     winner: int
     by: int
 
 
-@frozen(slots=False)
-class Ended:
-    type: ClassVar = "ended"
+class Ended(_Typed, frozen=True):
     order: tuple[int, ...]
 
 
 Event: TypeAlias = Dealt | Gave | Played | Passed | Finished | Cleared | Ended
-Events: TypeAlias = tuple[Annotated[Event, OpenEnded], ...]
+Events: TypeAlias = tuple[Event, ...]
 
 
 # The view
 
 
-@frozen(slots=False)
-class Option:
+class Option(Struct, frozen=True):
     """One legal play: so many cards of one rank, in any suits."""
 
     rank: str
     count: int
 
 
-@frozen(slots=False)
-class DealAsk:
-    kind: ClassVar = "deal"
-    id: int
+class DealAsk(_Ask, frozen=True):
+    pass
 
 
-@frozen(slots=False)
-class GiveAsk:
-    kind: ClassVar = "give"
-    id: int
+class GiveAsk(_Ask, frozen=True):
     count: int
 
 
-@frozen(slots=False)
-class PlayAsk:
+class PlayAsk(_Ask, frozen=True):
     """`plays` rises by rank, and within a rank by count."""
 
-    kind: ClassVar = "play"
-    id: int
     plays: tuple[Option, ...]
     can_pass: bool
 
@@ -254,14 +221,12 @@ class PlayAsk:
 Ask: TypeAlias = DealAsk | GiveAsk | PlayAsk
 
 
-@frozen(slots=False)
-class PileEntry:
+class PileEntry(Struct, frozen=True):
     seat: int
     cards: Cards
 
 
-@frozen(slots=False)
-class View:
+class View(Struct, frozen=True):
     """All that one seat, or a spectator, may see now."""
 
     phase: Phase
@@ -275,15 +240,14 @@ class View:
     titles: tuple[Title | None, ...]
     dealer: int | None
     turn: int | None
-    ask: Annotated[Ask | None, OpenEnded]
+    ask: Ask | None
     asked: tuple[int, ...] = ()
 
 
 # From the server
 
 
-@frozen(slots=False)
-class Listing:
+class Listing(Struct, frozen=True):
     code: str
     level: str
     seats: int
@@ -296,30 +260,23 @@ class Listing:
     used: int | None = None
 
 
-@frozen(slots=False)
-class Tables:
-    type: ClassVar = "tables"
+class Tables(_Typed, frozen=True):
     tables: tuple[Listing, ...]
 
 
-@frozen(slots=False)
-class Created:
-    type: ClassVar = "created"
+class Created(_Typed, frozen=True):
     code: str
 
 
-@frozen(slots=False)
-class Welcome:
-    type: ClassVar = "welcome"
+class Welcome(_Secret, frozen=True):
     code: str
     seat: int | None
-    token: str | None = field(repr=False)
+    token: str | None
     name: str | None = None
     owner: bool = False
 
 
-@frozen(slots=False)
-class RosterSeat:
+class RosterSeat(Struct, frozen=True):
     name: str
     bot: bool
     auto: AutoMode | None
@@ -327,9 +284,7 @@ class RosterSeat:
     idle: bool = False
 
 
-@frozen(slots=False)
-class Roster:
-    type: ClassVar = "roster"
+class Roster(_Typed, frozen=True):
     level: str
     host: int | None
     watchers: int
@@ -344,26 +299,21 @@ class Roster:
     next_seats: int | None = None
 
 
-@frozen(slots=False)
-class Update:
-    type: ClassVar = "update"
+class Update(_Typed, frozen=True, omit_defaults=True):
     seq: int
     events: Events
     view: View
     history: Events | None = None
 
 
-@frozen(slots=False)
-class Error:
-    type: ClassVar = "error"
+class Error(_Typed, frozen=True, omit_defaults=True):
     code: str
     message: str
     reason: str | None = None
 
 
-@frozen(slots=False)
-class Pong:
-    type: ClassVar = "pong"
+class Pong(_Typed, frozen=True):
+    pass
 
 
 ServerMessage: TypeAlias = Tables | Created | Welcome | Roster | Update | Error | Pong

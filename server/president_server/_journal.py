@@ -6,9 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Final, NamedTuple
 
-import orjson
-
-from president_protocol._schema import reader, write
+from msgspec import json
 
 from ._records import DealRecord, MoveRecord, Record, SetupRecord
 
@@ -28,12 +26,12 @@ PRAGMA user_version = {FORMAT};
 COMMIT;
 """
 
-_read_setup: Final = reader(SetupRecord)
-_read_move: Final = reader(MoveRecord)
+_read_setup: Final = json.Decoder(SetupRecord).decode
+_read_move: Final = json.Decoder(MoveRecord).decode
 
 
 def _dump(record: Record) -> str:
-    return orjson.dumps(record, default=write).decode()
+    return json.encode(record).decode()
 
 
 class StorageError(Exception):
@@ -106,8 +104,8 @@ class Journal:
         ).fetchall()
         return SavedTable(
             used=int(max(used, rows[-1][0]) if rows else used),
-            setup=_read_setup(orjson.loads(setup)),
-            moves=[_read_move(orjson.loads(move)) for _, move in rows],
+            setup=_read_setup(setup),
+            moves=[_read_move(move) for _, move in rows],
         )
 
     def commit(self, entries: Iterable[Entry]) -> None:

@@ -4,18 +4,16 @@ They record what happened, never a seed, so that a better bot or
 another shuffle cannot change an old table. Changing one means a new format version.
 """
 
-from typing import ClassVar, TypeAlias
+from typing import TypeAlias
 
-from attrs import frozen
+from msgspec import Struct
 
 from president_protocol.messages import AutoMode, Cards, Level, SeatCount, SeatNumber, Speed, Title
 
 
-@frozen(slots=False)
-class DealRecord:
+class DealRecord(Struct, frozen=True, tag="deal"):
     """All that a hand starts from, so no earlier hand is needed to restore it."""
 
-    type: ClassVar = "deal"
     seq: int
     hand_no: int
     dealer: SeatNumber
@@ -23,24 +21,18 @@ class DealRecord:
     deck: Cards
 
 
-@frozen(slots=False)
-class PlayRecord:
-    type: ClassVar = "play"
+class PlayRecord(Struct, frozen=True, tag="play"):
     seq: int
     seat: SeatNumber
     cards: Cards
 
 
-@frozen(slots=False)
-class PassRecord:
-    type: ClassVar = "pass"
+class PassRecord(Struct, frozen=True, tag="pass"):
     seq: int
     seat: SeatNumber
 
 
-@frozen(slots=False)
-class GiveRecord:
-    type: ClassVar = "give"
+class GiveRecord(Struct, frozen=True, tag="give"):
     seq: int
     seat: SeatNumber
     cards: Cards
@@ -49,16 +41,14 @@ class GiveRecord:
 MoveRecord: TypeAlias = DealRecord | PlayRecord | PassRecord | GiveRecord
 
 
-@frozen(slots=False)
-class PersonRecord:
+class PersonRecord(Struct, frozen=True):
     name: str
     token_hash: str
     auto: AutoMode | None
     last_auto_ask: int | None
 
 
-@frozen(slots=False)
-class SetupRecord:
+class SetupRecord(Struct, frozen=True):
     """The settings and the seating. Names are unique at a table, so they serve as keys."""
 
     level: Level

@@ -1,5 +1,6 @@
 import json
 import tracemalloc
+from string import printable
 
 import msgpack
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from president_protocol import messages as m
+from president_protocol.cards import PACK
 from president_protocol.codec import JSON, MSGPACK, BadMessage
 
 DUMPS = {JSON: json.dumps, MSGPACK: msgpack.packb}
@@ -155,7 +157,11 @@ def test_nothing_is_coerced(codec, data):
         (MSGPACK, b"\x81\x90\x01"),
         (MSGPACK, msgpack.packb({b"type": "ping"})),
         (MSGPACK, msgpack.packb({"type": "join", "name": b"Ada"})),
-        (MSGPACK, msgpack.packb({"type": "ping", "x": msgpack.ExtType(1, b"x")})),
+        (MSGPACK, msgpack.packb({"type": "join", "name": msgpack.ExtType(1, b"x")})),
+        (MSGPACK, b"\x81\x80\x01"),
+        (MSGPACK, b"\x81\xa4type\xa3\xed\xa0\x80"),
+        (MSGPACK, b"\xc7\x0c\xff" + b"\x00" * 4 + b"\x7f" * 8),
+        (MSGPACK, b"\xdd\x7f\xff\xff\xff"),
         (MSGPACK, msgpack.packb({"type": "ping"}) + b"\x00"),
     ],
     ids=lambda value: "" if value in DUMPS else repr(value[:30]),
@@ -164,10 +170,19 @@ def test_frames_that_trip_the_parsers_are_bad_messages(codec, frame):
     assert outcome(codec, frame) is None
 
 
-def test_an_error_names_the_field_and_never_quotes_the_frame():
-    with pytest.raises(BadMessage, match="`cards` must be cards such as") as caught:
-        JSON.decode_client('{"type": "play", "ask": 1, "cards": ["<script>"]}')
-    assert "script" not in str(caught.value)
+def test_an_error_is_short_and_names_the_field():
+    with pytest.raises(BadMessage, match=r"`play` message .* `\$.cards\[0\]`"):
+        JSON.decode_client('{"type": "play", "ask": 1, "cards": ["3C\\n"]}')
+    with pytest.raises(BadMessage) as caught:
+        JSON.decode_client(json.dumps({"type": "create", "level": "\x1b" * 2000}))
+    assert str(caught.value).isprintable()
+    assert len(str(caught.value)) < 300
+
+
+def test_a_card_is_exactly_one_of_the_pack():
+    spellings = [rank + suit for rank in printable for suit in printable]
+    frames = {card: json.dumps({"type": "play", "ask": 1, "cards": [card]}) for card in spellings}
+    assert {card for card, frame in frames.items() if outcome(JSON, frame)} == set(PACK)
 
 
 @both

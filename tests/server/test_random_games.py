@@ -4,8 +4,8 @@ from copy import copy
 from itertools import chain
 from random import Random
 
-import attrs
 import pytest
+from msgspec.structs import replace
 
 from president_protocol.cards import PACK, by_rank, in_order
 from president_protocol.messages import Gave, Give, GiveAsk, Pass, Play, Played
@@ -66,16 +66,17 @@ def reshuffled(game, events, seat, random):
 
     def disguised(event):
         if isinstance(event, Gave) and seat not in (event.seat, event.to):
-            return attrs.evolve(event, cards=tuple(random.sample(PACK, event.count)))
+            return replace(event, cards=tuple(random.sample(PACK, event.count)))
         return event
 
     twin = copy(game)
     twin.history = [disguised(event) for event in game.history]
-    twin.hand = game.hand._replace(
+    twin.hand = replace(
+        game.hand,
         held=tuple(
             cards if other == seat else in_order(hidden.pop() for _ in cards)
             for other, cards in enumerate(held)
-        )
+        ),
     )
     return twin, [disguised(event) for event in events]
 

@@ -84,7 +84,7 @@ async def test_the_lobby_lists_tables_and_only_the_owner_sees_names(start_host):
         return message["tables"] and message["tables"][0]["people"] == 1
 
     listed = {"code": code, "level": "ace", "seats": 5, "people": 1, "phase": "waiting"}
-    listed |= {"online": 1, "bots_only": False, "locked": False}
+    listed |= {"online": 1, "bots_only": False, "locked": False, "names": None, "used": None}
     assert (await lobby.next("tables", has_ada))["tables"] == [listed]
     assert (await owner.next("tables", has_ada))["tables"][0]["names"] == ["Ada"]
     await ada.answer()

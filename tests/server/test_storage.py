@@ -110,7 +110,7 @@ def test_what_is_kept_does_not_grow_with_the_hands_played():
     table = OfflineTable(bots_only=True)
     tv = table.watch()
     table.run_until(lambda: tv.view.hand_no == 20)
-    assert [record.type for record in table.journal.load("KQRB").moves] == ["deal"]
+    assert [record.hand_no for record in table.journal.load("KQRB").moves] == [20]
     assert len(table.live.room.game.history) == 2
 
 

@@ -1,7 +1,7 @@
 """Moves, asks and Auto."""
 
-import attrs
 import pytest
+from msgspec.structs import replace
 
 from president_client._bots import LEVELS
 from president_protocol import messages as m
@@ -94,7 +94,7 @@ def test_auto_makes_the_move_that_a_bot_makes_from_the_same_view(level):
         ada, history = table.join("Ada").do(m.Auto(auto)), ()
         while ada.view.hand_no < 4:
             if ada.view.ask:
-                ada.do(answer(LEVELS[level](), attrs.evolve(ada.latest[m.Update], history=history)))
+                ada.do(answer(LEVELS[level](), replace(ada.latest[m.Update], history=history)))
             else:
                 table.next_wake()
             events = ada.latest[m.Update].events

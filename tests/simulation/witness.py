@@ -1,7 +1,9 @@
 """A client that checks every message it is sent against what it is entitled to."""
 
+from msgspec import Struct
+from msgspec.structs import astuple
+
 from president_protocol import messages as m
-from president_protocol._schema import write
 from president_protocol.cards import PACK
 from tests.support.offline import Client
 
@@ -15,8 +17,8 @@ def strings(value):
     elif isinstance(value, tuple):
         for item in value:
             yield from strings(item)
-    elif hasattr(value, "__attrs_attrs__"):
-        yield from strings(tuple(write(value).values()))
+    elif isinstance(value, Struct):
+        yield from strings(astuple(value))
 
 
 class Witness(Client):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
-from attrs import evolve
+from msgspec.structs import replace
 
 from president_protocol.cards import Card
 from president_protocol.messages import Event, Gave, GiveAsk, Option, PlayAsk, View
@@ -56,11 +56,11 @@ def after_giving(view: View, card: Card) -> tuple[View, Gave]:
     assert isinstance(ask, GiveAsk)
     standings = [STANDING[title] for title in view.titles]
     partner = standings.index(-standings[me])
-    after = evolve(
+    after = replace(
         view,
         hand=tuple(held for held in view.hand if held != card),
         counts=tuple(n + (seat == partner) - (seat == me) for seat, n in enumerate(view.counts)),
-        ask=evolve(ask, count=ask.count - 1),
+        ask=replace(ask, count=ask.count - 1),
     )
     return after, Gave(me, partner, 1, (card,))
 

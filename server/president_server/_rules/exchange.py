@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Final
 
+from msgspec.structs import replace
+
 from president_protocol.cards import Card, in_order
 from president_protocol.messages import Cards, Dealt, Event, Gave, Title
 
-from .hand import Debt, Hand, IllegalMove, Outcome, replaced, without
+from .hand import Debt, Hand, IllegalMove, Outcome, with_item, without
 
 _PAIRS: Final[tuple[tuple[Title, Title, int], ...]] = (
     ("president", "loser", 2),
@@ -43,7 +45,8 @@ def give(hand: Hand, seat: int, cards: Sequence[Card]) -> Outcome:
     if len(cards) != debt.cards:
         wanted = "one card" if debt.cards == 1 else "two cards"
         raise IllegalMove("wrong_count", f"Give back exactly {wanted}.")
-    hand = hand._replace(
+    hand = replace(
+        hand,
         held=_hand_over(hand.held, seat, debt.to, cards),
         debts=tuple(other for other in hand.debts if other != debt),
     )
@@ -53,12 +56,12 @@ def give(hand: Hand, seat: int, cards: Sequence[Card]) -> Outcome:
 def _hand_over(
     held: tuple[Cards, ...], giver: int, taker: int, cards: Sequence[Card]
 ) -> tuple[Cards, ...]:
-    held = replaced(held, giver, without(held[giver], cards))
-    return replaced(held, taker, in_order((*held[taker], *cards)))
+    held = with_item(held, giver, without(held[giver], cards))
+    return with_item(held, taker, in_order((*held[taker], *cards)))
 
 
 def _start_if_settled(hand: Hand) -> Hand:
     if hand.debts:
         return hand
     right_of_leader = hand.titles.index("president") if "president" in hand.titles else hand.dealer
-    return hand._replace(phase="play", turn=(right_of_leader + 1) % len(hand.held))
+    return replace(hand, phase="play", turn=(right_of_leader + 1) % len(hand.held))

@@ -1,7 +1,9 @@
 """The state of one hand, hidden cards included."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
+
+from msgspec import Struct
 
 from president_protocol.cards import Card
 from president_protocol.messages import Cards, Event, Phase, PileEntry, Title
@@ -17,7 +19,7 @@ class IllegalMove(Exception):
         self.reason = reason
 
 
-class Debt(NamedTuple):
+class Debt(Struct, frozen=True):
     """Cards that `seat` has still to hand down in the exchange."""
 
     seat: int
@@ -25,7 +27,7 @@ class Debt(NamedTuple):
     cards: int
 
 
-class Hand(NamedTuple):
+class Hand(Struct, frozen=True):
     number: int
     dealer: int
     titles: tuple[Title | None, ...]
@@ -41,7 +43,7 @@ class Hand(NamedTuple):
 Outcome: TypeAlias = tuple[Hand, tuple[Event, ...]]
 
 
-def replaced(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
+def with_item(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
     return (*items[:seat], item, *items[seat + 1 :])
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import cache
 
+from msgspec.structs import replace
+
 from president_protocol.cards import JOKER, TWO, Card, by_rank, in_order, strength
 from president_protocol.messages import (
     Cleared,
@@ -15,7 +17,7 @@ from president_protocol.messages import (
     Played,
 )
 
-from .hand import Hand, IllegalMove, Outcome, replaced, without
+from .hand import Hand, IllegalMove, Outcome, with_item, without
 from .titles import titles_for
 
 
@@ -41,10 +43,10 @@ def play(hand: Hand, seat: int, cards: Sequence[Card]) -> Outcome:
     if fault := _fault(rank, len(cards), _top(hand)):
         raise fault
 
-    held = replaced(hand.held, seat, left)
+    held = with_item(hand.held, seat, left)
     pile = (*hand.pile, PileEntry(seat, cards))
     order = hand.order if left else (*hand.order, seat)
-    hand = hand._replace(held=held, pile=pile, order=order)
+    hand = replace(hand, held=held, pile=pile, order=order)
     events: tuple[Event, ...] = (Played(seat, cards),)
     if not left:
         events += (Finished(seat, len(order)),)
@@ -58,7 +60,7 @@ def pass_turn(hand: Hand, seat: int) -> Outcome:
     _check_turn(hand, seat)
     if not hand.pile:
         raise IllegalMove("must_lead", "You lead, so you cannot pass. Play any rank.")
-    return _move_on(hand._replace(passed=replaced(hand.passed, seat, True)), seat, (Passed(seat),))
+    return _move_on(replace(hand, passed=with_item(hand.passed, seat, True)), seat, (Passed(seat),))
 
 
 def _check_turn(hand: Hand, seat: int) -> None:
@@ -105,18 +107,18 @@ def _move_on(hand: Hand, mover: int, events: tuple[Event, ...]) -> Outcome:
     winner = hand.pile[-1].seat
     for seat in _holders_from(hand, mover + 1):
         if seat != winner and not hand.passed[seat]:
-            return hand._replace(turn=seat), events
+            return replace(hand, turn=seat), events
     return _clear(hand, events)
 
 
 def _clear(hand: Hand, events: tuple[Event, ...]) -> Outcome:
     winner = hand.pile[-1].seat
     leader = _holders_from(hand, winner)[0]
-    hand = hand._replace(pile=(), passed=(False,) * len(hand.held), turn=leader)
+    hand = replace(hand, pile=(), passed=(False,) * len(hand.held), turn=leader)
     return hand, (*events, Cleared(winner, by=hand.dealer))
 
 
 def _end(hand: Hand, events: tuple[Event, ...]) -> Outcome:
     order = (*hand.order, *_holders_from(hand, 0))
-    hand = hand._replace(phase="over", turn=None, order=order, titles=titles_for(order))
+    hand = replace(hand, phase="over", turn=None, order=order, titles=titles_for(order))
     return hand, (*events, Ended(order))
