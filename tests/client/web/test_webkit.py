@@ -1,5 +1,6 @@
 """Half of the phones at a table run Safari, so its engine plays a hand too."""
 
+import asyncio
 import os
 
 import pytest
@@ -10,7 +11,7 @@ from selenium.webdriver.support.expected_conditions import staleness_of, url_con
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support.webkit import missing_program, webkit
-from tests.support.wire import PATIENCE
+from tests.support.wire import PATIENCE, hand_over, join
 
 # WebKit's driver keeps no console log.
 COLLECT_ERRORS = """
@@ -74,21 +75,33 @@ def play_hand(driver):
             plays += 1
 
 
-def test_a_hand_is_played_from_home_to_the_titles(safari, host):
-    safari.get(host.url)
-    find(safari, "#name").send_keys("Ada")
-    find(safari, ".level-ace").click()
-    WebDriverWait(safari, PATIENCE, ignored_exceptions=[NoSuchFrameException]).until(
-        url_contains("/t/")
-    )
-    deal = safari.find_element(By.XPATH, "//button[.='Deal']")
-    safari.execute_script(COLLECT_ERRORS)
-    deal.click()
+def make_table(driver, host):
+    """Start from Home, and return the new table's code."""
+    driver.get(host.url)
+    find(driver, "#name").send_keys("Ada")
+    find(driver, ".level-ace").click()
+    wait = WebDriverWait(driver, PATIENCE, ignored_exceptions=[NoSuchFrameException])
+    wait.until(url_contains("/t/"))
+    return find(driver, ".code").text
 
-    assert play_hand(safari) > 0
+
+async def test_a_hand_is_played_from_home_to_the_titles(safari, host):
+    code = make_table(safari, host)
+    safari.execute_script(COLLECT_ERRORS)
+    # People, since a bot that lost would deal again before the titles could be read.
+    friends = [await join(host.port, code, name) for name in ["Bo", "Cy", "Dee", "Eli"]]
+    safari.find_element(By.XPATH, "//button[.='Deal']").click()
+    plays, *_ = await asyncio.gather(
+        asyncio.to_thread(play_hand, safari),
+        *(friend.play_until(hand_over(1)) for friend in friends),
+    )
+
+    assert plays > 0
     results = find(safari, ".results").get_property("textContent")
-    assert all(title in results for title in ["President", "Neutral", "Loser"])
+    assert all(word in results for word in ["Ada", "President", "Neutral", "Loser"])
 
     find(safari, '[data-key="help"]').click()
     assert find(safari, "dialog .rules-order .card").size["width"] > 30
     assert safari.execute_script("return errors") == []
+    for friend in friends:
+        await friend.close()
