@@ -16,22 +16,33 @@ _APPLICATION: Final = int.from_bytes(b"PRES")
 _SCHEMA: Final = f"""
 BEGIN;
 CREATE TABLE tables (
-    code TEXT PRIMARY KEY, used INTEGER NOT NULL, setup TEXT NOT NULL
+    code TEXT PRIMARY KEY, used INTEGER NOT NULL, setup TEXT NOT NULL, deal INTEGER
 ) WITHOUT ROWID;
 CREATE TABLE moves (
-    code TEXT, seq INTEGER, used INTEGER NOT NULL, move TEXT NOT NULL, PRIMARY KEY (code, seq)
-) WITHOUT ROWID;
+    id INTEGER PRIMARY KEY, code TEXT NOT NULL, used INTEGER NOT NULL, move TEXT NOT NULL
+);
 PRAGMA application_id = {_APPLICATION};
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
 
+_SAVE_SETUP: Final = """
+INSERT INTO tables (code, used, setup) VALUES (?, ?, ?)
+ON CONFLICT (code) DO UPDATE SET used = excluded.used, setup = excluded.setup
+"""
+_IN_A_PRESENT_HAND: Final = "id >= (SELECT deal FROM tables WHERE tables.code = moves.code)"
+_LOAD_TABLES: Final = """
+SELECT code, CAST(used AS INTEGER), setup FROM tables WHERE code = coalesce(?, code)
+"""
+_LOAD_MOVES: Final = f"""
+SELECT code, CAST(used AS INTEGER), move FROM moves
+WHERE code = coalesce(?, code) AND {_IN_A_PRESENT_HAND} ORDER BY id
+"""
+_PRUNE: Final = f"DELETE FROM moves WHERE ({_IN_A_PRESENT_HAND}) IS NOT TRUE"
+_PRUNE_EVERY: Final = 20_000
+
 _read_setup: Final = json.Decoder(SetupRecord).decode
 _read_move: Final = json.Decoder(MoveRecord).decode
-
-
-def _dump(record: Record) -> str:
-    return json.encode(record).decode()
 
 
 class StorageError(Exception):
@@ -47,18 +58,29 @@ class Entry(NamedTuple):
 
 
 class SavedTable(NamedTuple):
+    """A table's rows, undecoded so that a spoiled one troubles only its own table."""
+
+    code: str
     used: int
-    setup: SetupRecord
-    moves: list[MoveRecord]
+    setup: bytes
+    moves: list[bytes]
+
+    def records(self) -> tuple[SetupRecord, list[MoveRecord]]:
+        return _read_setup(self.setup), [_read_move(move) for move in self.moves]
 
 
 class Journal:
-    """Holds each table's setup and its present hand, so it does not grow as hands are played."""
+    """Holds each table's setup and its present hand, so it does not grow as hands are played.
+
+    All tables' moves go on the end of one log with no index. A commit then writes one page however
+    many tables moved, where rows kept in order of table would cost a page for each.
+    """
 
     def __init__(self, path: Path | str) -> None:
         self._path = path
         with self._explained():
             self._db = sqlite3.connect(path, timeout=0, isolation_level=None)
+            self._db.text_factory = bytes
             try:
                 self._prepare()
             except BaseException:
@@ -77,7 +99,7 @@ class Journal:
                 f"{self._path} was saved by a newer President. "
                 "Upgrade, or use another --data folder."
             )
-        if self._value("PRAGMA quick_check(1)") != "ok":
+        if self._value("PRAGMA quick_check(1)") != b"ok":
             raise self._damaged("it fails SQLite's check")
         self._db.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
@@ -89,24 +111,19 @@ class Journal:
     def close(self) -> None:
         self._db.close()
 
-    def codes(self) -> list[str]:
+    def load(self, only: str | None = None) -> list[SavedTable]:
+        """Read every table, or `only` the one with this code, in one pass over the log."""
         with self._explained():
-            return [code for (code,) in self._db.execute("SELECT code FROM tables")]
-
-    def load(self, code: str) -> SavedTable | None:
-        """Read one table, if there is one. A row that has been spoiled may raise anything."""
-        row = self._db.execute("SELECT used, setup FROM tables WHERE code = ?", (code,)).fetchone()
-        if row is None:
-            return None
-        used, setup = row
-        rows = self._db.execute(
-            "SELECT used, move FROM moves WHERE code = ? ORDER BY seq", (code,)
-        ).fetchall()
-        return SavedTable(
-            used=int(max(used, rows[-1][0]) if rows else used),
-            setup=_read_setup(setup),
-            moves=[_read_move(move) for _, move in rows],
-        )
+            tables = self._db.execute(_LOAD_TABLES, (only,)).fetchall()
+            last_used = {code: used for code, used, _ in tables}
+            moves: dict[bytes, list[bytes]] = {code: [] for code in last_used}
+            for code, used, move in self._db.execute(_LOAD_MOVES, (only,)):
+                moves[code].append(move)
+                last_used[code] = max(last_used[code], used)
+        return [
+            SavedTable(code.decode(errors="replace"), last_used[code], setup, moves[code])
+            for code, _, setup in tables
+        ]
 
     def commit(self, entries: Iterable[Entry]) -> None:
         """Put all of these on the disk, or none and raise `StorageError`."""
@@ -117,16 +134,18 @@ class Journal:
 
     def _write(self, code: str, used: int, record: Record | None) -> None:
         execute = self._db.execute
-        if record is None or isinstance(record, DealRecord):
-            execute("DELETE FROM moves WHERE code = ?", (code,))
         if record is None:
             execute("DELETE FROM tables WHERE code = ?", (code,))
-        elif isinstance(record, SetupRecord):
-            execute("REPLACE INTO tables VALUES (?, ?, ?)", (code, used, _dump(record)))
-        else:
-            execute(
-                "INSERT INTO moves VALUES (?, ?, ?, ?)", (code, record.seq, used, _dump(record))
-            )
+            return
+        row = (code, used, json.encode(record).decode())
+        if isinstance(record, SetupRecord):
+            execute(_SAVE_SETUP, row)
+            return
+        move_id = execute("INSERT INTO moves VALUES (NULL, ?, ?, ?)", row).lastrowid or 0
+        if isinstance(record, DealRecord):
+            execute("UPDATE tables SET deal = ? WHERE code = ?", (move_id, code))
+        if move_id % _PRUNE_EVERY == 0:
+            execute(_PRUNE)
 
     def _value(self, query: str) -> object:
         return self._db.execute(query).fetchone()[0]

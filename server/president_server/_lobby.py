@@ -9,7 +9,7 @@ from president_protocol.messages import Create, Created, Error
 
 from ._codes import new_code
 from ._directory import Directory
-from ._journal import Entry, Journal
+from ._journal import Entry, Journal, SavedTable, StorageError
 from ._limits import DEALT_TABLE_SECONDS, UNDEALT_TABLE_SECONDS
 from ._outbox import Outbox
 from ._output import Link, Output
@@ -33,8 +33,8 @@ class Lobby:
         self._max_tables = max_tables
         # Their rows stay as they are, in case they can be mended, so their codes are not free.
         self._unreadable: set[str] = set()
-        for code in journal.codes():
-            self._restore(code)
+        for saved in journal.load():
+            self._restore(saved)
         self._sweep()
 
     @property
@@ -60,21 +60,30 @@ class Lobby:
             runner.stop()
 
     def _run(self, table: Table, used: int) -> Runner:
-        runner = Runner(table, used, self.outbox, self.directory.touch, self._restore)
+        runner = Runner(table, used, self.outbox, self.directory.touch, self._reload)
         self.runners[table.room.code] = runner
         self.directory.touch()
         return runner
 
-    def _restore(self, code: str) -> None:
+    def _restore(self, saved: SavedTable) -> None:
+        try:
+            self._run(Table.restore(saved.code, self._house, *saved.records()), saved.used)
+        except Exception as error:  # A spoiled row can break a replay in any way.
+            # The error's text may quote a card, so only its kind is logged.
+            self._skip(saved.code, type(error).__name__)
+
+    def _reload(self, code: str) -> None:
         """Put the table as it was last saved, if it ever was, in place of any that is running."""
         self.runners.pop(code, None)
         try:
-            if saved := self._journal.load(code):
-                self._run(Table.restore(code, self._house, saved.setup, saved.moves), saved.used)
-        except Exception as error:  # A spoiled row can break a replay in any way.
-            # The error's text may quote a card, so only its kind is logged.
-            _log.error("Table %r cannot be read (%s), and is skipped.", code, type(error).__name__)
-            self._unreadable.add(code)
+            for saved in self._journal.load(code):
+                self._restore(saved)
+        except StorageError as error:
+            self._skip(code, str(error.__cause__))
+
+    def _skip(self, code: str, why: str) -> None:
+        _log.error("Table %r cannot be read (%s), and is skipped.", code, why)
+        self._unreadable.add(code)
 
     def _sweep(self) -> None:
         now = time.time()
@@ -98,4 +107,4 @@ class Lobby:
         runner = self.runners.pop(code)
         runner.stop()
         self.directory.touch()
-        self.outbox.post(Output(), [Entry(code, runner.used, None)], lambda: self._restore(code))
+        self.outbox.post(Output(), [Entry(code, runner.used, None)], lambda: self._reload(code))

@@ -139,7 +139,7 @@ async def test_a_dealt_table_is_kept_for_30_days_after_its_last_use(tmp_path, mo
         monkeypatch.setattr(time, "time", lambda: start + day * DAY)
         async with server_inside(tmp_path) as server:
             server.lobby.outbox.flush()
-            assert set(server.journal.codes()) == set(server.lobby.runners)
+            assert {saved.code for saved in server.journal.load()} == set(server.lobby.runners)
             return set(server.lobby.runners)
 
     assert await codes_on(0.9) == {dealt, undealt}

@@ -14,7 +14,8 @@ from random import Random
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from president_server._journal import FORMAT
+from president_server import _journal
+from president_server._journal import FORMAT, Entry
 from president_server._table import Table
 from tests.support.host import run_president
 from tests.support.inside import server_inside
@@ -97,8 +98,8 @@ async def test_nothing_is_sent_until_it_is_saved(tmp_path):
 
         def checking_send(message):
             if hasattr(message, "seq"):
-                saved = server.journal.load(ada.latest["welcome"]["code"])
-                unsaved.append(message.seq - saved.moves[-1].seq)
+                _, moves = server.journal.load()[0].records()
+                unsaved.append(message.seq - moves[-1].seq)
             send(message)
 
         link.send = checking_send
@@ -106,12 +107,22 @@ async def test_nothing_is_sent_until_it_is_saved(tmp_path):
         assert max(unsaved) == 0
 
 
-def test_what_is_kept_does_not_grow_with_the_hands_played():
+def test_what_is_kept_does_not_grow_with_the_hands_played(monkeypatch):
+    monkeypatch.setattr(_journal, "_PRUNE_EVERY", 100)
     table = OfflineTable(bots_only=True)
-    tv = table.watch()
+    tv, journal = table.watch(), table.journal
+    table.run_until(lambda: tv.seq == 9)
+    setup, moves = journal.load()[0].records()
+    for code in ("RSTS", "GONE"):
+        journal.commit(Entry(code, 0, record) for record in (setup, *moves))
+    journal.commit([Entry("GONE", 0, None)])
+
     table.run_until(lambda: tv.view.hand_no == 20)
-    assert [record.hand_no for record in table.journal.load("KQRB").moves] == [20]
+    assert [record.hand_no for record in journal.load("KQRB")[0].records()[1]] == [20]
     assert len(table.live.room.game.history) == 2
+    assert journal._value("SELECT count(*) FROM moves") < 300 < tv.seq
+    assert journal._value("SELECT count(*) FROM moves WHERE code = 'GONE'") == 0
+    assert journal.load("RSTS")[0].records() == (setup, moves), "a resting table keeps its hand"
 
 
 @posix
@@ -201,6 +212,7 @@ def test_a_data_folder_that_is_a_file_gets_one_line(tmp_path):
         "UPDATE tables SET setup = '{' WHERE code = ?",
         "UPDATE tables SET setup = replace(setup, '\"Biscuit\",', '') WHERE code = ?",
         "UPDATE moves SET move = replace(move, 'X1', 'X2') WHERE code = ?",
+        "UPDATE moves SET move = CAST(x'ff' AS TEXT), used = 'long ago' WHERE code = ?",
         "DELETE FROM moves WHERE code = ? AND move LIKE '%deck%'",
     ],
 )
@@ -211,7 +223,7 @@ async def test_one_unreadable_table_is_kept_and_does_not_stop_the_others(tmp_pat
     async with server_inside(tmp_path) as server:
         assert (await join(server.port, whole, "", token=ada.token)).view == ada.view
         assert (await (await Wire.open(server.port, spoiled)).receive())["code"] == "no_table"
-        assert spoiled in server.journal.codes()
+        assert server.journal.load(spoiled)
         assert await create(server.port) != spoiled
     assert [spoiled in message for message in caplog.messages] == [True]
 

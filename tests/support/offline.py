@@ -97,8 +97,8 @@ class OfflineTable:
         return self.connect().do(m.Watch(key))
 
     def restored(self):
-        saved = self.journal.load("KQRB")
-        return Table.restore("KQRB", self.house, saved.setup, saved.moves)
+        (saved,) = self.journal.load("KQRB")
+        return Table.restore("KQRB", self.house, *saved.records())
 
     def restart(self):
         for client in self.clients:
