@@ -56,6 +56,16 @@ async def test_the_name_is_used_and_remembered(open_page, host):
     await expect(page.get_by_label("Your name")).to_have_value("<b>Zoë</b>")
 
 
+async def test_a_name_that_is_refused_can_be_changed_at_the_table(open_page, host):
+    page = await open_page(address(host))
+    await page.get_by_label("Your name").fill("W" * 21)
+    await button(page, "Sprout").tap()
+    await expect(page.get_by_text("at most 20 characters")).to_be_visible()
+    await page.get_by_label("Your name").fill("Wes")
+    await button(page, "Join").tap()
+    await expect(button(page, "Deal")).to_be_visible()
+
+
 @pytest.mark.parametrize(
     ("choice", "bots_only"), [("Use this screen as the table", False), ("Watch the bots", True)]
 )

@@ -6,6 +6,7 @@ from president_protocol.cards import RANKS
 from president_protocol.messages import Option, PileEntry
 from president_server._rules import Hand, legal_plays
 from tests.support.browser import address
+from tests.support.wire import create
 
 RANK_NAMES = {"10": "T", "jack": "J", "queen": "Q", "king": "K", "ace": "A", "joker": "X"}
 
@@ -67,3 +68,17 @@ async def test_the_keyboard_does_not_stop_at_the_legends_buttons(open_page, host
     await expect(page.get_by_role("heading", name="What everything means")).to_be_in_viewport()
     await page.keyboard.press("Tab")
     await expect(page.locator("#legend :focus")).to_have_count(0)
+
+
+async def test_the_legend_at_a_table_has_every_icon_of_its_bar(open_page, host):
+    page = await open_page(address(host, f"/t/{await create(host.port)}?join"))
+    await page.get_by_role("button", name="Deal").tap()
+    await expect(page.get_by_role("button", name="Pause")).to_be_visible()
+    await page.get_by_role("button", name="help").tap()
+    await page.get_by_role("button", name="What everything means").tap()
+    await expect(page.locator("#legend")).to_be_visible()
+
+    drawings = "(icons) => icons.map((icon) => icon.innerHTML)"
+    on_the_bar = await page.locator(".bar .icon").evaluate_all(drawings)
+    assert on_the_bar
+    assert set(on_the_bar) == set(await page.locator("#legend .icon").evaluate_all(drawings))
