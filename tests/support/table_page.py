@@ -1,9 +1,7 @@
 """Using the table page as a player does, by what it shows."""
 
-import asyncio
-import contextlib
-
 from tests.support.browser import PHONE, address
+from tests.support.wire import hand_over
 
 OUR_TURN = "main.our-turn"
 PLAYABLE = ".hand button:not(:has(.dimmed))"
@@ -87,29 +85,21 @@ async def play_out(page, move=move_by_touch):
     moves = []
     while True:
         await drawn(page)
-        waited_for = f"document.querySelector('{OUR_TURN}, .results')?.tagName"
-        if await (await page.wait_for_function(f"() => {waited_for}")).json_value() != "MAIN":
+        await page.wait_for_function(
+            "(selector) => Boolean(document.querySelector(selector))", arg=f"{OUR_TURN}, .results"
+        )
+        if await page.locator(".results").count():
             return moves
         moves.append(await move(page))
 
 
-@contextlib.asynccontextmanager
-async def always_passing(wire):
-    """Have a socket's seat pass whenever it may and never deal, so that it comes last."""
-
-    async def play():
-        answered = None
-        while True:
-            ask = wire.view["ask"]
-            if ask and ask["id"] != answered and ask["kind"] != "deal":
-                answered = ask["id"]
-                await (wire.send("pass", ask=answered) if ask.get("can_pass") else wire.answer())
-            await wire.next("update")
-
-    task = asyncio.create_task(play())
-    try:
-        yield
-    finally:
-        task.cancel()
-        with contextlib.suppress(asyncio.CancelledError):
-            await task
+async def pass_all_hand(wire):
+    """Have a socket's seat pass whenever it may, from the next deal to the end of that hand."""
+    over = hand_over(wire.view["hand_no"] + 1)
+    answered = None
+    while not over(wire.view):
+        ask = wire.view["ask"]
+        if ask and ask["id"] != answered and ask["kind"] != "deal":
+            answered = ask["id"]
+            await (wire.send("pass", ask=answered) if ask.get("can_pass") else wire.answer())
+        await wire.next("update")

@@ -5,51 +5,54 @@ import re
 
 from playwright.async_api import expect
 
-from tests.support.browser import LAPTOP, PHONE, TV, address
+from tests.support.browser import LANDSCAPE, LAPTOP, PHONE, address
+from tests.support.scenes import NAMES
 from tests.support.table_page import (
     OUR_TURN,
     PLAYABLE,
-    always_passing,
     button,
     cards,
     drawn,
+    pass_all_hand,
     play_out,
     seat_of,
     sit_down,
 )
-from tests.support.wire import create, join
+from tests.support.wire import create, hand_over, join
 
 
 async def test_two_phones_and_a_spectator_play_two_hands_by_tapping(open_page, host):
-    code = await create(host.port, seats=3)
-    tv = await open_page(address(host, f"/t/{code}/watch"), LAPTOP, reduced_motion="reduce")
+    code = await create(host.port, seats=6)
+    tv = await open_page(address(host, f"/t/{code}/watch"), LANDSCAPE, reduced_motion="reduce")
     ada = await sit_down(open_page, host, code, "Ada", reduced_motion="no-preference")
     bo = await sit_down(open_page, host, code, "Bo")
-    cy = await join(host.port, code, "Cy")
+    # They make for short hands, and make sure that one of the phones is President.
+    others = [await join(host.port, code, name) for name in NAMES[2:6]]
     assert not await ada.evaluate("isSecureContext")
-    await expect(tv.locator(".seats .name")).to_have_text(["Ada", "Bo", "Cy"])
+    await expect(tv.locator(".seats .name")).to_have_text(NAMES[:6])
+
+    async def play_hand():
+        *_, adas, bos = await asyncio.gather(*map(pass_all_hand, others), *map(play_out, (ada, bo)))
+        return {ada: adas, bo: bos}
 
     await button(ada, "Deal").tap()
-    async with always_passing(cy):
-        await asyncio.gather(play_out(ada), play_out(bo))
+    await play_hand()
     await expect(tv.locator(".results .title")).to_contain_text(["President", "Neutral", "Loser"])
-    await cy.settle()
-    president = [ada, bo][cy.view["order"][0]]
+    first, *_, last = others[0].view["order"]
+    president = [ada, bo][first]
     await expect(president.get_by_role("heading", level=2)).to_have_text("You are President!")
 
-    await cy.answer()
-    await expect(president.locator("#prompt")).to_have_text("Give two cards back to Cy")
+    await (button([ada, bo][last], "Deal").tap() if last < 2 else others[last - 2].answer())
+    await expect(president.locator("#prompt")).to_have_text(f"Give two cards back to {NAMES[last]}")
     await expect(president.locator(".hand .card-new")).to_have_count(2)
-    await expect(tv.locator(".swaps .card-back")).to_have_count(2)
+    await expect(tv.locator(".swaps .card-back")).to_have_count(3)
     await expect(tv.locator("main .card:not(.card-back)")).to_have_count(0)
     for page in ada, bo:
         await expect(page.locator(".results")).to_be_hidden()
-    async with always_passing(cy):
-        moves = await asyncio.gather(play_out(ada), play_out(bo))
-    assert moves[president is bo][0].startswith("Give ")
+    assert (await play_hand())[president][0].startswith("Give ")
     for page in ada, bo, tv:
         await expect(page.locator("h1")).to_contain_text("Hand 2")
-        await expect(page.locator(".results li")).to_have_count(3)
+        await expect(page.locator(".results li")).to_have_count(6)
 
 
 async def test_a_hand_is_played_by_keyboard_alone_and_announced(open_page, host):
@@ -57,8 +60,11 @@ async def test_a_hand_is_played_by_keyboard_alone_and_announced(open_page, host)
     page = await open_page(address(host, f"/t/{code}"), LAPTOP, reduced_motion="reduce")
     await expect(page.get_by_label("Your name")).to_be_focused()
     await page.keyboard.type("Ada\n")
-    await expect(button(page, "Deal")).to_be_focused()
-    await page.keyboard.press("Enter")
+    await expect(page.locator("#prompt")).to_be_focused()
+    # With no pauses, a bot that lost would deal again before the titles showed.
+    others = [await join(host.port, code, name) for name in ("Bo", "Cy", "Dee", "Eli")]
+    for key in "Tab", "Tab", "Enter":
+        await page.keyboard.press(key)
     heard = set()
     ways = [by_rank, by_arrows]
 
@@ -73,10 +79,10 @@ async def test_a_hand_is_played_by_keyboard_alone_and_announced(open_page, host)
         else:
             await page.keyboard.press("p")
 
-    await play_out(page, move)
+    await asyncio.gather(play_out(page, move), *(wire.play_until(hand_over(1)) for wire in others))
     await expect(page.get_by_role("log")).to_contain_text("The hand is over.")
     await expect(page.locator("main :focus")).to_have_count(1)
-    for sentence in r"\w+ played (an?|two|three|four) ", r"\w+ passed\.", "Your turn: ":
+    for sentence in r"\w+ played (an?|two|three|four) ", r"\w+ passed\.", "Your turn|You can":
         assert any(re.match(sentence, line) for line in heard), heard
 
 
@@ -97,8 +103,8 @@ async def test_auto_plays_the_seat_and_quiets_its_controls(open_page, start_host
     page = await sit_down(open_page, host, code, "Ada")
     others = [await join(host.port, code, name) for name in ("Bo", "Cy")]
     await button(page, "Deal").tap()
-    async with always_passing(others[0]), always_passing(others[1]):
-        await page.wait_for_selector(OUR_TURN)
+    await asyncio.gather(*(wire.play_until(lambda view: view["turn"] == 0) for wire in others))
+    await page.wait_for_selector(OUR_TURN)
 
     await button(page, "Auto").tap()
     await expect(button(page, "Auto is on")).to_have_attribute("aria-pressed", "true")
@@ -128,7 +134,7 @@ async def test_a_late_friend_watches_and_is_dealt_into_the_next_hand(open_page, 
 async def test_watchers_pause_the_bots_and_set_their_speed(open_page, start_host):
     host = start_host("--pace", 0.2)
     code = await create(host.port, bots_only=True)
-    tv = await open_page(address(host, f"/t/{code}/watch"), TV, reduced_motion="reduce")
+    tv = await open_page(address(host, f"/t/{code}/watch"), LAPTOP, reduced_motion="reduce")
     await expect(tv.locator(".feed li").first).to_contain_text("played")
     await expect(seat_of(tv, "Acorn")).to_be_visible()
     await expect(tv.locator(".qr")).to_have_count(0)

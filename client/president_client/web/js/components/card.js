@@ -20,7 +20,13 @@ export function card(code, { selected, dimmed, fresh } = {}) {
   return h(
     "span",
     {
-      class: classes("card", ink(code), selected && "selected", dimmed && "dimmed"),
+      class: classes(
+        "card",
+        ink(code),
+        selected && "selected",
+        dimmed && "dimmed",
+        fresh && "fresh",
+      ),
       role: "img",
       "aria-label": cardName(code) + (fresh ? ", new" : ""),
     },

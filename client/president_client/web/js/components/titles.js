@@ -10,7 +10,7 @@ import { emoji, h } from "../lib/dom.js";
  */
 export const TITLES = {
   president: { name: "President", emoji: "👑", stake: "gets the Loser’s 2 best cards" },
-  vice_president: { name: "Vice-President", emoji: "🎩", stake: "gets the Vice-Loser’s best card" },
+  vice_president: { name: "Vice-President", emoji: "🥈", stake: "gets the Vice-Loser’s best card" },
   neutral: { name: "Neutral", emoji: "🙂", stake: "swaps no cards" },
   vice_loser: { name: "Vice-Loser", emoji: "🧽", stake: "gives up 1 best card" },
   loser: { name: "Loser", emoji: "🧹", stake: "deals, gives up 2 best cards" },

@@ -25,6 +25,8 @@ export class Socket {
   #wanted = false;
   #retryMs = FIRST_RETRY_MS;
   #openedAt = Infinity;
+  /** By the wall clock, which goes on while the device sleeps. */
+  #heardAt = Date.now();
   /** The one thing awaited: the next ping, the deadline for an answer, or the next try. */
   #timer = 0;
 
@@ -37,9 +39,9 @@ export class Socket {
     this.#url = location.origin.replace(/^http/, "ws") + path;
     this.#listener = listener;
     // A locked phone's socket dies without a word, so check as soon as the page is back.
-    document.addEventListener("visibilitychange", () => document.hidden || this.check());
-    addEventListener("online", () => this.check());
-    addEventListener("pageshow", (event) => event.persisted && this.check());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+    addEventListener("online", () => this.#wake());
+    addEventListener("pageshow", (event) => event.persisted && this.#wake());
   }
 
   /** Connect afresh, and stay connected until `close`. */
@@ -88,7 +90,14 @@ export class Socket {
     else if (this.#wanted && this.#socket?.readyState !== WebSocket.CONNECTING) this.open();
   }
 
+  #wake() {
+    const slept = Date.now() - this.#heardAt > QUIET_MS + PATIENCE_MS;
+    if (slept && this.#wanted) this.open();
+    else this.check();
+  }
+
   #heard() {
+    this.#heardAt = Date.now();
     this.#after(QUIET_MS, () => this.check());
   }
 

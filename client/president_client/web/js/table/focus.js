@@ -5,7 +5,7 @@ const FALLBACKS = [
   "dialog[open] .dialog-body",
 
   ".hand [tabindex='0']",
-  ".actions .primary",
+  ".game .actions .primary",
   "#prompt",
 ];
 

@@ -24,7 +24,7 @@ export function layOut(count, space) {
   const widthIn = (rows) => {
     const gaps = Math.ceil(count / rows) - 1;
     return Math.min(
-      space.width * 0.27,
+      space.width * 0.21,
       space.width - gaps * TARGET,
       space.width / (1 + gaps * INDEX_STEP),
       (height - (rows - 1) * TARGET) / (HEIGHT + HEADROOM),
@@ -32,11 +32,11 @@ export function layOut(count, space) {
     );
   };
   // Another row has to earn its place.
-  const rows = fewestRows + Number(widthIn(fewestRows + 1) > widthIn(fewestRows) * 1.15);
+  const rows = fewestRows + Number(widthIn(fewestRows + 1) > widthIn(fewestRows) * 1.25);
   const width = Math.max(NARROWEST, Math.floor(widthIn(rows)));
 
   const columns = Math.ceil(count / rows);
-  const roomy = width < 56 ? width + 3 : Math.max(TARGET, width * FAN_STEP);
+  const roomy = width < 56 || rows > 1 ? width + 3 : Math.max(TARGET, width * FAN_STEP);
   const step = Math.min(roomy, (space.width - width) / Math.max(1, columns - 1));
   const spare = height - width * (HEIGHT + HEADROOM);
   const rowStep = Math.min(Math.max(TARGET, width), spare / Math.max(1, rows - 1));

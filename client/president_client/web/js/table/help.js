@@ -10,7 +10,7 @@ const KEYS = [
   ["X", "Select a joker."],
   ["← →", "Move along your hand."],
   ["Space", "Select the card that you are on, or put it back."],
-  ["Enter", "Play, give or deal."],
+  ["Enter", "Play or give the selected cards."],
   ["P", "Pass."],
   ["Esc", "Put all your cards back."],
   ["O", "Switch Auto on or off."],

@@ -42,14 +42,15 @@ function moveInHand(key) {
  * @param {Page} page
  * @param {KeyboardEvent} event
  */
-function basicKey({ turn, moments }, { key, repeat }) {
+function basicKey({ turn }, { key, repeat }) {
   if (key === "Escape") turn.clear();
   if (key !== "Enter") return false;
   if (repeat) return true;
   // Enter on any other control is that control's. On a card it selects first, and then plays.
   const control = document.activeElement?.closest("a, button, summary");
   const onCard = control?.matches(".hand [aria-pressed=true]");
-  if ((control && !onCard) || !turn.canConfirm || moments.lastPlay.value) return false;
+  // Deal has to be pressed itself, or an Enter too many would start a hand.
+  if ((control && !onCard) || !turn.isOurs || !turn.canConfirm) return false;
   turn.confirm();
   return true;
 }

@@ -1,6 +1,5 @@
 // The table page, at /t/CODE to play and at /t/CODE/watch to watch.
 
-import { savedName } from "../lib/storage.js";
 import { stayAwake } from "./alerts.js";
 import { onKey } from "./keys.js";
 import { Page } from "./page.js";
@@ -10,10 +9,10 @@ const code = typedCode.replaceAll("%20", "").toUpperCase();
 const page = new Page(code, mode === "watch");
 const { session } = page;
 
-// Home has already asked for a name. The query goes, so that a reload cannot join a second time.
+// The query goes, so that a reload cannot join a second time.
 if (new URLSearchParams(location.search).has("join")) {
   history.replaceState(null, "", location.pathname);
-  if (!session.watching && !session.token) session.ask("join", savedName() || "Player");
+  session.joinFromHome();
 }
 if (session.watching) stayAwake();
 

@@ -50,8 +50,12 @@ function standing(table, seat) {
 /**
  * The line under the pile, which explains what lies there.
  * @param {Table} table
+ * @param {import("../lib/protocol.js").PileEntry[] | null} won The last pile, until it is swept.
  */
-export function caption(table) {
+export function caption(table, won) {
+  const best = table.view.pile.length === 0 && won?.at(-1);
+  if (best) return `${nameOf(table, best.seat)} won the pile with ${cardsInWords(best.cards)}`;
+
   const { given, received } = exchange(table);
   const event = table.history.findLast(
     (each) =>

@@ -1,13 +1,21 @@
 // Our place at one table: getting in, staying connected, and what the server has said.
 
 import { Socket } from "../lib/socket.js";
-import { forgetToken, ownerKey, savedToken, saveName, saveToken } from "../lib/storage.js";
+import {
+  forgetToken,
+  ownerKey,
+  savedName,
+  savedToken,
+  saveName,
+  saveToken,
+} from "../lib/storage.js";
 
 /** @typedef {import("../lib/protocol.js").ServerMessage} ServerMessage */
 /** @typedef {import("../lib/protocol.js").Refusal} Refusal */
 /** @typedef {import("../lib/protocol.js").Update} Update */
 /** @typedef {import("./table.js").Table} Table */
 
+const NAMELESS = "Player";
 /** The errors after which the server hangs up, and there is no sense in calling back. */
 const FINAL = ["no_table", "replaced", "removed"];
 /** The errors after which it hangs up, and a later call may go better. */
@@ -106,6 +114,11 @@ export class Session {
     this.#listener.onChange();
   }
 
+  /** Join at once, under the name that Home was given, if it was given one. */
+  joinFromHome() {
+    if (!this.watching && !this.token) this.ask("join", savedName() || NAMELESS);
+  }
+
   withdrawClaim() {
     this.request = null;
     this.#watch();
@@ -153,7 +166,8 @@ export class Session {
     if (this.watching) this.turnedAway = null;
     this.left = Boolean(this.token) && !welcome.token;
     if (!welcome.token) return this.#forgetToken();
-    if (this.request && this.#remembersName) saveName(this.request.name);
+    const name = this.request?.name;
+    if (name && name !== NAMELESS && this.#remembersName) saveName(name);
     this.request = this.turnedAway = null;
     this.token = welcome.token;
     saveToken(this.code, welcome.token);

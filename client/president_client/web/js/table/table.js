@@ -26,8 +26,9 @@ export function nameOf({ view, roster }, seat, you = "You") {
 }
 
 /** @param {Table} table */
-export function hasHostPowers({ view, roster, owner }) {
-  return owner || (view.seat !== null && view.seat === roster.host);
+export function hasHostPowers({ roster, name, owner }) {
+  // By name, since a roster with the seats in a new order arrives before our new seat number.
+  return owner || (roster.host !== null && roster.seats[roster.host].name === name);
 }
 
 /** @param {Table} table */

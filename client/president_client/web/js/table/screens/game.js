@@ -29,7 +29,7 @@ export function game(page, table) {
     h(
       "div",
       { class: "story", "data-key": "story" },
-      !over && h("p", { class: "caption" }, caption(table)),
+      !over && h("p", { class: "caption" }, caption(table, page.moments.wonPile.value)),
       h(
         "p",
         { id: "prompt", class: "prompt", tabindex: -1, "data-key": "prompt" },

@@ -40,7 +40,7 @@ export function inviteNotes({ address }) {
       h(
         "p",
         { class: "note error", "data-key": "unreachable" },
-        "Only this computer can reach the table. Join a network, and host without --bind.",
+        "Friends can’t reach this table: its host is not open to any network.",
       ),
     address.others.length > 0 &&
       h(

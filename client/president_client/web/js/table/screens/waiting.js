@@ -8,6 +8,8 @@ import { autoMode, hasHostPowers, people, playerAt } from "../table.js";
 import { button } from "./controls.js";
 import { inviteCard, inviteNotes, troubleshooting } from "./invite.js";
 
+const MOST_IN_A_ROW = 5;
+
 /**
  * @param {import("../page.js").Page} page
  * @param {import("../table.js").Table} table
@@ -16,6 +18,8 @@ export function waitingRoom(page, table) {
   const { invitation, turn, session } = page;
   const { view, roster } = table;
   const hosting = hasHostPowers(table);
+  const columns =
+    roster.seats.length > MOST_IN_A_ROW ? Math.ceil(roster.seats.length / 2) : roster.seats.length;
   const alone = people(table).every((name) => name === table.name);
   return [
     h(
@@ -30,7 +34,7 @@ export function waitingRoom(page, table) {
       { class: "gathering", "aria-label": "Players" },
       h(
         "ol",
-        { class: "seats" },
+        { class: "seats", "aria-live": "polite", vars: { columns } },
         roster.seats.map(({ name }, index) =>
           h(
             "li",
