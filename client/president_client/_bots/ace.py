@@ -14,6 +14,9 @@ RESERVE: Final = {"Q": 2, "K": 2, "A": 2, TWO: 1, JOKER: 0}
 
 LOWEST_TO_SPLIT: Final = strength("J")
 
+CROWD: Final = 5
+"""Among this many rivals, the one place saved by stopping someone is not worth a high card."""
+
 SET_WORTH: Final = 8
 """In the exchange, being one of a set is worth this many ranks."""
 
@@ -50,7 +53,7 @@ def _lead(view: View, ask: PlayAsk, whole: list[Option]) -> Option:
 
 def _follow(view: View, ask: PlayAsk, whole: list[Option]) -> Option | None:
     rivals, top_seat = _rivals(view), view.pile[-1].seat
-    danger = 1 in rivals.values() or rivals.get(top_seat) == 2
+    danger = len(rivals) < CROWD and (1 in rivals.values() or rivals.get(top_seat) == 2)
     last_word = all(view.passed[seat] for seat in rivals if seat != top_seat)
     low_sets = sum(rank not in RESERVE for rank in by_rank(view.hand))
     unpaid = low_sets - sum(card[0] in TRUMPS for card in view.hand)

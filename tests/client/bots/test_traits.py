@@ -70,6 +70,10 @@ class TestAce:
         assert plays(Ace(), "3456X", on="A") == "pass"
         assert plays(Ace(), "3456X", on="A", rivals=rivals) == "X"
 
+    def test_leaves_that_to_others_in_a_crowd(self):
+        assert plays(Ace(), "3456X", on="A", rivals=(1, 9, 9, 9)) == "X"
+        assert plays(Ace(), "3456X", on="A", rivals=(1, 9, 9, 9, 9)) == "pass"
+
     def test_does_not_fear_a_seat_that_is_out(self):
         assert plays(Ace(), "3456X", on="A", rivals=(0, 9, 0)) == "pass"
 
