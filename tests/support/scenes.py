@@ -79,13 +79,16 @@ class Scene:
         }
 
     async def open(self, page, host):
+        await self.load(page, host)
+        await page.wait_for_selector("#prompt")
+        return self
+
+    async def load(self, page, host):
         """The page, its QR code and its address still come from the real server."""
         code = await create(host.port)
         await page.route_web_socket(f"**/ws/{code}", self._connected)
         path = "/watch" if self.view["seat"] is None else "?join"
         await page.goto(address(host, f"/t/{code}{path}"))
-        await page.wait_for_selector("#prompt")
-        return self
 
     def update(self, *events, **view):
         self.view |= view

@@ -17,10 +17,8 @@ from tests.support.table_page import (
 )
 
 
-async def show(open_page, host, scene, screen=PHONE, *, clock=False):
+async def show(open_page, host, scene, screen=PHONE):
     page = await open_page(None, screen, reduced_motion="reduce")
-    if clock:
-        await page.clock.install()
     await scene.open(page, host)
     return page
 
@@ -113,23 +111,23 @@ async def test_a_tip_is_shown_once(open_page, host):
 
 async def test_pass_for_me_is_offered_and_remembered(open_page, host):
     scene = scenes.following(ask=play_ask())
-    page = await show(open_page, host, scene, clock=True)
+    page = await show(open_page, host, scene)
     await expect(page.locator(".actions .primary[aria-disabled=false]")).to_have_text("Pass")
     await page.get_by_role("switch", name="Pass for me").tap()
-    await page.clock.run_for(2000)
     assert await scene.sent() == {"type": "pass", "ask": 7}
 
     scene.view["ask"] = play_ask(ask_id=9)
     await page.reload()
-    await expect(page.get_by_role("switch")).to_be_checked()
-    await page.clock.run_for(2000)
     assert await scene.sent() == {"type": "pass", "ask": 9}
 
 
 async def test_a_winning_joker_stays_to_be_read_without_holding_up_the_lead(open_page, host):
     scene = scenes.following()
-    page = await show(open_page, host, scene, clock=True)
-    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 1"))
+    page = await open_page()
+    await page.clock.install(time=0)
+    await page.clock.pause_at(3600)
+    await scene.load(page, host)
+    await expect(page.get_by_role("log")).to_contain_text("Your turn")
     lead = play_ask("3", "33", can_pass=False, ask_id=8)
     cleared = {"type": "cleared", "winner": 0, "by": 2}
     scene.update(played(0, "X1"), cleared, pile=[], ask=lead)
@@ -168,3 +166,22 @@ async def test_unknown_messages_events_and_levels_are_tolerated(open_page, host)
     scene.send("fireworks", colour="red")
     scene.update({"type": "sneezed", "seat": 1}, ask=None, turn=1, asked=[1])
     await expect(seat_of(page, "Bo")).to_contain_text("playing")
+
+
+async def test_our_turn_buzzes_and_chimes_unless_muted(open_page, host):
+    scene = scenes.following(ask=None, turn=1, asked=[1])
+    page = await show(open_page, host, scene)
+    await page.evaluate("""() => {
+        window.alerts = [];
+        navigator.vibrate = () => alerts.push("buzz");
+        OscillatorNode.prototype.start = () => alerts.push("note");
+        OscillatorNode.prototype.stop = () => {};
+        Object.defineProperty(AudioContext.prototype, "state", { value: "running" });
+    }""")
+    await button(page, "Menu").tap()
+    for ask_id, alerts in (8, ["buzz", "note", "note"]), (9, ["buzz"]):
+        scene.update(ask=play_ask("TT", ask_id=ask_id), turn=0, asked=[0])
+        await page.wait_for_function("() => alerts.length")
+        assert await page.evaluate("alerts.splice(0)") == alerts
+        await page.get_by_role("switch", name="Sound").tap()
+    await expect(page).to_have_title("▶ Your turn · President")

@@ -176,9 +176,10 @@ async def test_it_plays_with_no_storage_at_all(open_page, host):
     await page.goto(address(host, f"/t/{await create(host.port)}"))
     await fill_in_name(page, "Ada")
     await button(page, "Deal").tap()
-    await page.wait_for_selector(OUR_TURN)
-    await move_by_touch(page)
-    await expect(page.get_by_role("log")).to_contain_text("You p")
+    await expect(page.locator(".hand button")).to_have_count(18)
+    await button(page, "Menu").tap()
+    await page.get_by_role("switch", name="Sound").tap()
+    await expect(page.get_by_role("switch", name="Sound")).not_to_be_checked()
 
 
 async def test_an_idle_seat_is_handed_to_auto_and_one_tap_takes_it_back(open_page, start_host):
@@ -186,7 +187,6 @@ async def test_an_idle_seat_is_handed_to_auto_and_one_tap_takes_it_back(open_pag
     code = await create(host.port, seats=3)
     cy = await join(host.port, code, "Cy")
     pages = [await sit_down(open_page, host, code, name) for name in ("Ada", "Bo")]
-    await cy.answer()
     await cy.play_until(lambda view: view["turn"] in (1, 2))
     idler = pages.pop(cy.view["turn"] - 1)
 

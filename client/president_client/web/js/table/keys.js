@@ -48,7 +48,7 @@ function basicKey({ turn }, { key, repeat }) {
   if (repeat) return true;
   // Enter on any other control is that control's. On a card it selects first, and then plays.
   const control = document.activeElement?.closest("a, button, summary");
-  const onCard = control?.matches(".hand [aria-pressed=true]");
+  const onCard = turn.selected.includes(control?.getAttribute("data-key") ?? "");
   // Deal has to be pressed itself, or an Enter too many would start a hand.
   if ((control && !onCard) || !turn.isOurs || !turn.canConfirm) return false;
   turn.confirm();
