@@ -5,7 +5,7 @@ import io
 import tempfile
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageOps
 from playwright.async_api import async_playwright
 
 from tests.support import wire
@@ -14,6 +14,7 @@ from tests.support.host import Host
 
 IMAGES = Path(__file__).parent / "images"
 PHONE = Screen(390, 720, touch=True)
+LARGEST = (1280, 720)  # Twice the height at which the README shows them.
 NAME = "laptop.test"
 
 
@@ -24,7 +25,7 @@ def worth_a_picture(view):
         and view["turn"] == view["seat"]
         and len(view["pile"]) > 1
         and len(view["pile"][-1]["cards"]) == 2
-        and any(play["rank"] not in "2X" for play in view["ask"]["plays"])
+        and len({play["rank"] for play in view["ask"]["plays"]}) >= 3
         and 8 <= len(view["hand"]) < 11
         and view["titles"][view["seat"]] != "loser"
     )
@@ -33,9 +34,9 @@ def worth_a_picture(view):
 async def save(page, name):
     await page.wait_for_load_state("networkidle")
     picture = Image.open(io.BytesIO(await page.screenshot(animations="disabled"))).convert("RGB")
-    # The grain of the felt makes a full-colour file several times the size.
-    palette = picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=1000)
-    picture.quantize(palette=palette).save(IMAGES / name, optimize=True)
+    # The grain of the felt hardly compresses. Most of it is in the two bits that nobody can see.
+    picture.thumbnail(LARGEST)
+    ImageOps.posterize(picture, 6).save(IMAGES / name, optimize=True)
     print(IMAGES / name)
 
 
