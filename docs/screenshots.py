@@ -19,14 +19,14 @@ NAME = "laptop.test"
 
 
 def worth_a_picture(view):
-    """Titles are being worn, and it is our turn to beat a pair, with plenty of cards in hand."""
+    """Titles are being worn, and it is our turn to beat a pair, from one full row of cards."""
     return (
         view["hand_no"] > 1
         and view["turn"] == view["seat"]
         and len(view["pile"]) > 1
         and len(view["pile"][-1]["cards"]) == 2
         and len({play["rank"] for play in view["ask"]["plays"]}) >= 3
-        and 8 <= len(view["hand"]) < 11
+        and len(view["hand"]) == 8
         and view["titles"][view["seat"]] != "loser"
     )
 
