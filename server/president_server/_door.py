@@ -13,6 +13,7 @@ from ._secrets import digest, new_secret
 
 _REPLACED: Final = Error("replaced", "Your seat is now open in another window.")
 _REMOVED: Final = Error("removed", "The host has removed you from this table.")
+_CROWDED: Final = Error("table_full", "Too many people are watching this table. Try again later.")
 _CLAIM_DENIED: Final = Error("claim_refused", "The host said no. You can join under your own name.")
 _CLAIM_VOID: Final = Error("claim_refused", "That place is no longer free to take.")
 
@@ -27,6 +28,8 @@ def join(room: Room, guest: Guest, message: Join) -> None:
         _check_room_for_newcomer(room)
         token = new_secret(room.house.random)
         person = room.seating.add(name, digest(token))
+        if room.game.hand is None and (host := room.seating.host) and host.online:
+            host.restart_wait(room.clock.now)  # Waiting for friends is not keeping them waiting.
     _show_key(room, guest, message.key)
     _seat(room, guest, person, token)
 
@@ -35,9 +38,8 @@ def watch(room: Room, guest: Guest, message: Watch) -> None:
     if guest.person:
         raise Refused("not_possible", "You have a place at this table. Leave it to watch.")
     _show_key(room, guest, message.key)
-    watchers = sum(other.person is None for other in room.guests.values())
-    if watchers >= SPECTATORS and guest.link not in room.guests and not guest.owner:
-        raise Refused("table_full", "Too many people are watching this table. Try again later.")
+    if guest.link not in room.guests and not _may_watch(room, guest):
+        raise Refused(_CROWDED.code, _CROWDED.message)
     _welcome(room, guest, None, None)
 
 
@@ -45,7 +47,10 @@ def leave(room: Room, guest: Guest) -> None:
     if guest.person is None:
         raise Refused("not_seated", "You have no seat to leave.")
     _vacate(room, guest.person)
-    _welcome(room, guest, None, None)
+    if _may_watch(room, guest):
+        _welcome(room, guest, None, None)
+    else:
+        room.dismiss(guest.person, _CROWDED)
 
 
 def disconnect(room: Room, link: Link) -> None:
@@ -102,6 +107,10 @@ def _check_room_for_newcomer(room: Room) -> None:
         raise Refused("table_locked", "This table is locked. Ask its host to unlock it.")
     if len(room.seating.people) >= MAX_SEATS:
         raise Refused("table_full", f"This table has {MAX_SEATS} people already. You can watch it.")
+
+
+def _may_watch(room: Room, guest: Guest) -> bool:
+    return guest.owner or sum(other.person is None for other in room.guests.values()) < SPECTATORS
 
 
 def _show_key(room: Room, guest: Guest, key: str | None) -> None:

@@ -148,8 +148,15 @@ class Room:
         seating = self.seating
         if self.game.hand is None:
             self.take_changes()
-        if seating.host is None or seating.host.auto == "covering":
+        if self._needs_another_host():
             self.pass_on_host()
         seated = seating.seated
         attended = any(person.online for person in seated) if seated else bool(self.guests)
         self.clock.running = attended and not self.paused
+
+    def _needs_another_host(self) -> bool:
+        """Whether something waits on the host that no amount of time would resolve."""
+        host = self.seating.host
+        if host is None or (host.auto == "covering" and self.game.hand is None):
+            return True
+        return self.paused and not host.online and any(g.claim for g in self.guests.values())

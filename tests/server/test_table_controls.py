@@ -110,4 +110,6 @@ def test_spectators_are_limited_but_never_keep_out_a_player_or_the_owner(table):
         table.watch()
     assert table.connect().refused(m.Watch()) == "table_full"
     assert table.watch(KEY).latest[m.Welcome].owner
-    assert table.join("Ada").view.seat == 0
+    ada = table.join("Ada")
+    assert ada.view.seat == 0
+    assert (ada.refused(m.Leave()), ada.closed) == ("table_full", True)

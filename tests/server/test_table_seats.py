@@ -150,6 +150,7 @@ def test_friends_may_take_a_quarter_of_an_hour(table):
     ada = table.join("Ada")
     table.wait(900)
     bo = table.join("Bo")
+    assert bo.refused(m.Cover(0)) == "not_possible", "the host was only waiting for friends"
     ada.do(m.Deal(ada.view.ask.id))
     assert bo.view.hand
 
@@ -168,6 +169,16 @@ def test_a_week_later_everyone_claims_their_seat_and_title(table):
         assert phone.token not in (None, before.token)
         assert table.connect().refused(m.Join(name, before.token)) == "bad_token"
     assert not any(message.view.hand for message in owner.inbox if isinstance(message, m.Update))
+
+
+def test_a_host_whose_phone_dies_in_a_pause_can_be_let_back_in(table):
+    ada, bo = table.join("Ada"), table.join("Bo")
+    bo.do(m.Pause(on=True))
+    ada.drop()
+    assert bo.roster.host == 0
+    phone = table.watch().do(m.Claim("Ada"))
+    bo.do(m.Admit("Ada", allow=True))
+    assert phone.view.seat == 0
 
 
 def test_a_claim_needs_an_offline_name_and_the_hosts_yes(table):

@@ -108,7 +108,7 @@ def test_a_wanderers_seat_can_be_handed_to_auto_and_one_tap_takes_it_back(table,
     assert table.watch().refused(m.Cover(0)) == "not_seated"
     bo.do(m.Cover(0))
     assert (ada.view.ask, ada.roster.seats[0].auto) == (None, "covering")
-    assert ada.do(m.Auto(on=False)).view.ask == ask
+    assert (ada.do(m.Auto(on=False)).view.ask, ada.roster.host) == (ask, 0)
 
 
 def test_moving_at_last_ends_being_idle(table, pair):
