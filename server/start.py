@@ -17,6 +17,11 @@ SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
 
 
+def can_import(module: str) -> bool:
+    command = [str(PYTHON), "-I", "-c", f"import {module}"]
+    return PYTHON.exists() and subprocess.call(command, stderr=subprocess.DEVNULL) == 0
+
+
 def set_up(extras: str = "") -> None:
     """Install the project, unless this very `pyproject.toml` has been installed from here."""
     if sys.version_info < (3, 11):  # noqa: UP036 (this is the one file that an old Python runs)
@@ -24,11 +29,12 @@ def set_up(extras: str = "") -> None:
     target = f".{extras}"
     recipe = (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT) + target.encode()
     stamp = VENV / f"installed-{hashlib.sha256(recipe).hexdigest()[:16]}"
-    if stamp.exists() and PYTHON.exists():
+    if stamp.exists() and can_import("president_server"):
         return
     print(f"Installing into {VENV}. This happens once.", flush=True)
-    has_pip = PYTHON.exists() and any(SCRIPTS.glob("pip*"))
-    if not has_pip and subprocess.call([sys.executable, "-m", "venv", "--clear", VENV]):
+    # An environment is cleared only if its Python has gone, as it can in a system upgrade.
+    venv = [sys.executable, "-m", "venv", *([] if can_import("sys") else ["--clear"]), str(VENV)]
+    if not can_import("pip") and subprocess.call(venv):
         sys.exit("Could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "--editable", target], cwd=ROOT):
