@@ -44,8 +44,8 @@ def _host(arguments: Namespace) -> int:
     import president_client
     from president_client._bots import LEVELS
 
+    from ._database import StorageError
     from ._host import Options, host
-    from ._journal import StorageError
     from ._listener import ListenError
 
     logging.basicConfig(format="president: %(message)s")

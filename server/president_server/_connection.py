@@ -26,6 +26,7 @@ class Connections:
 
     def abort_all(self) -> None:
         """Drop everyone at once. A browser's idle preconnect would otherwise delay shutdown."""
+        self.limit = 0  # For any that has been accepted, but is not yet listed.
         for transport in list(self.transports):
             transport.abort()
 

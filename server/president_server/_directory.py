@@ -21,6 +21,8 @@ _BAD_KEY: Final = Error("bad_key", "That is not this server's key.")
 class _Reader:
     owner: bool
     seen: Tables
+    is_new: bool
+    """Whether it came while the timer was already running."""
 
 
 class Directory:
@@ -38,8 +40,9 @@ class Directory:
             self._outbox.send(link, _BAD_KEY)
             return
         owner = key is not None
-        self._readers[link] = reader = _Reader(owner, self._tables(owner=owner))
-        self._outbox.send(link, reader.seen)
+        tables = self._tables(owner=owner)
+        self._readers[link] = _Reader(owner, tables, self._timer is not None)
+        self._outbox.send(link, tables)
 
     def unsubscribe(self, link: Link) -> None:
         del self._readers[link]
@@ -54,9 +57,12 @@ class Directory:
         kinds = {reader.owner for reader in self._readers.values()}
         lists = {owner: self._tables(owner=owner) for owner in kinds}
         for link, reader in self._readers.items():
-            before, reader.seen = reader.seen, lists[reader.owner]
-            if before != reader.seen:
+            if reader.is_new:
+                self.touch()  # Its first list is less than a second old.
+            elif reader.seen != lists[reader.owner]:
+                reader.seen = lists[reader.owner]
                 self._outbox.send(link, reader.seen)
+            reader.is_new = False
 
     def _tables(self, *, owner: bool) -> Tables:
         self._outbox.flush()  # The list may show only what has been saved.

@@ -9,7 +9,8 @@ from pathlib import Path
 from random import SystemRandom
 from typing import Final
 
-from ._journal import Journal, StorageError
+from ._database import StorageError
+from ._journal import Journal
 from ._secrets import new_secret
 
 _JOURNAL: Final = "tables.sqlite3"
@@ -27,7 +28,7 @@ def open_journal(folder: Path) -> Journal:
         path = folder / _JOURNAL
         if not path.exists():
             path.touch(0o600)
-    return Journal(path)
+        return Journal(path)
 
 
 def owner_key(folder: Path) -> str:
@@ -56,8 +57,10 @@ def write_owner_page(folder: Path, url: str) -> Path:
 
 
 def _write_private(path: Path, text: str) -> None:
+    if path.exists() and path.read_bytes() == text.encode():
+        return  # So that a full disk does not stop the server from starting.
     descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)
-    with os.fdopen(descriptor, "w", encoding="utf-8") as file:
+    with os.fdopen(descriptor, "w", encoding="utf-8", newline="") as file:
         file.write(text)
 
 

@@ -16,6 +16,8 @@ NAME_CODE_POINTS: Final = 100
 
 DEALT_TABLE_SECONDS: Final = 30 * 24 * 3600
 UNDEALT_TABLE_SECONDS: Final = 24 * 3600
+USE_SECONDS: Final = 3600
+"""A use that changes nothing is saved only this long after the last one."""
 
 
 class Allowance:

@@ -7,10 +7,11 @@ from typing import Final
 
 from president_protocol.messages import Create, Created, Error
 
-from ._codes import new_code
+from ._codes import MOST_TABLES, new_code
+from ._database import StorageError
 from ._directory import Directory
-from ._journal import Entry, Journal, SavedTable, StorageError
-from ._limits import DEALT_TABLE_SECONDS, UNDEALT_TABLE_SECONDS
+from ._journal import Entry, Journal, SavedTable
+from ._limits import DEALT_TABLE_SECONDS, UNDEALT_TABLE_SECONDS, USE_SECONDS
 from ._outbox import Outbox
 from ._output import Link, Output
 from ._room import House
@@ -30,7 +31,7 @@ class Lobby:
         self.directory = Directory(self.runners, self.outbox, house.owner_hash)
         self._house = house
         self._journal = journal
-        self._max_tables = max_tables
+        self._max_tables = min(max_tables, MOST_TABLES)
         # Their rows stay as they are, in case they can be mended, so their codes are not free.
         self._unreadable: set[str] = set()
         for saved in journal.load():
@@ -89,7 +90,7 @@ class Lobby:
         now = time.time()
         for code, runner in list(self.runners.items()):
             life = DEALT_TABLE_SECONDS if runner.table.room.game.hand else UNDEALT_TABLE_SECONDS
-            if not runner.links and runner.used + life < now:
+            if not runner.links and runner.used + USE_SECONDS + life < now:
                 self._delete(code)
         self._sweeper = asyncio.get_running_loop().call_later(_SWEEP_SECONDS, self._sweep)
 

@@ -8,7 +8,8 @@ from typing import Final
 
 from president_protocol.messages import Error, ServerMessage
 
-from ._journal import Entry, Journal, StorageError
+from ._database import StorageError
+from ._journal import Entry, Journal
 from ._output import Link, Output
 
 _log: Final = logging.getLogger(__name__)

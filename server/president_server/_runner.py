@@ -9,6 +9,7 @@ from president_protocol.messages import Error, TableRequest
 
 from ._faults import log_fault
 from ._journal import Entry
+from ._limits import USE_SECONDS
 from ._outbox import Outbox
 from ._output import Link, Output
 from ._table import Table
@@ -55,10 +56,12 @@ class Runner:
             self._step(lambda: self.table.disconnect(link, self._loop.time()))
 
     def post(self, output: Output) -> None:
-        code, entries = self.table.room.code, []
+        room, now = self.table.room, int(time.time())
+        if not output.records and now > self.used + USE_SECONDS:
+            output.records.append(room.setup())
         if output.records:
-            self.used = int(time.time())
-            entries = [Entry(code, self.used, record) for record in output.records]
+            self.used = now
+        entries = [Entry(room.code, now, record) for record in output.records]
         self._outbox.post(output, entries, self._fail)
         self._on_input()
 

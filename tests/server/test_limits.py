@@ -145,8 +145,6 @@ async def test_a_dealt_table_is_kept_for_30_days_after_its_last_use(tmp_path, mo
     assert await codes_on(0.9) == {dealt, undealt}
     assert await codes_on(29.9) == {dealt}
     async with server_inside(tmp_path) as server:
-        ada = await join(server.port, dealt, "", token=ada.token)
-        await ada.answer()
-        await ada.next("update")
+        await join(server.port, dealt, "", token=ada.token)
     assert await codes_on(59.8) == {dealt}
     assert await codes_on(60) == set()

@@ -15,7 +15,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from president_server import _journal
-from president_server._journal import FORMAT, Entry
+from president_server._database import FORMAT
+from president_server._journal import Entry
 from president_server._table import Table
 from tests.support.host import run_president
 from tests.support.inside import server_inside
@@ -120,8 +121,9 @@ def test_what_is_kept_does_not_grow_with_the_hands_played(monkeypatch):
     table.run_until(lambda: tv.view.hand_no == 20)
     assert [record.hand_no for record in journal.load("KQRB")[0].records()[1]] == [20]
     assert len(table.live.room.game.history) == 2
-    assert journal._value("SELECT count(*) FROM moves") < 300 < tv.seq
-    assert journal._value("SELECT count(*) FROM moves WHERE code = 'GONE'") == 0
+    rows = journal._db.execute("SELECT code FROM moves").fetchall()
+    assert len(rows) < 300 < tv.seq
+    assert set(rows) == {(b"KQRB",), (b"RSTS",)}
     assert journal.load("RSTS")[0].records() == (setup, moves), "a resting table keeps its hand"
 
 
@@ -186,6 +188,10 @@ def from_another_program(path):
     ("spoil", "words"),
     [
         (from_a_newer_version, "newer President"),
+        (
+            lambda path: path.write_bytes(path.read_bytes().replace(b"E moves", b"\xff" * 7)),
+            "damaged",
+        ),
         (from_another_program, "not a President file"),
         (lambda path: path.write_text("a shopping list\n" * 99), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:5000]), "damaged"),
@@ -199,6 +205,26 @@ async def test_a_file_that_cannot_be_used_gets_one_line_and_is_left_alone(tmp_pa
     before = path.read_bytes()
     assert words in refusal(tmp_path)
     assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("name", "spoil"),
+    [
+        ("tables.sqlite3", lambda data: b""),
+        ("tables.sqlite3", lambda data: b"junk" + data[4:]),
+        ("tables.sqlite3-wal", lambda data: b"junk" + data[4:]),
+    ],
+)
+async def test_damage_after_a_crash_destroys_neither_the_file_nor_its_log(tmp_path, name, spoil):
+    await saved_table(tmp_path / "live")
+    async with server_inside(tmp_path / "live") as server:
+        await create(server.port)
+        data = shutil.copytree(tmp_path / "live", tmp_path / "crashed")
+    (data / name).write_bytes(spoil((data / name).read_bytes()))
+    paths = [data / "tables.sqlite3", data / "tables.sqlite3-wal"]
+    before = [path.read_bytes() for path in paths]
+    assert "damaged" in refusal(data)
+    assert [path.read_bytes() for path in paths] == before
 
 
 def test_a_data_folder_that_is_a_file_gets_one_line(tmp_path):

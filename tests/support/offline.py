@@ -1,5 +1,6 @@
 """The real table and the real journal, with a fake clock and no sockets."""
 
+from pathlib import Path
 from random import Random
 
 from president_client._bots import LEVELS
@@ -72,7 +73,7 @@ class OfflineTable:
     def __init__(self, level="sprout", *, seed=0, pace=1.0, bot=None, **wanted):
         self.now = 1000.0
         self.clients = []
-        self.journal = Journal(":memory:")
+        self.journal = Journal(Path(":memory:"))
         bot = bot or (lambda level: LEVELS[level]())
         self.house = House(bot, Random(seed), digest(KEY), pace, AWAY)
         self.live, output = Table.create("KQRB", self.house, m.Create(level, **wanted))
