@@ -93,13 +93,20 @@ async def play_out(page, move=move_by_touch):
         moves.append(await move(page))
 
 
-async def pass_all_hand(wire):
-    """Have a socket's seat pass whenever it may, from the next deal to the end of that hand."""
+async def stand_aside(wire):
+    """Play the next hand on a socket: pass until someone is out, and then shed cards fast."""
     over = hand_over(wire.view["hand_no"] + 1)
     answered = None
-    while not over(wire.view):
-        ask = wire.view["ask"]
+    while not over(view := wire.view):
+        ask = view["ask"]
         if ask and ask["id"] != answered and ask["kind"] != "deal":
             answered = ask["id"]
-            await (wire.send("pass", ask=answered) if ask.get("can_pass") else wire.answer())
+            if ask.get("can_pass") and not view["order"]:
+                await wire.send("pass", ask=answered)
+            elif ask.get("plays") and view["order"]:
+                most = max(ask["plays"], key=lambda play: play["count"])
+                held = [card for card in view["hand"] if card[0] == most["rank"]]
+                await wire.send("play", ask=answered, cards=held[: most["count"]])
+            else:
+                await wire.answer()
         await wire.next("update")

@@ -13,10 +13,10 @@ from tests.support.table_page import (
     button,
     cards,
     drawn,
-    pass_all_hand,
     play_out,
     seat_of,
     sit_down,
+    stand_aside,
 )
 from tests.support.wire import create, hand_over, join
 
@@ -24,7 +24,7 @@ from tests.support.wire import create, hand_over, join
 async def test_two_phones_and_a_spectator_play_two_hands_by_tapping(open_page, host):
     code = await create(host.port, seats=6)
     tv = await open_page(address(host, f"/t/{code}/watch"), LANDSCAPE, reduced_motion="reduce")
-    ada = await sit_down(open_page, host, code, "Ada", reduced_motion="no-preference")
+    ada = await sit_down(open_page, host, code, "Ada")
     bo = await sit_down(open_page, host, code, "Bo")
     # They make for short hands, and make sure that one of the phones is President.
     others = [await join(host.port, code, name) for name in NAMES[2:6]]
@@ -32,7 +32,7 @@ async def test_two_phones_and_a_spectator_play_two_hands_by_tapping(open_page, h
     await expect(tv.locator(".seats .name")).to_have_text(NAMES[:6])
 
     async def play_hand():
-        *_, adas, bos = await asyncio.gather(*map(pass_all_hand, others), *map(play_out, (ada, bo)))
+        *_, adas, bos = await asyncio.gather(*map(stand_aside, others), *map(play_out, (ada, bo)))
         return {ada: adas, bo: bos}
 
     await button(ada, "Deal").tap()
@@ -42,6 +42,7 @@ async def test_two_phones_and_a_spectator_play_two_hands_by_tapping(open_page, h
     president = [ada, bo][first]
     await expect(president.get_by_role("heading", level=2)).to_have_text("You are President!")
 
+    await ada.emulate_media(reduced_motion="no-preference")
     await (button([ada, bo][last], "Deal").tap() if last < 2 else others[last - 2].answer())
     await expect(president.locator("#prompt")).to_have_text(f"Give two cards back to {NAMES[last]}")
     await expect(president.locator(".hand .card-new")).to_have_count(2)

@@ -42,6 +42,10 @@ export function layOut(count, space) {
   const rowStep = Math.min(Math.max(TARGET, width), spare / Math.max(1, rows - 1));
   const top = width * HEADROOM + (spare - rowStep * (rows - 1)) / 2;
 
+  // The ends of a fan lean out, so it needs a margin.
+  const margin = space.width - width - step * (columns - 1);
+  const fanned = rows === 1 && step < width && margin > width * HEADROOM;
+
   const spots = Array.from({ length: count }, (_, index) => {
     // The short row is the top one, so that the rows beneath hide its foot.
     const slot = index + columns * rows - count;
@@ -51,7 +55,7 @@ export function layOut(count, space) {
     return {
       x: (space.width - width) / 2 + fromMiddle * step,
       y: top + row * rowStep,
-      tilt: rows === 1 && step < width ? fromMiddle * Math.min(2, 10 / count) : 0,
+      tilt: fanned ? fromMiddle * Math.min(2, 10 / count) : 0,
     };
   });
   return { width, minHeight, spots };
