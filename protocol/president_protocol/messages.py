@@ -291,6 +291,7 @@ class Roster(_Typed, frozen=True):
     joining: tuple[str, ...]
     seats: tuple[RosterSeat, ...]
     speed: str = "normal"
+    pace: float = 1.0
     bots_only: bool = False
     locked: bool = False
     paused: bool = False

@@ -75,6 +75,7 @@ def _roster(room: Room) -> Roster:
             for seat, player in enumerate(seating.seats)
         ),
         speed=room.speed,
+        pace=room.pace,
         bots_only=room.bots_only,
         locked=room.locked,
         paused=room.paused,

@@ -25,11 +25,10 @@ from ._room import Room
 from ._seating import Person
 from ._views import catch_up
 
-# Pauses, in units of `--pace`: the time to make each move, and to take in what came before it.
+# Pauses, in units of `Room.pace`: the time to make each move, and to take in what came before it.
 _THINKING: Final = {Play: 1.0, Pass: 0.5, Give: 1.5, Deal: 1.0}
 _READING: Final[dict[type, float]] = {Dealt: 1.5, Gave: 1.0, Cleared: 1.0}
 _READING_THE_RESULT: Final = 7.0
-_SPEEDS: Final = {"slow": 1.6, "normal": 1.0, "fast": 0.5}
 _HURRY: Final = 0.35
 
 
@@ -101,7 +100,7 @@ class Pacing:
             people = [seat for seat, player in seats if isinstance(player, Person)]
             if people and not any(hand.held[seat] for seat in people):
                 units *= _HURRY
-        return units * room.house.pace * _SPEEDS[room.speed]
+        return units * room.pace
 
 
 class _Understudy(Bot):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from random import Random
+from typing import Final
 
 from attrs import Factory, define, frozen
 
@@ -13,6 +14,8 @@ from ._game import FIRST_ASK, Game
 from ._output import Link, Output
 from ._records import MoveRecord, PersonRecord, SetupRecord
 from ._seating import HouseBot, Person, Seating
+
+_SPEEDS: Final = {"slow": 1.6, "normal": 1.0, "fast": 0.5}
 
 
 @frozen
@@ -100,6 +103,11 @@ class Room:
             ),
             host=seating.host.name if seating.host else None,
         )
+
+    @property
+    def pace(self) -> float:
+        """The seconds that a bot takes over a play. Every other pause is a multiple of it."""
+        return self.house.pace * _SPEEDS[self.speed]
 
     @property
     def asks(self) -> dict[int, int]:

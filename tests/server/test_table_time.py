@@ -35,7 +35,9 @@ def pauses(table, client):
 )
 def test_a_play_takes_the_pace_a_pass_half_and_a_won_pile_is_left_to_be_read(pace, speed, play):
     table = OfflineTable(pace=pace, speed=speed, bots_only=True)
-    found = pauses(table, table.watch())
+    tv = table.watch()
+    found = pauses(table, tv)
+    assert tv.roster.pace == play
     assert (found["played", "played"], found["played", "passed"]) == (play, play / 2)
     assert found["cleared", "played"] == 2 * play
     assert table.next_wake() == pytest.approx(8 * play), "a bot lets people read the result"

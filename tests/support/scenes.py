@@ -56,6 +56,7 @@ class Scene:
             "claims": [],
             "level": "sprout",
             "speed": "normal",
+            "pace": 1,
             "bots_only": False,
             "locked": False,
             "paused": False,

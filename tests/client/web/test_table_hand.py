@@ -1,5 +1,6 @@
 """Choosing cards, and what the page shows between one update and the next."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support import scenes
@@ -20,6 +21,15 @@ from tests.support.table_page import (
 async def show(open_page, host, scene, screen=PHONE):
     page = await open_page(None, screen, reduced_motion="reduce")
     await scene.open(page, host)
+    return page
+
+
+async def show_with_time_stopped(open_page, host, scene):
+    page = await open_page()
+    await page.clock.install(time=0)
+    await page.clock.pause_at(3600)
+    await scene.load(page, host)
+    await expect(page.get_by_role("log")).to_contain_text("Your turn")
     return page
 
 
@@ -123,11 +133,7 @@ async def test_pass_for_me_is_offered_and_remembered(open_page, host):
 
 async def test_a_winning_joker_stays_to_be_read_without_holding_up_the_lead(open_page, host):
     scene = scenes.following()
-    page = await open_page()
-    await page.clock.install(time=0)
-    await page.clock.pause_at(3600)
-    await scene.load(page, host)
-    await expect(page.get_by_role("log")).to_contain_text("Your turn")
+    page = await show_with_time_stopped(open_page, host, scene)
     lead = play_ask("3", "33", can_pass=False, ask_id=8)
     cleared = {"type": "cleared", "winner": 0, "by": 2}
     scene.update(played(0, "X1"), cleared, pile=[], ask=lead)
@@ -138,6 +144,33 @@ async def test_a_winning_joker_stays_to_be_read_without_holding_up_the_lead(open
     await expect(page.locator("#prompt")).to_contain_text("Your turn: lead")
     await page.clock.run_for(600)
     await expect(page.locator(".pile")).to_have_count(0)
+
+
+async def end_the_hand(page, scene):
+    ended = {"type": "ended", "order": [0, 1, 2]}
+    scene.update(played(0, "X1"), ended, phase="over", order=[0, 1, 2], turn=None, ask=None)
+    await expect(page.get_by_role("log")).to_contain_text("joker")
+
+
+@pytest.mark.parametrize(("pace", "held_ms"), [(1.6, 1800), (0.2, 360)])
+async def test_the_last_play_gives_way_to_the_titles_in_time(open_page, host, pace, held_ms):
+    scene = scenes.following()
+    scene.roster["pace"] = pace
+    page = await show_with_time_stopped(open_page, host, scene)
+    await end_the_hand(page, scene)
+    await page.clock.run_for(held_ms - 100)
+    await expect(page.locator(".pile")).to_be_visible()
+    await page.clock.run_for(200)
+    await expect(page.locator(".results")).to_be_visible()
+
+
+async def test_a_tab_that_comes_back_shows_the_present_at_once(open_page, host):
+    scene = scenes.following()
+    page = await show_with_time_stopped(open_page, host, scene)
+    await end_the_hand(page, scene)
+    await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    await page.clock.run_for(100)
+    await expect(page.locator(".results")).to_be_visible()
 
 
 async def test_cards_move_unless_motion_is_unwanted(open_page, host):

@@ -44,7 +44,7 @@ export const PIPS = {
   T: "-1,-1 1,-1 0,-.67 -1,-.33 1,-.33 -1,.33 1,.33 0,.67 -1,1 1,1",
 };
 
-/** @typedef {[paint: string, path: string]} Shape The paint names a class in components.css. */
+/** @typedef {[paint: string, path: string]} Shape The paint names a class in components/card.css. */
 
 /** @type {Shape[]} */
 const ROBE = [

@@ -59,6 +59,7 @@
  * @property {string[]} claims
  * @property {string} level
  * @property {string} speed
+ * @property {number} pace
  * @property {boolean} bots_only
  * @property {boolean} locked
  * @property {boolean} paused

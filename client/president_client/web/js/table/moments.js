@@ -62,11 +62,13 @@ export class Moments {
    * @param {import("./table.js").Table} table
    * @param {GameEvent[]} events
    */
-  follow({ history }, events) {
+  follow({ history, roster }, events) {
+    // At a quick table the next deal comes sooner, and the titles must have their time before it.
+    const lastPlayMs = LAST_PLAY_MS * Math.min(1, roster.pace);
     for (const event of events) {
       if (event.type === "dealt") this.skip();
       else if (event.type === "finished") this.cheer.hold(event, CHEER_MS);
-      else if (event.type === "ended") this.lastPlay.hold(true, LAST_PLAY_MS);
+      else if (event.type === "ended") this.lastPlay.hold(true, lastPlayMs);
       else if (event.type === "cleared") {
         const pile = lastPile(history.slice(0, history.indexOf(event)));
         const joker = pile.some(({ cards }) => rankOf(cards[0]) === "X");
