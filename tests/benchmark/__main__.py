@@ -2,14 +2,16 @@
 
 import argparse
 import gc
-from functools import partial
 from statistics import median
 
 import uvloop
 
 from president_server._listener import allow_open_files
 from tests.benchmark import measures
-from tests.benchmark.servers import FLOOR, PRESIDENT
+from tests.benchmark.servers import FLOOR, PRESIDENT, seated
+
+# A shared machine's speed drifts within seconds, so CPU time is taken in many short slices.
+SLICES = 6
 
 
 async def alternate(rounds, measure, *subjects):
@@ -34,8 +36,8 @@ def compare(what, ours, base, unit, target):
 
 async def cpu(rounds):
     for encoding in ("json", "msgpack"):
-        measure = partial(measures.cpu_per_move, tables=50, encoding=encoding)
-        runs = await alternate(rounds, measure, PRESIDENT, FLOOR)
+        async with seated(PRESIDENT, 50, encoding) as ours, seated(FLOOR, 50, encoding) as floor:
+            runs = await alternate(rounds * SLICES, measures.cpu_per_move, ours, floor)
         (ours, our_load), (floor, floor_load) = (zip(*found, strict=True) for found in runs)
         compare(f"CPU per move, 50 tables, {encoding}", ours, floor, "µs", 2.0)
         print(f"  the load itself: {median(our_load):.0f} and {median(floor_load):.0f} µs")
@@ -52,7 +54,8 @@ async def latency(rounds):
 
 
 async def scale(rounds):
-    runs = await alternate(rounds, partial(measures.cpu_per_move, PRESIDENT), 1000, 100)
+    async with seated(PRESIDENT, 1000) as many, seated(PRESIDENT, 100) as few:
+        runs = await alternate(rounds * SLICES, measures.cpu_per_move, many, few)
     many, few = ([server for server, _ in found] for found in runs)
     compare("CPU per move, 1,000 tables against 100", many, few, "µs", 1.3)
 

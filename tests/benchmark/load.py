@@ -84,7 +84,7 @@ class Table:
         self.hand_no = 0
         self.last_hand = None
         self.delays = None
-        self._awaited = 0
+        self.awaited = 0
 
     async def sit_down(self, port, code, encoding):
         for _ in range(SEATS):
@@ -101,14 +101,14 @@ class Table:
             self.seats.append(seat)
 
     def move(self):
-        if self.ready and not self._awaited and self.hand_no != self.last_hand:
+        if self.ready and not self.awaited and self.hand_no != self.last_hand:
             seat, frame = self.ready.popleft()
-            self._awaited, self._sent_at = SEATS, time.perf_counter()
+            self.awaited, self._sent_at = SEATS, time.perf_counter()
             seat.send(seat.opcode, frame)
 
     def updated(self):
-        self._awaited -= 1
-        if self._awaited == 0:
+        self.awaited -= 1
+        if self.awaited == 0:
             self.moves += 1
             if self.delays is not None:
                 self.delays.append(time.perf_counter() - self._sent_at)

@@ -8,16 +8,17 @@ from tests.benchmark.load import SEATS
 from tests.benchmark.servers import PRESIDENT, seated
 
 
-async def cpu_per_move(kind, tables, encoding="json", seconds=4):
+async def cpu_per_move(server, seconds=1):
     """Microseconds of the server's CPU, and of the load's, with clients that answer at once."""
-    async with seated(kind, tables, encoding) as server:
-        for table in server.tables:
-            table.answer_at_once()
-        await asyncio.sleep(seconds / 4)
-        moves, cpu, own_cpu = server.moves(), server.cpu(), time.process_time()
-        await asyncio.sleep(seconds)
-        moves = server.moves() - moves
-        return (server.cpu() - cpu) / moves * 1e6, (time.process_time() - own_cpu) / moves * 1e6
+    for table in server.tables:
+        table.answer_at_once()
+    await asyncio.sleep(seconds / 4)
+    moves, cpu, own_cpu = server.moves(), server.cpu(), time.process_time()
+    await asyncio.sleep(seconds)
+    cpu, own_cpu = server.cpu() - cpu, time.process_time() - own_cpu
+    moves = server.moves() - moves
+    await server.come_to_rest()
+    return cpu / moves * 1e6, own_cpu / moves * 1e6
 
 
 async def memory_per_connection(kind, connections=1000, seconds=3):

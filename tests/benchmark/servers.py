@@ -36,6 +36,13 @@ class Server:
         assert not any(table.lost for table in self.tables), "the server dropped a client"
         return sum(table.moves for table in self.tables)
 
+    async def come_to_rest(self):
+        for table in self.tables:
+            table.eager = False
+        while any(table.awaited for table in self.tables):
+            self.moves()
+            await asyncio.sleep(0.01)
+
 
 @cache
 def recording(encoding):
