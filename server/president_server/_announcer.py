@@ -32,32 +32,33 @@ class Announcer:
 
     def views(self) -> None:
         """Catch up those who were just welcomed, and update views that changed with no move."""
-        room = self._room
+        room, shared = self._room, shared_view(self._room)
         for link, guest in room.guests.items():
-            before, guest.seen = guest.seen, _persons_view(room, guest.person)
+            before, guest.seen = guest.seen, _persons_view(room, shared, guest.person)
             if before is None:
                 room.output.sends.append((link, views.catch_up(room.game, guest.seen)))
             elif before != guest.seen:
                 room.output.sends.append((link, views.update(room.game, (), guest.seen)))
 
     def move(self, events: tuple[Event, ...]) -> None:
-        room = self._room
+        room, shared = self._room, shared_view(self._room)
         for link, guest in room.guests.items():
-            guest.seen = _persons_view(room, guest.person)
+            guest.seen = _persons_view(room, shared, guest.person)
             room.output.sends.append((link, views.update(room.game, events, guest.seen)))
 
 
-def seat_view(room: Room, seat: int | None, *, answers: bool) -> View:
+def shared_view(room: Room) -> View:
     if room.game.hand:
-        return views.view(room.game, seat, answers=answers)
-    dealer = next(iter(room.asks), None)
-    return views.waiting_view(len(room.seating.seats), dealer, seat, answers=answers)
+        return views.public(room.game)
+    return views.waiting(len(room.seating.seats), room.asks)
 
 
-def _persons_view(room: Room, person: Person | None) -> View:
-    seat, asks = room.seating.seat_of(person), room.asks
-    answers = seat is not None and seat in asks and not room.is_automatic(seat, asks[seat])
-    return seat_view(room, seat, answers=answers)
+def _persons_view(room: Room, shared: View, person: Person | None) -> View:
+    seat = room.seating.seat_of(person)
+    if seat is None:
+        return shared
+    answers = seat in shared.asked and not room.is_automatic(seat, room.asks[seat])
+    return views.from_seat(room.game, shared, seat, answers=answers)
 
 
 def _roster(room: Room) -> Roster:

@@ -1,7 +1,9 @@
 """What a table does next if nobody speaks, and when."""
 
 from collections.abc import Sequence
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal
+
+from msgspec import Struct
 
 from president_protocol.messages import (
     Cleared,
@@ -19,11 +21,11 @@ from president_protocol.messages import (
 )
 from president_protocol.player import Bot, answer
 
-from ._announcer import seat_view
+from ._announcer import shared_view
 from ._faults import log_fault
 from ._room import Room
 from ._seating import Person
-from ._views import catch_up
+from ._views import catch_up, from_seat
 
 # Pauses, in units of `Room.pace`: the time to make each move, and to take in what came before it.
 _THINKING: Final = {Play: 1.0, Pass: 0.5, Give: 1.5, Deal: 1.0}
@@ -32,7 +34,7 @@ _READING_THE_RESULT: Final = 7.0
 _HURRY: Final = 0.35
 
 
-class Alarm(NamedTuple):
+class Alarm(Struct, frozen=True, order=True):
     """At `time` on the table's clock, `seat`'s bot moves, or its person is given up on."""
 
     time: float
@@ -62,14 +64,16 @@ class Pacing:
         if host and not host.online and room.seating.heir():
             seat = room.seating.seats.index(host)
             alarms.append(Alarm(host.since + room.house.away, "replace_host", seat))
-        return min(alarms, default=None)
+        return min(alarms) if alarms else None
 
     def plan(self, seat: int) -> Move:
         """The bot's answer to this seat's ask, chosen early because its kind sets the pause."""
         room = self._room
         ask_id = room.asks[seat]
         if ask_id not in self._plans:
-            update = catch_up(room.game, seat_view(room, seat, answers=True))
+            update = catch_up(
+                room.game, from_seat(room.game, shared_view(room), seat, answers=True)
+            )
             try:
                 self._plans[ask_id] = answer(room.house.bot(room.level), update)
             except Exception as error:

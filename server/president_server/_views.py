@@ -4,7 +4,9 @@ A view is built from named fields, never by taking secrets out of the whole stat
 secret stays hidden until someone writes it down here. `seat` is None for a spectator.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
 
 from president_protocol.messages import (
     Ask,
@@ -18,15 +20,15 @@ from president_protocol.messages import (
 )
 
 from ._game import FIRST_ASK, Game
-from ._rules import Hand, legal_plays
+from ._rules import legal_plays
 
 
-def waiting_view(seats: int, host: int | None, seat: int | None, *, answers: bool) -> View:
-    """The view before the first deal, which `host` is asked for."""
+def waiting(seats: int, asked: Iterable[int]) -> View:
+    """What everyone may see before the first deal."""
     return View(
         phase="waiting",
         hand_no=0,
-        seat=seat,
+        seat=None,
         hand=(),
         pile=(),
         counts=(0,) * seats,
@@ -35,20 +37,20 @@ def waiting_view(seats: int, host: int | None, seat: int | None, *, answers: boo
         titles=(None,) * seats,
         dealer=None,
         turn=None,
-        ask=DealAsk(FIRST_ASK) if answers and seat is not None and seat == host else None,
-        asked=() if host is None else (host,),
+        ask=None,
+        asked=tuple(asked),
     )
 
 
-def view(game: Game, seat: int | None, *, answers: bool = True) -> View:
-    """The view of a game that has been dealt. Only the one who `answers` is shown the ask."""
-    hand, asks = game.hand, game.asks
+def public(game: Game) -> View:
+    """What everyone may see of a game that has been dealt."""
+    hand = game.hand
     assert hand is not None
     return View(
         phase=hand.phase,
         hand_no=hand.number,
-        seat=seat,
-        hand=() if seat is None else hand.held[seat],
+        seat=None,
+        hand=(),
         pile=hand.pile,
         counts=tuple(map(len, hand.held)),
         passed=hand.passed,
@@ -56,12 +58,24 @@ def view(game: Game, seat: int | None, *, answers: bool = True) -> View:
         titles=hand.titles,
         dealer=hand.dealer,
         turn=hand.turn,
-        ask=_ask(hand, seat, asks[seat]) if answers and seat is not None and seat in asks else None,
-        asked=tuple(asks),
+        ask=None,
+        asked=tuple(game.asks),
     )
 
 
-def update(game: Game, events: Iterable[Event], seen: View) -> Update:
+def from_seat(game: Game, shared: View, seat: int, *, answers: bool) -> View:
+    """Add a seat's cards to what everyone sees, and its open ask for the one who `answers` it."""
+    held = game.hand.held[seat] if game.hand else ()
+    return replace(shared, seat=seat, hand=held, ask=_ask(game, seat) if answers else None)
+
+
+def view(game: Game, seat: int | None) -> View:
+    """The view of a dealt game for a seat that makes its own moves."""
+    shared = public(game)
+    return shared if seat is None else from_seat(game, shared, seat, answers=seat in game.asks)
+
+
+def update(game: Game, events: Sequence[Event], seen: View) -> Update:
     """The update that tells the holder of a view what has just happened."""
     return Update(game.seq, _as_seen(events, seen.seat), seen)
 
@@ -71,7 +85,11 @@ def catch_up(game: Game, seen: View) -> Update:
     return Update(game.seq, (), seen, _as_seen(game.history, seen.seat))
 
 
-def _ask(hand: Hand, seat: int, ask_id: int) -> Ask:
+def _ask(game: Game, seat: int) -> Ask:
+    hand = game.hand
+    if hand is None:
+        return DealAsk(FIRST_ASK)
+    ask_id = game.asks[seat]
     if hand.phase == "play":
         return PlayAsk(ask_id, legal_plays(hand, seat), can_pass=bool(hand.pile))
     if hand.phase == "exchange":
@@ -79,13 +97,10 @@ def _ask(hand: Hand, seat: int, ask_id: int) -> Ask:
     return DealAsk(ask_id)
 
 
-def _as_seen(events: Iterable[Event], seat: int | None) -> tuple[Event, ...]:
+def _as_seen(events: Sequence[Event], seat: int | None) -> tuple[Event, ...]:
     """Everything is done in the open, except that only its two seats see an exchange."""
-    return tuple(
-        [
-            Gave(event.seat, event.to, event.count, cards=None)
-            if type(event) is Gave and seat not in (event.seat, event.to)
-            else event
-            for event in events
-        ]
-    )
+    seen = list(events)
+    for index, event in enumerate(events):
+        if type(event) is Gave and seat not in (event.seat, event.to):
+            seen[index] = Gave(event.seat, event.to, event.count, cards=None)
+    return tuple(seen)
