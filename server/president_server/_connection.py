@@ -1,15 +1,19 @@
 """One client's socket, as a `Link` that never makes a table wait."""
 
 import asyncio
+from struct import pack
 from typing import Any, Final
 
-from websockets.asyncio.server import ServerConnection, broadcast
+from websockets.asyncio.server import ServerConnection
+from websockets.protocol import OPEN
 
 from president_protocol.codec import CODECS, Codec
 from president_protocol.messages import ServerMessage
 
 # Pages are connections too, and a browser opens about six at once.
 _ROOM_FOR_PAGES: Final = 500
+_WHOLE_TEXT: Final = 0x81
+_WHOLE_BINARY: Final = 0x82
 
 
 class Connections:
@@ -58,10 +62,27 @@ class SocketLink:
         self._socket = socket
 
     def send(self, message: ServerMessage) -> None:
-        if self.closing is None and not self._socket.transport.is_closing():
-            # `broadcast` is the library's way to send without awaiting.
-            broadcast((self._socket,), self.codec.encode(message))
+        transport = self._socket.transport
+        is_open = self._socket.protocol.state is OPEN and not transport.is_closing()
+        if is_open and self.closing is None:
+            transport.write(framed(self.codec.encode(message)))
 
     def close(self) -> None:
         if self.closing is None:
             self.closing = asyncio.create_task(self._socket.close())
+
+
+def framed(message: str | bytes) -> bytes:
+    """Put a server's WebSocket header on a message (RFC 6455, section 5.2).
+
+    The library's `broadcast` writes the same bytes, but adds about a tenth to a move's cost.
+    """
+    kind = _WHOLE_BINARY
+    if isinstance(message, str):
+        kind, message = _WHOLE_TEXT, message.encode()
+    size = len(message)
+    if size < 126:
+        return pack("!BB", kind, size) + message
+    if size < 2**16:
+        return pack("!BBH", kind, 126, size) + message
+    return pack("!BBQ", kind, 127, size) + message
