@@ -1,6 +1,7 @@
 """`president host`: from the flags to a running server."""
 
 import asyncio
+import gc
 import sys
 import threading
 import webbrowser
@@ -41,6 +42,9 @@ class Options:
 def host(options: Options, bot: Callable[[Level], Bot], web: Path) -> None:
     """Serve until interrupted. Raises `StorageError` or `ListenError` if it cannot start."""
     allow_open_files(options.max_connections + 1024)
+    # A move's objects outlive the default 700 allocations, which makes the collector take them for
+    # growth. At 1,000 tables it would stop everyone for a full pass every few seconds.
+    gc.set_threshold(50_000)
     with asyncio.Runner(loop_factory=_new_loop) as runner:
         runner.run(_serve(options, bot, web))
 
