@@ -147,8 +147,7 @@ class Admit(_Typed, frozen=True):
 Move: TypeAlias = Deal | Play | Pass | Give
 Control: TypeAlias = Auto | Pause | Cover | Configure | Arrange | Remove | Admit
 TableRequest: TypeAlias = Move | Control | Join | Watch | Claim | Leave
-LobbyRequest: TypeAlias = Create | Own
-ClientMessage: TypeAlias = TableRequest | LobbyRequest | Ping
+ClientMessage: TypeAlias = TableRequest | Create | Own | Ping
 
 
 # Events

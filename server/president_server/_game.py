@@ -43,7 +43,7 @@ class Game:
         """Raise `IllegalMove` unless this is the kind of move that the open asks want."""
         phase = self.phase
         if phase == "play":
-            if not isinstance(move, Play | Pass):
+            if not isinstance(move, (Play, Pass)):
                 raise rules.IllegalMove("wrong_kind", "It is your turn to play or pass.")
         elif phase == "exchange":
             if not isinstance(move, Give):

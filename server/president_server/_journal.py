@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from msgspec import json
+from msgspec import Struct, json
 
 from ._database import connect, explained
 from ._records import DealRecord, MoveRecord, Record, SetupRecord
@@ -28,7 +28,7 @@ _read_setup: Final = json.Decoder(SetupRecord).decode
 _read_move: Final = json.Decoder(MoveRecord).decode
 
 
-class Entry(NamedTuple):
+class Entry(Struct, frozen=True):
     """Something to save for a table, at a Unix time. With no record, the table is deleted."""
 
     code: str
@@ -82,7 +82,7 @@ class Journal:
         with explained(self._path), self._db:
             self._db.execute("BEGIN")
             for entry in entries:
-                self._write(*entry)
+                self._write(entry.code, entry.used, entry.record)
 
     def _write(self, code: str, used: int, record: Record | None) -> None:
         execute = self._db.execute

@@ -15,7 +15,6 @@ from president_protocol.messages import (
     ClientMessage,
     Create,
     Error,
-    LobbyRequest,
     Own,
     Ping,
     Pong,
@@ -107,7 +106,7 @@ class Sockets:
             return
 
         def handle(message: ClientMessage) -> bool:
-            if isinstance(message, LobbyRequest | Ping):
+            if isinstance(message, (Create, Own, Ping)):
                 self._outbox.send(link, _FOR_THE_LOBBY)
                 return False
             return runner.receive(link, message)

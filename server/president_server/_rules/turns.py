@@ -97,16 +97,20 @@ def _plays_of_rank(rank: str, held: int, top: tuple[str, int] | None) -> tuple[O
     return tuple(Option(rank, count) for count in counts if not _fault(rank, count, top))
 
 
+@cache
+def _clockwise(seats: int, first: int) -> tuple[int, ...]:
+    return tuple((first + step) % seats for step in range(seats))
+
+
 def _holders_from(hand: Hand, first: int) -> list[int]:
     """The seats that hold cards, clockwise from `first`."""
-    seats = len(hand.held)
-    return [seat % seats for seat in range(first, first + seats) if hand.held[seat % seats]]
+    return [seat for seat in _clockwise(len(hand.held), first) if hand.held[seat]]
 
 
 def _move_on(hand: Hand, mover: int, events: tuple[Event, ...]) -> Outcome:
     winner = hand.pile[-1].seat
-    for seat in _holders_from(hand, mover + 1):
-        if seat != winner and not hand.passed[seat]:
+    for seat in _clockwise(len(hand.held), mover + 1):
+        if hand.held[seat] and seat != winner and not hand.passed[seat]:
             return replace(hand, turn=seat), events
     return _clear(hand, events)
 
