@@ -104,7 +104,9 @@ class Evening(OfflineTable):
         before = self.state()
         if error := client.say(request):
             self.tally[error.code] += 1
-            assert error.code == "removed" or self.state() == before, "a refusal changed something"
+            # Removing oneself, or the person whose place one is claiming, works but is bad news.
+            is_news = isinstance(request, m.Remove) and error.code in ("removed", "claim_refused")
+            assert is_news or self.state() == before, "a refusal changed something"
         if m.Welcome not in client.latest:
             client.drop()
         return error
