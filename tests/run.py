@@ -52,7 +52,7 @@ def main():
         "ruff format": passes("ruff", "format", "--check"),
         "mypy": passes("mypy"),
         "Biome and tsc": passes("npm", "run", "--silent", "check", cwd=TESTS),
-        "pytest": passes(PYTHON, "-m", "pytest", *sys.argv[1:]),
+        "pytest": passes(PYTHON, "-m", "pytest", "--numprocesses=2", *sys.argv[1:]),
     }
     if failed := [name for name, passed in results.items() if not passed]:
         sys.exit(f"Failed: {', '.join(failed)}")
