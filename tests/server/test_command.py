@@ -18,7 +18,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals 
 
 @posix
 async def test_ctrl_c_stops_it_without_waiting_for_anyone(start_host):
-    host = start_host(preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    host = start_host()
     with socket.create_connection(("127.0.0.1", host.port)):  # A browser's idle preconnect.
         ada = await join(host.port, await create(host.port), "Ada")
         ada.socket.transport.pause_reading()
