@@ -27,6 +27,6 @@ class Output:
 class Refused(Exception):
     """The peer's fault, as opposed to ours. Raised only before anything has changed."""
 
-    def __init__(self, code: str, message: str, reason: str | None = None) -> None:
+    def __init__(self, code: str, message: str) -> None:
         super().__init__(message)
-        self.error = Error(code, message, reason)
+        self.error = Error(code, message)

@@ -7,6 +7,7 @@ from president_protocol.messages import (
     Claim,
     Create,
     Deal,
+    Error,
     Join,
     Leave,
     Move,
@@ -18,7 +19,7 @@ from . import _controls as controls
 from . import _door as door
 from ._announcer import Announcer
 from ._output import Link, Output, Refused
-from ._pacing import Pacing
+from ._pacing import Alarm, Pacing
 from ._records import MoveRecord, SetupRecord
 from ._room import Guest, House, Room
 from ._rules import IllegalMove
@@ -41,7 +42,7 @@ class Table:
         level, speed = wanted.level, wanted.speed or "normal"
         table = cls(Room(code, house, seating, level, level, speed, bool(wanted.bots_only)), None)
         table._announce()
-        return table, table.room.output
+        return table, table._take_output()
 
     @classmethod
     def restore(
@@ -51,7 +52,7 @@ class Table:
         return cls(Room.restore(code, house, setup, moves), setup)
 
     def receive(self, link: Link, request: TableRequest, now: float) -> Output:
-        output = self._begin(now)
+        self.room.clock.advance(now)
         guest = self.room.guests.get(link) or Guest(link)
         try:
             if isinstance(request, Move):
@@ -60,16 +61,16 @@ class Table:
                 self._steer(guest, request)
                 self._announce()
         except Refused as refusal:
-            output.sends.append((link, refusal.error))
+            self.room.output.sends.append((link, refusal.error))
         except IllegalMove as fault:
-            output.sends.append((link, Refused("illegal_move", str(fault), fault.reason).error))
-        return output
+            self.room.output.sends.append((link, Error("illegal_move", str(fault), fault.reason)))
+        return self._take_output()
 
     def disconnect(self, link: Link, now: float) -> Output:
-        output = self._begin(now)
+        self.room.clock.advance(now)
         door.disconnect(self.room, link)
         self._announce()
-        return output
+        return self._take_output()
 
     def deadline(self) -> float | None:
         """When to call `wake`, or None while only a message can change anything."""
@@ -78,13 +79,21 @@ class Table:
 
     def wake(self, now: float) -> Output:
         """Do the one thing that is most overdue. Waking early does nothing."""
-        output, room = self._begin(now), self.room
+        self.room.clock.advance(now)
         alarm = self._pacing.next_alarm()
-        if alarm is None or room.clock.real(alarm.time) > now:
-            return output
+        if alarm and self.room.clock.real(alarm.time) <= now:
+            self._ring(alarm)
+        return self._take_output()
+
+    def _take_output(self) -> Output:
+        output, self.room.output = self.room.output, Output()
+        return output
+
+    def _ring(self, alarm: Alarm) -> None:
+        room = self.room
         if alarm.kind == "move":
             self._move(alarm.seat, self._pacing.plan(alarm.seat))
-            return output
+            return
         person = room.seating.seats[alarm.seat]
         assert isinstance(person, Person)
         if alarm.kind == "cover":
@@ -94,12 +103,6 @@ class Table:
         else:
             room.pass_on_host()
         self._announce()
-        return output
-
-    def _begin(self, now: float) -> Output:
-        self.room.clock.advance(now)
-        self.room.output = Output()
-        return self.room.output
 
     def _steer(self, guest: Guest, request: TableRequest) -> None:
         assert not isinstance(request, Move)
