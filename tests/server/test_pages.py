@@ -57,9 +57,37 @@ def test_methods_compression_and_awkward_headers(host):
     )
     assert fetch(host, "/", "POST").status == 405
     assert fetch(host, "/healthz").body == b"ok\n"
-    repeated = [("Accept-Encoding", "br"), ("Accept-Encoding", "gzip")]
+    repeated = [("Accept-Encoding", "br"), ("Accept-Encoding", "GZip")]
     assert gzip.decompress(fetch(host, "/", headers=repeated).body) == page.body
     assert fetch(host, "/", headers=[("Cookie", "other=" + "x" * 30_000)]).status == 200
+
+
+@pytest.mark.parametrize(
+    ("asked", "status", "sent", "body"),
+    [
+        (None, 200, None, b"0123456789"),
+        ("bytes=0-1", 206, "bytes 0-1/10", b"01"),
+        ("bytes=0-", 206, "bytes 0-9/10", b"0123456789"),
+        ("Bytes=8-99", 206, "bytes 8-9/10", b"89"),
+        ("bytes=-3", 206, "bytes 7-9/10", b"789"),
+        ("bytes=-99", 206, "bytes 0-9/10", b"0123456789"),
+        ("bytes=10-", 416, "bytes */10", b"No such bytes.\n"),
+        ("bytes=-0", 416, "bytes */10", b"No such bytes.\n"),
+        ("bytes=-", 200, None, b"0123456789"),
+        ("bytes=0-1,4-5", 200, None, b"0123456789"),
+        pytest.param("bytes=0-" + "9" * 5000, 200, None, b"0123456789", id="endless"),
+    ],
+)
+def test_a_clip_comes_as_it_is_in_the_range_that_is_asked_for(tmp_path, asked, status, sent, body):
+    (tmp_path / "clip.mp4").write_bytes(b"0123456789")
+    headers = Headers({"Accept-Encoding": "gzip"} | ({"Range": asked} if asked else {}))
+    got = Pages(Assets(tmp_path), None, 5454).respond(Request("/static/clip.mp4", headers))
+    assert (got.status_code, got.headers.get("Content-Range"), got.body) == (status, sent, body)
+    assert (got.headers["Accept-Ranges"], got.headers["Content-Length"]) == (
+        "bytes",
+        str(len(body)),
+    )
+    assert (got.headers["Content-Type"] == "video/mp4") == (status != 416)
 
 
 def write_catalogues(folder, **catalogues):
@@ -73,6 +101,8 @@ def write_catalogues(folder, **catalogues):
     [
         ("es-MX,es;q=0.9,en;q=0.8", "", "es"),
         ("nl, en;q=0.5, PT;q=0.7", "", "pt-BR"),
+        ("es;Q=0.1, pt;q=0.9", "", "pt-BR"),
+        ("es ; q = 0.1, pt;q=.2", "", "pt-BR"),
         ("es;q=0, nl", "", "en"),
         ("*;q=nonsense,,", "", "en"),
         ("es", "other=1; president.language=pt-BR", "pt-BR"),

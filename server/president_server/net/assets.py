@@ -16,9 +16,11 @@ _TYPES: Final = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".mp4": "video/mp4",
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
+_COMPRESSED_ALREADY: Final = (".mp4", ".png")
 _MODULE: Final = re.compile(
     r'<(?:script type="module" src|link rel="modulepreload" href)="/static/([^"]+)">(?:</script>)?'
 )
@@ -93,4 +95,5 @@ class Assets:
 
 
 def _asset(name: str, body: bytes) -> Asset:
-    return Asset(_TYPES[posixpath.splitext(name)[1]], body, gzip.compress(body, mtime=0))
+    gzipped = None if name.endswith(_COMPRESSED_ALREADY) else gzip.compress(body, mtime=0)
+    return Asset(_TYPES[posixpath.splitext(name)[1]], body, gzipped)

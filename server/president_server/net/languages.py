@@ -11,7 +11,7 @@ ENGLISH: Final = "en"
 COOKIE: Final = "president.language"
 
 _CHOSEN: Final = re.compile(rf"(?:^|;)\s*{re.escape(COOKIE)}=([\w-]+)")
-_WANTED: Final = re.compile(r"([A-Za-z][\w-]*)\s*(?:;\s*q=(\d(?:\.\d*)?))?")
+_WANTED: Final = re.compile(r"([A-Za-z][\w-]*)\s*(?:;\s*[Qq]\s*=\s*(\d(?:\.\d*)?|\.\d+))?")
 
 
 class Languages:
