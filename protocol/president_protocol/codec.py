@@ -4,13 +4,14 @@ Nothing is coerced: `"1"`, `1.0` and `true` are not 1. Unknown fields are ignore
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any, Final, get_args
 
 import msgpack
 import msgspec
 
-from .messages import Ask, ClientMessage, Event, ServerMessage, Update
+from .messages import Ask, ClientMessage, Event, Number, ServerMessage, Update
 
 __all__ = ["CODECS", "JSON", "MSGPACK", "BadMessage", "Codec"]
 
@@ -31,6 +32,9 @@ _ASKS: Final = _by_tag(Ask)
 
 class BadMessage(ValueError):
     """The peer sent a frame that is not a message. The text is fit to send back."""
+
+    ref: int | None = None
+    """That of the request, if so much of it could be read."""
 
 
 class Codec:
@@ -62,10 +66,15 @@ class Codec:
     def decode_client(self, frame: bytes | str) -> ClientMessage:
         """Read what a client sent, or raise `BadMessage`."""
         data = self._map(frame, self._load_request)
-        _check_size(data, _MAX_DEPTH)
-        if data["type"] not in _REQUESTS:
-            raise BadMessage(f"A message's `type` is one of {', '.join(_REQUESTS)}.")
-        message: ClientMessage = _convert(data, _REQUESTS[data["type"]])
+        try:
+            _check_size(data, _MAX_DEPTH)
+            if _type_of(data) not in _REQUESTS:
+                raise BadMessage(f"A message's `type` is one of {', '.join(_REQUESTS)}.")
+            message: ClientMessage = _convert(data, _REQUESTS[data["type"]])
+        except BadMessage as fault:
+            with suppress(msgspec.ValidationError):
+                fault.ref = msgspec.convert(data.get("ref"), Number)
+            raise
         return message
 
     def decode_server(self, frame: bytes | str) -> ServerMessage | None:
@@ -75,7 +84,7 @@ class Codec:
         left out.
         """
         data = self._map(frame, self._load)
-        cls = _REPLIES.get(data["type"])
+        cls = _REPLIES.get(_type_of(data))
         if cls is Update:
             _drop_the_unknown(data)
         return None if cls is None else _convert(data, cls)
@@ -88,9 +97,13 @@ class Codec:
             data = None
         if type(data) is not dict:
             raise BadMessage(self._expected)
-        if type(data.get("type")) is not str:
-            raise BadMessage("A message needs a `type`.")
         return data
+
+
+def _type_of(data: dict[str, Any]) -> str:
+    if type(tag := data.get("type")) is not str:
+        raise BadMessage("A message needs a `type`.")
+    return tag
 
 
 def _convert(data: dict[str, Any], cls: Any) -> Any:

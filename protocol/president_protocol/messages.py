@@ -4,14 +4,16 @@ The annotations are the validation. What the server sends is typed loosely (`lev
 a later server may know more values. To copy a message with changes, use `msgspec.structs.replace`.
 """
 
-from typing import Annotated, Final, Literal, TypeAlias
+from typing import Annotated, Any, ClassVar, Final, Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import astuple
 
-from .cards import Card
+from .cards import RANKS, Card
 
 MIN_SEATS: Final = 3
 MAX_SEATS: Final = 8
+MAX_TIMER: Final = 600
 
 Level: TypeAlias = Literal["sprout", "scout", "ace", "shark"]
 Speed: TypeAlias = Literal["slow", "normal", "fast"]
@@ -44,7 +46,7 @@ Params: TypeAlias = dict[str, str | int]
 AskId: TypeAlias = Annotated[int, Meta(gt=-(2**53), lt=2**53)]
 Number: TypeAlias = AskId
 Attempt: TypeAlias = Annotated[str, Meta(min_length=22, max_length=64)]
-TimerSeconds: TypeAlias = Annotated[int, Meta(ge=0, le=600)]
+TimerSeconds: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_TIMER)]
 
 
 class _Typed(Struct, frozen=True, tag_field="type", tag=str.lower):
@@ -55,11 +57,48 @@ class _Typed(Struct, frozen=True, tag_field="type", tag=str.lower):
         return str(self.__struct_config__.tag)
 
 
-class _Secret(_Typed, frozen=True):
+class _Request(_Typed, frozen=True, kw_only=True, omit_defaults=True):
+    """A client's message. The answer or the error that it causes has the same `ref`."""
+
+    ref: Number | None = None
+
+
+class _Answer(_Typed, frozen=True, kw_only=True):
+    """Its `ref` is left out, rather than null, when the request had none."""
+
+    ref: int | UnsetType = UNSET
+
+
+class _Secret:
     """A message that may hold a token or a key, which must not reach a log."""
+
+    __slots__ = ()
 
     def __repr__(self) -> str:
         return f"{self.__class__.__name__}(...)"
+
+
+class _Explained:
+    """Its last fields only explain the first `_FACTS`, so those alone say whether two are equal.
+
+    So one that a program builds, or reads from a record saved without them, equals the engine's.
+    """
+
+    __slots__ = ()
+    _FACTS: ClassVar[int]
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and _facts(other) == _facts(self)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(_facts(self))
+
+
+def _facts(message: Any) -> tuple[object, ...]:
+    return astuple(message)[: message._FACTS]
 
 
 class _Ask(Struct, frozen=True, tag_field="kind", tag=lambda name: name[: -len("Ask")].lower()):
@@ -73,7 +112,7 @@ class _Ask(Struct, frozen=True, tag_field="kind", tag=lambda name: name[: -len("
 # From a client, in the lobby
 
 
-class Create(_Typed, frozen=True, omit_defaults=True):
+class Create(_Request, frozen=True):
     level: Level
     seats: SeatCount | None = None
     bots_only: bool | None = None
@@ -81,58 +120,58 @@ class Create(_Typed, frozen=True, omit_defaults=True):
     rules: tuple[RuleName, ...] | None = None
 
 
-class Own(_Secret, frozen=True):
+class Own(_Secret, _Request, frozen=True):
     key: str
 
 
-class Ping(_Typed, frozen=True):
+class Ping(_Request, frozen=True):
     pass
 
 
 # From a client, at a table: arriving and leaving
 
 
-class Join(_Secret, frozen=True, omit_defaults=True):
+class Join(_Secret, _Request, frozen=True):
     name: str
     token: str | None = None
     key: str | None = None
     attempt: Attempt | None = None
 
 
-class Watch(_Secret, frozen=True, omit_defaults=True):
+class Watch(_Secret, _Request, frozen=True):
     key: str | None = None
 
 
-class Claim(_Secret, frozen=True, omit_defaults=True):
+class Claim(_Secret, _Request, frozen=True):
     name: str
     attempt: Attempt | None = None
 
 
-class Rename(_Typed, frozen=True):
+class Rename(_Request, frozen=True):
     name: str
 
 
-class Leave(_Typed, frozen=True):
+class Leave(_Request, frozen=True):
     pass
 
 
 # From a client, at a table: moves
 
 
-class Deal(_Typed, frozen=True):
+class Deal(_Request, frozen=True):
     ask: AskId
 
 
-class Play(_Typed, frozen=True):
+class Play(_Request, frozen=True):
     ask: AskId
     cards: Cards
 
 
-class Pass(_Typed, frozen=True):
+class Pass(_Request, frozen=True):
     ask: AskId
 
 
-class Give(_Typed, frozen=True):
+class Give(_Request, frozen=True):
     ask: AskId
     cards: Cards
 
@@ -140,19 +179,19 @@ class Give(_Typed, frozen=True):
 # From a client, at a table: controls
 
 
-class Auto(_Typed, frozen=True):
+class Auto(_Request, frozen=True):
     on: bool
 
 
-class Pause(_Typed, frozen=True):
+class Pause(_Request, frozen=True):
     on: bool
 
 
-class Cover(_Typed, frozen=True):
+class Cover(_Request, frozen=True):
     seat: SeatNumber
 
 
-class Configure(_Typed, frozen=True, omit_defaults=True):
+class Configure(_Request, frozen=True):
     seats: SeatCount | None = None
     level: Level | None = None
     speed: Speed | None = None
@@ -163,55 +202,55 @@ class Configure(_Typed, frozen=True, omit_defaults=True):
     last_hand: Number | None = None
 
 
-class Arrange(_Typed, frozen=True):
+class Arrange(_Request, frozen=True):
     order: tuple[SeatNumber, ...]
 
 
-class Remove(_Typed, frozen=True):
+class Remove(_Request, frozen=True):
     name: str
 
 
-class Admit(_Typed, frozen=True):
+class Admit(_Request, frozen=True):
     name: str
     allow: bool
 
 
-class Close(_Typed, frozen=True):
+class Close(_Request, frozen=True):
     pass
 
 
-class Continue(_Typed, frozen=True, omit_defaults=True):
+class Continue(_Request, frozen=True):
     afresh: bool | None = None
 
 
-class Hurry(_Typed, frozen=True):
+class Hurry(_Request, frozen=True):
     pass
 
 
-class React(_Typed, frozen=True):
+class React(_Request, frozen=True):
     emoji: Emoji
 
 
 # From a client, at a table: finished hands, and the coach
 
 
-class Recall(_Typed, frozen=True):
+class Recall(_Request, frozen=True):
     pass
 
 
-class Replay(_Typed, frozen=True):
+class Replay(_Request, frozen=True):
     hand_no: Number
 
 
-class Hint(_Typed, frozen=True):
+class Hint(_Request, frozen=True):
     ask: AskId
 
 
-class Review(_Typed, frozen=True):
+class Review(_Request, frozen=True):
     hand_no: Number
 
 
-class Retry(_Typed, frozen=True):
+class Retry(_Request, frozen=True):
     hand_no: Number
     seq: Number
 
@@ -228,21 +267,37 @@ ClientMessage: TypeAlias = TableRequest | Create | Own | Ping
 # Events
 
 
-class Dealt(_Typed, frozen=True):
+class Call(Struct, frozen=True, omit_defaults=True):
+    """A house rule that has had its say, with the seat or the rank that it speaks of."""
+
+    rule: str
+    seat: int | None = None
+    rank: str | None = None
+
+
+class Dealt(_Explained, _Typed, frozen=True, omit_defaults=True):
+    _FACTS = 2
     hand_no: int
     dealer: int
+    calls: tuple[Call, ...] = ()
 
 
-class Gave(_Typed, frozen=True):
+class Gave(_Explained, _Typed, frozen=True, omit_defaults=True):
+    _FACTS = 4
     seat: int
     to: int
     count: int
     cards: Cards | None
+    up: bool = False
+    calls: tuple[Call, ...] = ()
 
 
-class Played(_Typed, frozen=True):
+class Played(_Explained, _Typed, frozen=True, omit_defaults=True):
+    _FACTS = 2
     seat: int
     cards: Cards
+    calls: tuple[Call, ...] = ()
+    back_in: tuple[int, ...] = ()
 
 
 class Passed(_Typed, frozen=True):
@@ -264,9 +319,12 @@ class Ended(_Typed, frozen=True):
     order: tuple[int, ...]
 
 
-class Revolution(_Typed, frozen=True):
+class Revolution(_Explained, _Typed, frozen=True):
+    _FACTS = 2
     seat: int
     reversed: bool
+    reason: str = "revolution"
+    ranks: str = ""
 
 
 class Demoted(_Typed, frozen=True):
@@ -277,6 +335,7 @@ class Demoted(_Typed, frozen=True):
 
 class Skipped(_Typed, frozen=True):
     seat: int
+    reason: str = "match_skips"
 
 
 Event: TypeAlias = (
@@ -295,6 +354,25 @@ class Option(Struct, frozen=True):
     count: int
 
 
+class Offer(Option, frozen=True, omit_defaults=True):
+    """A legal play, and the rule by which it would do each thing that it would do."""
+
+    jokers: int = 0
+    clears: str | None = None
+    reverses: str | None = None
+    skips: str | None = None
+    demotes: str | None = None
+
+
+class Barred(Struct, frozen=True, omit_defaults=True):
+    """Ranks in the hand that cannot be played now, and why."""
+
+    ranks: str
+    reason: str
+    count: int | None = None
+    call: Call | None = None
+
+
 class DealAsk(_Ask, frozen=True):
     pass
 
@@ -303,12 +381,16 @@ class GiveAsk(_Ask, frozen=True):
     count: int
 
 
-class PlayAsk(_Ask, frozen=True, omit_defaults=True):
+class PlayAsk(_Explained, _Ask, frozen=True, omit_defaults=True):
     """`plays` rises by the order in force, and within a rank by count."""
 
+    _FACTS = 4
     plays: tuple[Option, ...]
     can_pass: bool
     demoting: tuple[Option, ...] = ()
+    offers: tuple[Offer, ...] = ()
+    barred: tuple[Barred, ...] = ()
+    can_match: bool = False
 
 
 Ask: TypeAlias = DealAsk | GiveAsk | PlayAsk
@@ -337,6 +419,7 @@ class View(Struct, frozen=True):
     asked: tuple[int, ...] = ()
     rules: tuple[str, ...] = ()
     reversed: bool = False
+    ranks: str = RANKS
 
 
 # From the server
@@ -364,16 +447,25 @@ class Changed(_Typed, frozen=True):
     gone: tuple[str, ...]
 
 
-class Created(_Typed, frozen=True):
+class Created(_Answer, frozen=True):
     code: str
 
 
-class Welcome(_Secret, frozen=True):
+class Limits(Struct, frozen=True):
+    name_characters: int
+    name_code_points: int
+    people: int
+    seats: int
+    timer: int
+
+
+class Welcome(_Secret, _Typed, frozen=True):
     code: str
     seat: int | None
     token: str | None
     name: str | None = None
     owner: bool = False
+    limits: Limits | None = None
 
 
 class RosterSeat(Struct, frozen=True):
@@ -382,6 +474,13 @@ class RosterSeat(Struct, frozen=True):
     auto: AutoMode | None
     connected: bool
     idle: bool = False
+
+
+class Error(_Answer, frozen=True, omit_defaults=True):
+    code: str
+    message: str
+    reason: str | None = None
+    params: Params | None = None
 
 
 class Roster(_Typed, frozen=True):
@@ -408,6 +507,15 @@ class Roster(_Typed, frozen=True):
     last_hand: int = 0
     finale: bool = False
     retry_of: str | None = None
+    first_hand: int = 1
+    least_seats: int = MIN_SEATS
+    swaps: dict[Title, int] = {}
+    pass_is_final: bool = True
+    door: Error | None = None
+    # These differ from one connection to the next.
+    may: tuple[str, ...] = ()
+    may_cover: tuple[int, ...] = ()
+    may_admit: tuple[str, ...] = ()
 
 
 class Update(_Typed, frozen=True, omit_defaults=True):
@@ -428,18 +536,18 @@ class Reacted(_Typed, frozen=True):
     emoji: str
 
 
-class Error(_Typed, frozen=True, omit_defaults=True):
-    code: str
-    message: str
-    reason: str | None = None
-    params: Params | None = None
-
-
-class Pong(_Typed, frozen=True):
+class Pong(_Answer, frozen=True):
     pass
 
 
 # From the server: finished hands, and the coach
+
+
+class Headline(Struct, frozen=True):
+    """The rarest thing that is true of a hand's President."""
+
+    kind: str
+    count: int = 0
 
 
 class Result(Struct, frozen=True):
@@ -449,6 +557,7 @@ class Result(Struct, frozen=True):
     rules: tuple[str, ...]
     titles: tuple[Title, ...] = ()
     players: tuple[int, ...] = ()
+    headline: Headline | None = None
 
 
 class Award(Struct, frozen=True):
@@ -464,14 +573,14 @@ class Player(Struct, frozen=True):
     award: Award | None = None
 
 
-class Results(_Typed, frozen=True):
+class Results(_Answer, frozen=True):
     hands: tuple[Result, ...]
     players: tuple[Player, ...] = ()
     you: int | None = None
     first_hand: int = 1
 
 
-class Record(_Typed, frozen=True):
+class Record(_Answer, frozen=True):
     """A finished hand. As JSON, it is also the file that `president_rules.read_record` reads."""
 
     hand_no: int
@@ -482,6 +591,7 @@ class Record(_Typed, frozen=True):
     hands: tuple[Cards, ...]
     events: Events
     automatic: tuple[int, ...] = ()
+    ranks: str = RANKS
 
 
 class Judgement(Struct, frozen=True, omit_defaults=True):
@@ -493,40 +603,28 @@ class Judgement(Struct, frozen=True, omit_defaults=True):
     cost: float
     reason: str | None = None
     params: Params | None = None
+    grade: str | None = None
 
 
-class Advice(_Typed, frozen=True):
+class Advice(_Answer, frozen=True):
     ask: int
     cards: Cards
 
 
-class Verdict(_Typed, frozen=True):
+class Verdict(_Answer, frozen=True):
     hand_no: int
     moves: tuple[Judgement, ...]
     seat: int = 0
     at: tuple[int, ...] = ()
     outlook: float | None = None
+    grade: str = "nothing"
+    bad_deal: bool = False
 
 
-class Retried(_Secret, frozen=True):
+class Retried(_Secret, _Answer, frozen=True):
     code: str
     token: str
 
 
-ServerMessage: TypeAlias = (
-    Tables
-    | Changed
-    | Created
-    | Welcome
-    | Roster
-    | Update
-    | Error
-    | Pong
-    | Renamed
-    | Reacted
-    | Results
-    | Record
-    | Advice
-    | Verdict
-    | Retried
-)
+Answer: TypeAlias = Created | Error | Pong | Results | Record | Advice | Verdict | Retried
+ServerMessage: TypeAlias = Tables | Changed | Welcome | Roster | Update | Renamed | Reacted | Answer

@@ -31,7 +31,7 @@ class Bot(ABC):
 
     @abstractmethod
     def play(self, view: View, ask: PlayAsk, history: Sequence[Event]) -> Option | None:
-        """Return one of `ask.plays`, or None to pass."""
+        """Return one of `ask.plays` or of `ask.offers`, or None to pass."""
 
     def give(self, view: View, ask: GiveAsk, history: Sequence[Event]) -> Sequence[Card]:
         """Return `ask.count` cards of `view.hand` to hand down. By default, the lowest."""
@@ -73,7 +73,7 @@ def _play(view: View, ask: PlayAsk, choice: Option | None) -> Move:
         if not ask.can_pass:
             raise _NotOffered("passed, which the leader may not do")
         return Pass(ask.id)
-    if choice not in ask.plays:
+    if choice not in ask.plays and choice not in ask.offers:
         raise _NotOffered(f"played {choice!r}, which is not one of ask.plays")
     return Play(ask.id, tuple(by_rank(view.hand)[choice.rank][: choice.count]))
 

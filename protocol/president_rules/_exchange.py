@@ -5,7 +5,7 @@ from typing import Final
 
 from attrs import frozen
 
-from president_protocol.messages import Cards, Title
+from president_protocol.messages import Call, Cards, Title
 
 from ._house import USUAL, Rules
 
@@ -44,13 +44,19 @@ def exchanges(titles: Sequence[Title | None], rules: Rules = USUAL) -> tuple[Deb
     )
 
 
+def exchange_calls(titles: Sequence[Title | None], rules: Rules) -> tuple[Call, ...]:
+    """The house rules that shape the start of a hand with these titles."""
+    return (Call("light_exchange"),) if rules.light_exchange and "president" in titles else ()
+
+
 def first_leader(
     held: Sequence[Cards], dealer: int, titles: Sequence[Title | None], rules: Rules
-) -> int:
+) -> tuple[int, str | None]:
+    """The seat that leads first, and the house rule that says so."""
     if "president" in titles:
         if rules.loser_leads:
-            return titles.index("loser")
-        return (titles.index("president") + 1) % len(held)
+            return titles.index("loser"), "loser_leads"
+        return (titles.index("president") + 1) % len(held), None
     if rules.three_leads:
-        return next(seat for seat, cards in enumerate(held) if LEADING_CARD in cards)
-    return (dealer + 1) % len(held)
+        return next(seat for seat, own in enumerate(held) if LEADING_CARD in own), "three_leads"
+    return (dealer + 1) % len(held), None

@@ -12,6 +12,7 @@ from president_protocol.messages import (
     MAX_SEATS,
     MIN_SEATS,
     Ask,
+    Call,
     Cards,
     Cleared,
     DealAsk,
@@ -25,6 +26,7 @@ from president_protocol.messages import (
     Give,
     GiveAsk,
     Move,
+    Offer,
     Option,
     Pass,
     Passed,
@@ -41,8 +43,9 @@ from president_protocol.messages import (
 )
 
 from . import _plays as plays
-from ._exchange import Debt, exchanges, first_leader, titles_for
+from ._exchange import Debt, exchange_calls, exchanges, first_leader, titles_for
 from ._house import USUAL, Rules
+from ._offers import Choice, Situation, choice_for, run_on
 from ._plays import IllegalMove
 
 T = TypeVar("T")
@@ -99,10 +102,10 @@ class Hand(Struct, frozen=True):
             "exchange",
             debts=exchanges(titles, rules),
             rules=rules,
-            events=(Dealt(number, dealer),),
+            events=(Dealt(number, dealer, exchange_calls(titles, rules)),),
         )
         for debt in hand.debts:
-            hand = hand._hand_over(debt.to, debt.seat, held[debt.to][-debt.count :])
+            hand = hand._hand_over(debt.to, debt.seat, held[debt.to][-debt.count :], up=True)
         return hand._start_if_settled()
 
     # Where it stands
@@ -124,9 +127,11 @@ class Hand(Struct, frozen=True):
 
     def plays(self) -> tuple[Option, ...]:
         """The legal plays of the seat whose turn it is, weakest first."""
-        if self.turn is None:
-            return ()
-        return plays.legal_plays(self.held[self.turn], self.top, self.rules, self.reversed)
+        return () if self.turn is None else self._choice(self.turn).plays
+
+    def offers(self) -> tuple[Offer, ...]:
+        """Those plays, each with what it would set off."""
+        return () if self.turn is None else self._play_ask(self.turn, 0).offers
 
     # What a seat sees. It is built from named fields, never by taking secrets out of the whole,
     # so a new secret stays hidden until someone writes it down here.
@@ -149,6 +154,7 @@ class Hand(Struct, frozen=True):
             asked=self.asked,
             rules=self.rules.names,
             reversed=self.reversed,
+            ranks=plays.ranks(self.reversed),
         )
 
     def ask(self, seat: int, ask_id: int = 0) -> Ask | None:
@@ -157,17 +163,13 @@ class Hand(Struct, frozen=True):
             if seat not in self.asked:
                 return None
             return GiveAsk(ask_id, self._debt(seat).count) if self.debts else DealAsk(ask_id)
-        offered = self.plays()
-        # Only a hand of one rank can go out, and then its last option is the whole of it.
-        goes_out = offered and offered[-1].count == len(self.held[seat])
-        demotes = goes_out and plays.demotes(offered[-1], self.rules, self.reversed)
-        return PlayAsk(ask_id, offered, bool(self.pile), offered[-1:] if demotes else ())
+        return self._play_ask(seat, ask_id)
 
     def history(self, seat: int | None = None, since: int = 0) -> Events:
         """The events from index `since` on. Only its own two seats see an exchange's cards."""
         return tuple(
             [
-                Gave(event.seat, event.to, event.count, cards=None)
+                replace(event, cards=None)
                 if type(event) is Gave and seat not in (event.seat, event.to)
                 else event
                 for event in self.events[since:]
@@ -209,22 +211,28 @@ class Hand(Struct, frozen=True):
             raise IllegalMove("no_cards", "Choose at least one card to play.")
         left = _without(self.held[seat], cards)
         cards = in_order(cards)
-        play, top, rules = Option(cards[0][0], len(cards)), self.top, self.rules
+        play = Option(cards[0][0], len(cards))
         if cards[-1][0] != play.rank:
             raise IllegalMove("mixed_ranks", "Play cards of one rank only. A joker is not wild.")
-        if fault := plays.fault(play, top, rules, self.reversed):
+        if fault := plays.fault(play, self.top, self.rules, self.reversed):
             raise fault
+        return self._put_down(seat, play, cards, left)
 
+    def _put_down(self, seat: int, play: Option, cards: Cards, left: Cards) -> Self:
+        top, rules = self.top, self.rules
+        back_in = _true_at(self.passed) if rules.open_pass else ()
+        played = Played(seat, cards, plays.calls(play, top, rules, self.reversed), back_in)
         hand = replace(
             self,
             held=_with(self.held, seat, left),
             pile=(*self.pile, PileEntry(seat, cards)),
-            passed=(False,) * len(self.held) if rules.open_pass else self.passed,
-            events=(*self.events, Played(seat, cards)),
+            passed=(False,) * len(self.held) if back_in else self.passed,
+            events=(*self.events, played),
         )
         # From here on `self` still has the order in force before the play, which judges it.
         if plays.reverses(play, rules):
-            hand = hand._after(Revolution(seat, not self.reversed), reversed=not self.reversed)
+            turned = not self.reversed
+            hand = hand._after(Revolution(seat, turned, ranks=plays.ranks(turned)), reversed=turned)
         if not left:
             unclean = plays.demotes(play, rules, self.reversed)
             hand = hand._demote(seat, "clean_finish") if unclean else hand._finish(seat)
@@ -232,12 +240,59 @@ class Hand(Struct, frozen=True):
                 return hand._end()
         if reason := plays.clearing(play, self.pile, rules, self.reversed):
             return hand._clear(None if reason == "joker" else reason)
-        return hand._move_on(seat, skip=plays.skips(play, top, rules))
+        hand = hand._move_on(seat, skip=plays.skips(play, top, rules))
+        if not hand.pile:
+            return hand
+        # These two matter only while the pile stands, and a skip already tells of a match.
+        if top and top.rank == play.rank and type(hand.events[-1]) is not Skipped:
+            hand = hand._calling(len(self.events), Call("match"))
+        return hand._calling(len(self.events), Call("open_pass")) if back_in else hand
+
+    # What a seat is offered
+
+    def _choice(self, seat: int) -> Choice:
+        rules = self.rules
+        can_skip = rules.match_skips and any(
+            other != seat and (rules.open_pass or not self.passed[other])
+            for other in self._holders()
+        )
+        run = run_on(self.pile) if rules.four_clears else 0
+        return choice_for(self.held[seat], Situation(rules, self.reversed, self.top, run, can_skip))
+
+    def _play_ask(self, seat: int, ask_id: int) -> PlayAsk:
+        options, offers, barred = self._choice(seat)
+        demoting: tuple[Option, ...] = ()
+        if len(self.held[seat]) <= 4:
+            offers = tuple([self._going_out(seat, offer) for offer in offers])
+            demoting = tuple([Option(o.rank, o.count) for o in offers if o.demotes])
+        can_match = bool(self.pile) and plays.can_match(self.rules)
+        return PlayAsk(ask_id, options, bool(self.pile), demoting, offers, barred, can_match)
+
+    def _going_out(self, seat: int, offer: Offer) -> Offer:
+        """What a seat's last play does depends on who else is left, so it is made and watched."""
+        if offer.count < len(self.held[seat]):
+            return offer
+        caused = self.play(offer).events[len(self.events) :]
+        kinds = {type(event) for event in caused}
+        falls = (e.reason for e in caused if type(e) is Demoted and e.seat == seat)
+        return replace(
+            offer,
+            clears=offer.clears if Cleared in kinds else None,
+            skips=offer.skips if Skipped in kinds else None,
+            demotes=next(falls, None),
+        )
 
     # The steps of a move
 
     def _after(self, event: Event, **changes: object) -> Self:
         return replace(self, events=(*self.events, event), **changes)
+
+    def _calling(self, at: int, call: Call) -> Self:
+        """Have the event at this index name one more rule."""
+        event = self.events[at]
+        assert isinstance(event, Dealt | Gave | Played)
+        called = replace(event, calls=(*event.calls, call))
+        return replace(self, events=_with(self.events, at, called))
 
     def _holders(self, first: int = 0) -> list[int]:
         """The seats that hold cards, clockwise from `first`."""
@@ -255,16 +310,17 @@ class Hand(Struct, frozen=True):
             raise IllegalMove("not_held", "Choose from the cards in your hand.")
         return cards[: max(option.count, 0)]
 
-    def _hand_over(self, giver: int, taker: int, cards: Sequence[Card]) -> Self:
+    def _hand_over(self, giver: int, taker: int, cards: Sequence[Card], up: bool = False) -> Self:
         held = _with(self.held, giver, _without(self.held[giver], cards))
         held = _with(held, taker, in_order((*held[taker], *cards)))
-        return self._after(Gave(giver, taker, len(cards), in_order(cards)), held=held)
+        return self._after(Gave(giver, taker, len(cards), in_order(cards), up), held=held)
 
     def _start_if_settled(self) -> Self:
         if self.debts:
             return self
-        leader = first_leader(self.held, self.dealer, self.titles, self.rules)
-        return replace(self, phase="play", turn=leader)
+        leader, rule = first_leader(self.held, self.dealer, self.titles, self.rules)
+        hand = replace(self, phase="play", turn=leader)
+        return hand._calling(len(self.events) - 1, Call(rule, leader)) if rule else hand
 
     def _pass(self, seat: int) -> Self:
         if not self.pile:
@@ -331,8 +387,12 @@ def deal(after: Hand | int, random: Random, rules: Rules | None = None) -> Hand:
     return Hand.from_deck(*draw(titles, random), titles, rules or after.rules, after.number + 1)
 
 
-def _with(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
-    return (*items[:seat], item, *items[seat + 1 :])
+def _with(items: tuple[T, ...], at: int, item: T) -> tuple[T, ...]:
+    return (*items[:at], item, *items[at + 1 :])
+
+
+def _true_at(flags: Sequence[bool]) -> tuple[int, ...]:
+    return tuple([seat for seat, flag in enumerate(flags) if flag])
 
 
 def _without(held: Cards, cards: Sequence[Card]) -> Cards:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Final
 
 from president_protocol.cards import JOKER, RANKS, Card
-from president_protocol.messages import Option, Params, PileEntry
+from president_protocol.messages import Call, Option, Params, PileEntry
 
 from ._house import USUAL, Rules
 
@@ -15,9 +15,13 @@ _REVERSED: Final = RANKS[-2::-1] + JOKER
 class IllegalMove(Exception):
     """A move against the rules. The text is for people, and `reason` and `params` for programs."""
 
-    def __init__(self, reason: str, message: str, **params: int) -> None:
+    def __init__(
+        self, reason: str, message: str, *, call: Call | None = None, **params: int
+    ) -> None:
         super().__init__(message)
         self.reason = reason
+        self.call = call
+        """The house rule but for which the move would be legal."""
         self.params: Params = {**params}
 
 
@@ -64,31 +68,61 @@ def fault(play: Option, top: Option | None, rules: Rules, reversed: bool) -> Ill
         return None
     order = ranks(reversed)
     rise = order.index(play.rank) - order.index(top.rank)
-    if rise < 0 or (rise == 0 and not (rules.match or rules.match_skips)):
+    if rise < 0 or (rise == 0 and not can_match(rules)):
         return IllegalMove("too_low", "Play a higher rank than the top of the pile, or pass.")
-    any_count = play.rank == JOKER or (play.rank == trump(reversed) and not rules.twos_match)
-    if play.count != top.count and not (any_count and rise):
+    counted = _counted(play, top, rules, reversed)
+    any_count = rise and play.rank in (JOKER, trump(reversed)) and not counted
+    if play.count != top.count and not any_count:
         wanted = "one card" if top.count == 1 else f"{top.count} cards"
         message = f"Play {wanted}, to match the top of the pile."
-        return IllegalMove("wrong_count", message, count=top.count)
+        return IllegalMove("wrong_count", message, call=counted, count=top.count)
     return None
+
+
+def can_match(rules: Rules) -> bool:
+    """Whether a play may equal the top one."""
+    return rules.match or rules.match_skips
+
+
+def calls(play: Option, top: Option | None, rules: Rules, reversed: bool) -> tuple[Call, ...]:
+    """The house rules that shaped a legal play, and that no event of their own will tell of."""
+    counted = top and top.count > 1 and _counted(play, top, rules, reversed)
+    return (counted,) if counted else ()
+
+
+def _counted(play: Option, top: Option, rules: Rules, reversed: bool) -> Call | None:
+    """The rule that holds these trumps to the top play's count."""
+    held_to_it = rules.twos_match and play.rank == trump(reversed) != top.rank
+    return Call("twos_match", rank=play.rank) if held_to_it else None
 
 
 def clearing(
     play: Option, pile: Sequence[PileEntry] = (), rules: Rules = USUAL, reversed: bool = False
 ) -> str | None:
     """Say why `play` would clear `pile` at once, if it would: `joker`, or a rule's name."""
+    return clears(play, on_top(pile, play.rank), rules, reversed)
+
+
+def on_top(pile: Sequence[PileEntry], rank: str) -> int:
+    """How many cards of this rank lie together on top of the pile."""
+    count = 0
+    for entry in pile[::-1]:
+        if entry.cards and entry.cards[0][0] != rank:
+            break
+        count += len(entry.cards)
+    return count
+
+
+def clears(play: Option, under: int, rules: Rules, reversed: bool) -> str | None:
+    """As `clearing`, for a play that lands on `under` cards of its own rank."""
     if play.rank == JOKER:
         return "joker"
     if rules.twos_clear and play.rank == trump(reversed):
         return "twos_clear"
     if rules.eights_clear and play.rank == "8":
         return "eights_clear"
-    if rules.four_clears:
-        # A rank has only four cards, so all of them are on top or the rule does not apply.
-        on_top = [card[0] for entry in pile for card in entry.cards] + [play.rank] * play.count
-        if on_top[-4:].count(play.rank) == 4:
-            return "four_clears"
+    if rules.four_clears and under + play.count >= 4:
+        return "four_clears"
     return None
 
 
@@ -99,7 +133,7 @@ def reverses(play: Option, rules: Rules) -> bool:
 
 def skips(play: Option, top: Option | None, rules: Rules) -> bool:
     """Whether this play on `top` costs the next seat its turn."""
-    return rules.match_skips and play == top
+    return rules.match_skips and top is not None and play.rank == top.rank
 
 
 def demotes(last_play: Option, rules: Rules, reversed: bool) -> bool:

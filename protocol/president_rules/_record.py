@@ -19,7 +19,7 @@ from president_protocol.messages import (
     Record,
 )
 
-from ._exchange import exchanges, first_leader, titles_for
+from ._exchange import exchange_calls, exchanges, first_leader, titles_for
 from ._hand import Hand
 from ._house import Rules
 from ._plays import IllegalMove
@@ -114,6 +114,7 @@ def _opening(record: Record, gifts: list[Gave]) -> tuple[Hand, list[Gave]]:
             raise ValueError("Its exchange does not go with its hands.")
         held[gift.seat] = in_order(held[gift.seat] + cards)
         held[gift.to] = tuple(card for card in held[gift.to] if card not in cards)
+    dealt = Dealt(record.hand_no, record.dealer, exchange_calls(titles, rules))
     hand = Hand(
         record.hand_no,
         record.dealer,
@@ -121,9 +122,9 @@ def _opening(record: Record, gifts: list[Gave]) -> tuple[Hand, list[Gave]]:
         tuple(held),
         (False,) * seats,
         "exchange" if chosen else "play",
-        turn=None if chosen else first_leader(held, record.dealer, titles, rules),
+        turn=None if chosen else first_leader(held, record.dealer, titles, rules)[0],
         debts=tuple(debt for seat, debt in debts.items() if seat in [g.seat for g in chosen]),
         rules=rules,
-        events=(Dealt(record.hand_no, record.dealer), *(g for g in gifts if g not in chosen)),
+        events=(dealt, *(gift for gift in gifts if gift not in chosen)),
     )
     return hand, chosen

@@ -44,6 +44,15 @@ def contents(path):
         return journal.tables, [journal.hands(code) for code in journal.tables]
 
 
+def holds(found, expected):
+    """Whether a message says all that it did in the release, which knew fewer fields."""
+    if isinstance(expected, dict):
+        return all(holds(found[key], value) for key, value in expected.items())
+    if isinstance(expected, list):
+        return len(found) == len(expected) and all(map(holds, found, expected))
+    return found == expected
+
+
 @pytest.mark.parametrize("version", range(1, FORMAT + 1))
 async def test_a_sample_of_every_format_opens_whole(tmp_path, version):
     sample(tmp_path, version)
@@ -54,12 +63,11 @@ async def test_a_sample_of_every_format_opens_whole(tmp_path, version):
             wires = [await join(server.port, code, "", token=place["token"]) for place in places]
             for wire, place in zip(wires, places, strict=True):
                 update = wire.latest["update"]
-                assert (update["seq"], update["history"]) == (place["seq"], place["history"])
-                assert wire.view.items() >= place["view"].items()
+                assert holds(update, {key: place[key] for key in ("seq", "history", "view")})
                 for record in place.get("records", ()):
                     await wire.send("replay", hand_no=record["hand_no"])
-                    assert (await wire.next("record")).items() >= record.items()
-            assert wires[-1].roster.items() >= places[-1]["roster"].items()
+                    assert holds(await wire.next("record"), record)
+            assert holds(wires[-1].roster, places[-1]["roster"])
 
             present = max(1, wires[0].view["hand_no"])
             await wires[0].send("pause", on=False)

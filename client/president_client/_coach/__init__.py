@@ -4,19 +4,16 @@ Importing this loads numpy. The weights are read at the first question.
 """
 
 from collections.abc import Sequence
-from typing import Final
 
 from president_protocol.messages import Cards, Give, GiveAsk, Judgement, Play, PlayAsk, Update, View
 from president_protocol.player import answer
 
 from ..bots import Shark
 from .costs import cost_of, outlook
+from .grades import MILD, grade_of_hand, grade_of_move, is_bad_deal
 from .reasons import reason_for
 
-__all__ = ["MILD", "outlook", "review"]
-
-MILD: Final = 0.15
-"""A move that costs less than this much of a place is no mistake, and needs no reason."""
+__all__ = ["MILD", "grade_of_hand", "is_bad_deal", "outlook", "review"]
 
 
 def review(moments: Sequence[tuple[Update, Cards]]) -> tuple[Judgement, ...]:
@@ -37,5 +34,6 @@ def _judge(update: Update, cards: Cards) -> Judgement:
         return Judgement(update.seq, cards, best, 0)
     view, history = update.view, update.history or ()
     cost = round(cost_of(cards, view, history), 2)
-    reason = reason_for(cards, best, view, history) if cost >= MILD else None
-    return Judgement(update.seq, cards, best, cost, *reason or ())
+    grade = grade_of_move(cost)
+    reason, params = (grade and reason_for(cards, best, view, history)) or (None, None)
+    return Judgement(update.seq, cards, best, cost, reason, params, grade)

@@ -9,12 +9,12 @@ from functools import partial
 from typing import Final
 
 from president_protocol.messages import (
+    Answer,
     Create,
     Created,
     Error,
     Listing,
     Retried,
-    ServerMessage,
 )
 
 from ..faults import log_fault
@@ -74,7 +74,7 @@ class Lobby:
         made = await self._add(lambda code: Table.create(code, self.house, wanted))
         return made if isinstance(made, Error) else Created(made)
 
-    async def run_errand(self, code: str, errand: Errand) -> ServerMessage:
+    async def run_errand(self, code: str, errand: Errand) -> Answer:
         # A hand that has just ended is told of ahead of this answer, so it must be found too.
         await self._shared.outbox.catch_up(code)
         archive = partial(self._journal.hands, code)

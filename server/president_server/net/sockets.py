@@ -14,6 +14,7 @@ from websockets.http11 import Request, Response
 
 from president_protocol.codec import CODECS, BadMessage
 from president_protocol.messages import (
+    Answer,
     ClientMessage,
     Create,
     Error,
@@ -27,6 +28,7 @@ from ..limits import HELLO_SECONDS, IDLE_MESSAGES, Allowance
 from ..lobby.lobby import Lobby
 from ..lobby.runner import SERVER_FAULT, Runner
 from ..secrets import digest
+from ..table.output import answering
 from .connection import SocketLink
 
 _NO_TABLE: Final = Error(
@@ -114,6 +116,9 @@ class _Caller(ABC):
     @abstractmethod
     def _reply(self, message: ServerMessage, *, close: bool = False) -> None: ...
 
+    def _answer(self, request: ClientMessage | BadMessage, answer: Answer) -> None:
+        self._reply(answering(request.ref, answer), close=answer is SERVER_FAULT)
+
     async def _read(self, socket: ServerConnection) -> None:
         clock, link = asyncio.get_running_loop().time, self._link
         allowance, cut_off = Allowance(IDLE_MESSAGES), False
@@ -126,10 +131,10 @@ class _Caller(ABC):
                 try:
                     message = link.codec.decode_client(frame)
                 except BadMessage as fault:
-                    self._reply(Error("bad_message", str(fault)))
+                    self._answer(fault, Error("bad_message", str(fault)))
                 else:
                     if isinstance(message, Ping):
-                        self._reply(Pong())
+                        self._answer(message, Pong())
                     elif await self._handle(message):
                         continue
                 if cut_off := not allowance.spend(clock()):
@@ -153,14 +158,14 @@ class _AtLobby(_Caller):
         lobby = self._lobby
         if isinstance(message, Create):
             had_room, answer = not lobby.is_full, await lobby.create(message)
-            self._reply(answer, close=answer is SERVER_FAULT)
+            self._answer(message, answer)
             return had_room
         if not isinstance(message, Own):
-            self._reply(_FOR_A_TABLE)
+            self._answer(message, _FOR_A_TABLE)
         elif digest(message.key) == lobby.house.owner_hash:
             lobby.list.subscribe(self._link, owner=True, only_changes=self._only_changes)
         else:
-            self._reply(_BAD_KEY)
+            self._answer(message, _BAD_KEY)
         return False
 
     def _reply(self, message: ServerMessage, *, close: bool = False) -> None:
@@ -185,13 +190,13 @@ class _AtTable(_Caller):
 
     async def _handle(self, message: ClientMessage) -> bool:
         if isinstance(message, (Create, Own, Ping)):
-            self._reply(_FOR_THE_LOBBY)
+            self._answer(message, _FOR_THE_LOBBY)
             return False
         game = self._runner.table.state.game
         seq = game.seq
         if errand := self._runner.receive(self._link, message):
             answer = await self._lobby.run_errand(self._runner.code, errand)
-            self._reply(answer, close=answer is SERVER_FAULT)
+            self._answer(message, answer)
             return False
         return game.seq != seq
 

@@ -15,8 +15,9 @@ from .records import SavedTable
 
 # Unlike REPLACE, this leaves the index's page unwritten.
 _SAVE: Final = """
-INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (code)
-DO UPDATE SET used = ?2, phase = ?3, setup = ?4, deal = ?5, moves = ?6, logged = ?7
+INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (code) DO UPDATE SET
+used = excluded.used, phase = excluded.phase, setup = excluded.setup, deal = excluded.deal,
+moves = excluded.moves, logged = excluded.logged
 """
 _LOAD: Final = """
 SELECT code, CAST(used AS INTEGER), phase, setup, deal, moves, CAST(logged AS INTEGER) FROM tables
@@ -112,6 +113,7 @@ class Journal:
                 and not change.finished
                 and old.deal == new.deal
                 and old.setup == new.setup
+                and new.moves.startswith(old.moves)
             ):
                 moved.append((code, new.used, new.phase, new.moves[len(old.moves) :]))
             else:

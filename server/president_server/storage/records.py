@@ -33,7 +33,7 @@ BOT: Final = 0
 """In place of a person's id. Bots are told apart by their names."""
 
 # Tables with the same rules share one value, which the engine's caches then find without comparing.
-_rules: Final = cache(Rules.of)
+rules_named: Final = cache(Rules.of)
 
 
 @frozen
@@ -104,7 +104,8 @@ class DealRecord:
     deck: Cards
 
     def dealt(self) -> Hand:
-        return Hand.from_deck(self.deck, self.dealer, self.titles, _rules(self.rules), self.hand_no)
+        rules = rules_named(self.rules)
+        return Hand.from_deck(self.deck, self.dealer, self.titles, rules, self.hand_no)
 
 
 @frozen

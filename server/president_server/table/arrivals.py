@@ -1,15 +1,29 @@
 """Coming and going: how a connection becomes a spectator or a person, and stops being one."""
 
-from president_protocol.messages import MAX_SEATS, Claim, Error, Join, Renamed, Watch, Welcome
+from typing import Final
 
-from ..limits import SPECTATORS
+from president_protocol.messages import (
+    MAX_SEATS,
+    MAX_TIMER,
+    Claim,
+    Error,
+    Join,
+    Limits,
+    Renamed,
+    Watch,
+    Welcome,
+)
+
+from ..limits import NAME_CHARACTERS, NAME_CODE_POINTS, SPECTATORS
 from ..secrets import digest, new_secret
 from . import names, refusals
 from .guests import Guest
-from .output import Link
+from .output import Link, answering
 from .refusals import Refused
 from .seating import Person
 from .state import State
+
+_LIMITS: Final = Limits(NAME_CHARACTERS, NAME_CODE_POINTS, MAX_SEATS, MAX_SEATS, MAX_TIMER)
 
 
 def join(state: State, guest: Guest, message: Join) -> None:
@@ -80,7 +94,8 @@ def claim(state: State, guest: Guest, message: Claim) -> None:
         raise Refused(refusals.NOT_OFFLINE)
     if state.guests.who_claims(person) not in (None, guest):
         raise Refused(refusals.CLAIM_CONTESTED)
-    state.guests.set_claim(guest, person, message.attempt and digest(message.attempt))
+    attempt = message.attempt and digest(message.attempt)
+    state.guests.set_claim(guest, person, attempt, message.ref)
 
 
 def admit(state: State, name: str, *, allow: bool) -> None:
@@ -96,6 +111,15 @@ def admit(state: State, name: str, *, allow: bool) -> None:
         _refuse_claim(state, person, refusals.CLAIM_DENIED)
 
 
+def closed_door(state: State) -> Error | None:
+    """What a newcomer would be told, if they could not join."""
+    if state.settings.bots_only:
+        return refusals.BOTS_ONLY
+    if state.settings.locked:
+        return refusals.LOCKED
+    return refusals.FULL if len(state.seating.people) >= MAX_SEATS else None
+
+
 def _returning(state: State, token: str | None, attempt_hash: str | None) -> Person | None:
     people = state.seating.people
     if token is None:
@@ -108,12 +132,8 @@ def _returning(state: State, token: str | None, attempt_hash: str | None) -> Per
 
 
 def _check_room_for_newcomer(state: State) -> None:
-    if state.settings.bots_only:
-        raise Refused(refusals.BOTS_ONLY)
-    if state.settings.locked:
-        raise Refused(refusals.LOCKED)
-    if len(state.seating.people) >= MAX_SEATS:
-        raise Refused(refusals.FULL)
+    if error := closed_door(state):
+        raise Refused(error)
     # Whoever leaves may always stay to watch, so this is what bounds the spectators.
     if state.guests.spectators > SPECTATORS + MAX_SEATS:
         raise Refused(refusals.CROWDED)
@@ -151,10 +171,10 @@ def _welcome(
     state.guests.let_in(guest, person, owner=owner)
     state.settle()  # Before the first deal, this is what gives a newcomer a seat to be told of.
     seat, name = state.seating.seat_of(person), person.name if person else None
-    state.output.send(guest.link, Welcome(state.code, seat, token, name, guest.owner))
+    state.output.send(guest.link, Welcome(state.code, seat, token, name, guest.owner, _LIMITS))
 
 
 def _refuse_claim(state: State, person: Person, error: Error) -> None:
     if guest := state.guests.who_claims(person):
+        state.output.send(guest.link, answering(guest.claim_ref, error))
         state.guests.set_claim(guest, None)
-        state.output.send(guest.link, error)

@@ -20,7 +20,7 @@ from president_protocol.messages import (
 )
 from president_rules import Rules
 
-from . import arrivals, refusals
+from . import arrivals, powers, refusals
 from .guests import Guest
 from .pacing import Pacing
 from .refusals import Refused
@@ -29,8 +29,7 @@ from .state import State
 
 
 def apply(state: State, pacing: Pacing, guest: Guest, control: Control) -> None:  # noqa: C901
-    if not guest.owner:
-        _check_allowed(state, guest, control)
+    powers.check(state, guest, control)
     match control:
         case Auto(on):
             _switch_auto(state, guest, on=on)
@@ -49,7 +48,7 @@ def apply(state: State, pacing: Pacing, guest: Guest, control: Control) -> None:
         case Continue(afresh):
             _continue(state, afresh=bool(afresh))
         case Hurry():
-            if state.game.phase not in ("exchange", "play") or state.people_hold_cards():
+            if not powers.can_hurry(state):
                 raise Refused(refusals.STILL_PLAYING)
             pacing.skip_to_the_result()
         case Close():
@@ -66,25 +65,6 @@ def seat_of(state: State, guest: Guest) -> int:
     return seat
 
 
-def _check_allowed(state: State, guest: Guest, control: Control) -> None:
-    if state.settings.bots_only and guest.link in state.guests and _only_sets_pace(control):
-        return
-    if isinstance(control, Auto | Pause | Cover | Hurry) or _only_plays_on(control):
-        seat_of(state, guest)
-    elif guest.person is None or guest.person is not state.seating.host:
-        raise Refused(refusals.NOT_HOST)
-
-
-def _only_sets_pace(control: Control) -> bool:
-    if isinstance(control, Configure):
-        return control == Configure(speed=control.speed)
-    return isinstance(control, Pause | Hurry) or _only_plays_on(control)
-
-
-def _only_plays_on(control: Control) -> bool:
-    return isinstance(control, Continue) and not control.afresh
-
-
 def _switch_auto(state: State, guest: Guest, *, on: bool) -> None:
     seat, person = seat_of(state, guest), guest.person
     assert person is not None
@@ -97,19 +77,15 @@ def _switch_auto(state: State, guest: Guest, *, on: bool) -> None:
 
 
 def _cover(state: State, seat: int) -> None:
-    seating = state.seating
-    player = seating.seats[seat] if seat < len(seating.seats) else None
-    if not isinstance(player, Person) or player.auto:
+    if seat not in powers.coverable(state):
         raise Refused(refusals.NOT_IDLE)
-    if not (player.awaited or state.is_idle(seat)):
-        raise Refused(refusals.NOT_IDLE)
+    player = state.seating.seats[seat]
+    assert isinstance(player, Person)
     if state.game.hand:
         player.set_auto("covering", state.clock.now)
-    elif player is seating.host:
+    else:
         # There are no cards for Auto to play yet. All that is wanted is someone who will deal.
         state.pass_on_host()
-    else:
-        raise Refused(refusals.NOT_IDLE)
 
 
 def _configure(state: State, wanted: Configure) -> None:

@@ -7,10 +7,11 @@ from typing import Final, NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
-from president_protocol.messages import Award, Player, Result, Results, Title
+from president_protocol.messages import Award, Headline, Player, Result, Results, Title
 from president_rules import titles_for
 
 from ..storage.records import BOT, Deeds, FinishedHand, Sitter
+from .headlines import headlines
 
 _Who: TypeAlias = int | str
 """A person's id, or a bot's name."""
@@ -76,13 +77,21 @@ def _results(
     latest = {_who(sitter): sitter for sitter in sitters}
     rows = {who: row for row, who in enumerate(latest)}
 
+    told: list[Headline] = []
+    for first, of_one in groupby(hands, lambda hand: hand.deal.first_hand):
+        evening = list(of_one)
+        rankings = ([_who(hand.deal.seats[seat]) for seat in hand.order] for hand in evening)
+        told += headlines(rankings, whole=evening[0].deal.hand_no == first)
+
     listed = []
     played: dict[_Who, list[_Played]] = {person.id: [] for person in people}
-    for hand in hands:
+    for hand, headline in zip(hands, told, strict=True):
         deal, titles = hand.deal, titles_for(hand.order)
         names = tuple(sitter.name for sitter in deal.seats)
         players = tuple(rows[_who(sitter)] for sitter in deal.seats)
-        listed.append(Result(deal.hand_no, names, hand.order, deal.rules, titles, players))
+        listed.append(
+            Result(deal.hand_no, names, hand.order, deal.rules, titles, players, headline)
+        )
         for place, seat in enumerate(hand.order if deal.hand_no >= first_hand else ()):
             entry = _Played(deal.hand_no, place, titles[seat], hand.deeds[seat])
             played.setdefault(_who(deal.seats[seat]), []).append(entry)

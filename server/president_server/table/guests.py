@@ -18,6 +18,7 @@ class Guest:
     owner: bool = False
     claim: Person | None = None
     claim_attempt: str | None = None
+    claim_ref: int | None = None
     reactions: Allowance = Factory(lambda: Allowance(REACTIONS))
     old_hands: Allowance = Factory(lambda: Allowance(OLD_HANDS))
 
@@ -55,8 +56,10 @@ class Guests:
         guest.person, guest.claim, guest.owner = person, None, guest.owner or owner
         self._by_link[guest.link] = guest
 
-    def set_claim(self, guest: Guest, person: Person | None, attempt: str | None = None) -> None:
-        guest.claim, guest.claim_attempt = person, attempt
+    def set_claim(
+        self, guest: Guest, on: Person | None, attempt: str | None = None, ref: int | None = None
+    ) -> None:
+        guest.claim, guest.claim_attempt, guest.claim_ref = on, attempt, ref
 
     def drop(self, link: Link) -> Guest | None:
         return self._by_link.pop(link, None)

@@ -30,6 +30,10 @@ class Coach(Protocol):
 
     def outlook(self, update: Update) -> float: ...
 
+    def grade_of_hand(self, moves: Sequence[Judgement]) -> str: ...
+
+    def is_bad_deal(self, outlook: float, seats: int) -> bool: ...
+
 
 @frozen
 class House:

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Protocol, TypeAlias
 
 from attrs import Factory, define, frozen
+from msgspec.structs import replace
 
-from president_protocol.messages import Error, Level, ServerMessage, Update
+from president_protocol.messages import Answer, Error, Level, ServerMessage, Update
 
 from ..storage.records import DealRecord, FinishedHand, Setup
 
@@ -39,9 +40,14 @@ class SecondTry:
 Archive: TypeAlias = Callable[[int | None], tuple[bytes, ...]]
 """Reads this table's finished hands: all of them, or the one with a number."""
 
-Errand: TypeAlias = Callable[[Archive], ServerMessage | SecondTry]
+Errand: TypeAlias = Callable[[Archive], Answer | SecondTry]
 """Slow work for the sender of a request. It holds nothing that changes, so any thread may run it.
 It may raise `Refused`."""
+
+
+def answering(ref: int | None, answer: Answer) -> Answer:
+    """Tie an answer to the request that had this `ref`."""
+    return answer if ref is None else replace(answer, ref=ref)
 
 
 @define

@@ -124,7 +124,9 @@ def _verdict(house: House, hand_no: int, me: Sitter, archive: Archive) -> Verdic
     moments = [(replace(ask, seq=ask.seq + 1), m.cards) for ask, m in mine if not m.automatic]
     outlook = round(coach.outlook(mine[0][0]), 2) if mine else None
     moves, at = coach.review(moments), {ask.seq: len(ask.history or ()) for ask, _ in moments}
-    return Verdict(hand_no, moves, seat, tuple(at[move.seq] for move in moves), outlook)
+    bad_deal = outlook is not None and coach.is_bad_deal(outlook, len(kept.deal.seats))
+    indexes = tuple(at[move.seq] for move in moves)
+    return Verdict(hand_no, moves, seat, indexes, outlook, coach.grade_of_hand(moves), bad_deal)
 
 
 def _second_try(

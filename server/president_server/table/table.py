@@ -36,7 +36,7 @@ from ..storage.records import (
 from . import arrivals, controls, queries, refusals
 from .guests import Guest
 from .house import House
-from .output import Link, Output
+from .output import Link, Output, answering
 from .pacing import Alarm, Pacing
 from .refusals import Refused
 from .seating import Person
@@ -111,10 +111,10 @@ class Table:
                 else:
                     self._announce_deal()
         except Refused as refusal:
-            state.output.send(link, refusal.error)
+            state.output.send(link, answering(request.ref, refusal.error))
         except IllegalMove as fault:
-            params = fault.params or None
-            state.output.send(link, Error("illegal_move", str(fault), fault.reason, params))
+            error = Error("illegal_move", str(fault), fault.reason, fault.params or None)
+            state.output.send(link, answering(request.ref, error))
         return self._take_output()
 
     def disconnect(self, link: Link, now: float) -> Output:
@@ -220,7 +220,7 @@ class Table:
         if game.hand.phase == "over":
             state.output.finished = FinishedHand.of(game.deal, game.moves, game.hand)
         # Only these moves can change the roster, and the rest are too many to compare it for.
-        if was_idle or state.output.finished:
+        if was_idle or not game.hand.held[seat]:
             self._updates.roster()
         self._announce_move(since)
 

@@ -6,20 +6,12 @@ itself, and one that changes nothing costs no message.
 
 from msgspec.structs import replace
 
-from president_protocol.messages import (
-    DealAsk,
-    Gave,
-    Roster,
-    RosterSeat,
-    Update,
-    View,
-    Welcome,
-)
+from president_protocol.messages import DealAsk, Gave, Roster, Update, View, Welcome
 
 from .guests import Guest
 from .output import Link
 from .pacing import Pacing
-from .seating import Person
+from .roster import rosters
 from .state import State
 
 
@@ -27,18 +19,17 @@ class Updates:
     def __init__(self, state: State, pacing: Pacing) -> None:
         self._state = state
         self._pacing = pacing
-        self._roster: Roster | None = None
+        self._rosters: dict[Link, Roster] = {}
         self._views: dict[Link, View] = {}
         self._timer_ends: float | None = None
 
     def roster(self) -> None:
-        """Send the roster to all if it has changed, and to those who were just welcomed."""
+        """Send each roster that has changed, and one to those who were just welcomed."""
         state, welcomed = self._state, self._welcomed()
-        roster = _roster(state)
-        changed, self._roster = roster != self._roster, roster
-        for guest in state.guests:
-            if changed or guest.link in welcomed:
-                state.output.send(guest.link, roster)
+        told, self._rosters = self._rosters, dict(rosters(state))
+        for link, roster in self._rosters.items():
+            if link in welcomed or roster != told[link]:
+                state.output.send(link, roster)
 
     def views(self) -> None:
         """Catch up those who were just welcomed, and update what has changed with no move."""
@@ -106,43 +97,3 @@ class Updates:
             return replace(shared, seat=seat, hand=held)
         ask = hand.ask(seat, ask_id) if hand else DealAsk(ask_id)
         return replace(shared, seat=seat, hand=held, ask=ask)
-
-
-def _roster(state: State) -> Roster:
-    seating, settings, deal = state.seating, state.settings, state.game.deal
-    in_force = deal or settings
-    names = {person.id: person.name for person in seating.people}
-    return Roster(
-        level=in_force.level,
-        host=seating.seat_of(seating.host),
-        watchers=state.guests.spectators,
-        joining=tuple(person.name for person in seating.joining),
-        seats=tuple(
-            RosterSeat(player.name, False, player.auto, player.online, state.is_idle(seat))
-            if isinstance(player, Person)
-            else RosterSeat(player.name, bot=True, auto=None, connected=True)
-            for seat, player in enumerate(seating.seats)
-        ),
-        speed=settings.speed,
-        pace=state.pace,
-        bots_only=settings.bots_only,
-        locked=settings.locked,
-        paused=settings.paused,
-        claims=tuple(guest.claim.name for guest in state.guests if guest.claim),
-        next_level=None if settings.level == in_force.level else settings.level,
-        next_seats=None if state.next_size == len(seating.seats) else state.next_size,
-        rules=in_force.rules,
-        next_rules=None if settings.rules == in_force.rules else settings.rules,
-        awaited=tuple(
-            seat
-            for seat, player in enumerate(seating.seats)
-            if isinstance(player, Person) and player.awaited and not player.auto
-        ),
-        away=tuple(person.name for person in seating.people if not person.online),
-        played_by=tuple(names.get(s.id, s.name) for s in deal.seats) if deal else (),
-        hints=settings.hints,
-        timer=settings.timer,
-        last_hand=settings.last_hand,
-        finale=state.finale,
-        retry_of=state.origin.code if state.origin else None,
-    )
