@@ -6,9 +6,9 @@ The names below are the public API. `docs/python-client.md` and `docs/bots.md` s
 from president_protocol.messages import Event, GiveAsk, Option, PlayAsk, View
 from president_protocol.player import Bot, BotError
 
-from ._bot_seat import seat_bot
-from ._connection import Connection, Dropped
-from ._errors import TableError
+from ._net.bot_seat import seat_bot
+from ._net.connection import Connection, Dropped
+from ._net.errors import TableError
 
 __all__ = [
     "Bot",

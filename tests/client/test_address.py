@@ -3,7 +3,7 @@ from urllib.parse import quote
 import pytest
 
 from president_client import TableError
-from president_client._address import Address, read_address, read_code, socket_url
+from president_client._net.address import Address, read_address, read_code, socket_url
 
 
 def wide(text):

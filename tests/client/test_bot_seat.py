@@ -7,7 +7,8 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from president_client import Bot, BotError, _bot_seat, seat_bot
+from president_client import Bot, BotError, seat_bot
+from president_client._net import bot_seat
 from president_protocol.messages import Dealt, Played, Pong, Roster
 from tests.support import peers, wire
 from tests.support.peers import WELCOME, ScriptedServer, play_ask, table_url, update
@@ -157,8 +158,8 @@ PLAY, PASS = play_ask(9), play_ask(9, can_pass=True) | {"plays": []}
 )
 async def test_it_keeps_the_tables_pace_unless_it_is_alone(monkeypatch, table, ask, seconds):
     sleep, thought = AsyncMock(), 0.25
-    monkeypatch.setattr(_bot_seat, "asyncio", SimpleNamespace(**vars(asyncio) | {"sleep": sleep}))
-    monkeypatch.setattr(_bot_seat, "monotonic", iter([0, thought]).__next__)
+    monkeypatch.setattr(bot_seat, "asyncio", SimpleNamespace(**vars(asyncio) | {"sleep": sleep}))
+    monkeypatch.setattr(bot_seat, "monotonic", iter([0, thought]).__next__)
     async with ScriptedServer() as server, seated(server.url, Diarist()):
         caller = await server.greet(WELCOME, table, update(ask=ask))
         assert (await caller.receive())["ask"] == 9

@@ -9,7 +9,9 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.asyncio.server import serve
 
-from president_client import Connection, Dropped, PlayAsk, TableError, _connection, _dialling
+from president_client import Connection, Dropped, PlayAsk, TableError
+from president_client._net import connection as _connection
+from president_client._net import dialling
 from president_protocol.messages import Deal, Error, Join, Leave, Passed, Roster, Update, Welcome
 from tests.support import peers, wire
 from tests.support.peers import WELCOME, ScriptedServer, table_url
@@ -53,7 +55,7 @@ async def test_it_returns_to_its_seat_after_the_server_is_killed(start_host):
 
 async def test_it_notices_a_connection_that_goes_silent(host, monkeypatch):
     code = await wire.create(host.port)
-    monkeypatch.setattr(_dialling, "_HEARTBEAT", 0.3)
+    monkeypatch.setattr(dialling, "_HEARTBEAT", 0.3)
     async with (
         peers.relay(host.port) as (port, mute),
         Connection(table_url(port, code), "Ada") as connection,

@@ -1,7 +1,7 @@
 import pytest
 from attrs import fields_dict
 
-from president_client._typed_rules import read_rules
+from president_client._cli.typed_rules import read_rules
 from president_rules import PRESETS, Rules
 
 

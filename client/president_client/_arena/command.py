@@ -10,8 +10,8 @@ from attrs import asdict
 from rich.console import Console
 from rich.progress import Progress
 
-from .._failure import failure
-from .._typed_rules import read_rules
+from .._cli.failure import failure
+from .._cli.typed_rules import read_rules
 from ..bots._loading import UnknownBot, load
 from .match import Crash, Match
 from .measure import Tally, measure

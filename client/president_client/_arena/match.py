@@ -12,7 +12,7 @@ from attrs import field, frozen
 from president_protocol.player import Bot, BotError, answer
 from president_rules import Hand, Rules, deal, draw, titles_for
 
-from .._failure import failure
+from .._cli.failure import failure
 
 BATCH: Final = 25
 CHAIN: Final = 250

@@ -9,10 +9,10 @@ from rich.console import Console
 
 from president_protocol.player import BotError
 
-from .._address import read_address
-from .._bot_seat import seat_bot
-from .._errors import TableError
-from .._failure import failure
+from .._cli.failure import failure
+from .._net.address import read_address
+from .._net.bot_seat import seat_bot
+from .._net.errors import TableError
 from ..bots._loading import UnknownBot, load
 from .bot_log import BotLog
 from .screens import LiveScreen, Screen

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from president_protocol.messages import Ended, Error, ServerMessage, Update, Welcome
 
-from .._connection import Dropped
+from .._net.connection import Dropped
 from .words import PLACES, TITLES
 
 

@@ -39,7 +39,7 @@ from president_protocol.messages import (
     TableRequest,
 )
 
-from .._typed_rules import read_rules
+from .._cli.typed_rules import read_rules
 from .table import Table
 from .text import folded, listed
 from .typed_cards import Unclear, choose

@@ -26,7 +26,7 @@ from president_protocol.messages import (
     Welcome,
 )
 
-from .._connection import Dropped
+from .._net.connection import Dropped
 from . import evening, house, news, words
 from .screens import Screen
 from .table import Table

@@ -22,10 +22,10 @@ from president_protocol.messages import (
     Tables,
 )
 
-from .._address import Address, read_code
-from .._dialling import TIME_TO_ANSWER, dial, unreachable
-from .._errors import TableError, refused
-from .._typed_rules import read_rules
+from .._cli.typed_rules import read_rules
+from .._net.address import Address, read_code
+from .._net.dialling import TIME_TO_ANSWER, dial, unreachable
+from .._net.errors import TableError, refused
 from .screens import Screen
 from .text import counted, folded
 from .typed_cards import Unclear

@@ -19,9 +19,9 @@ from president_protocol.messages import (
     Welcome,
 )
 
-from .._connection import Connection, Dropped
-from .._errors import TableError
-from .._tasks import until_one_ends
+from .._net.connection import Connection, Dropped
+from .._net.errors import TableError
+from .._net.tasks import until_one_ends
 from . import commands, house
 from .listener import Listener
 from .screens import Screen

@@ -6,9 +6,9 @@ from attrs import evolve
 
 from president_protocol.messages import Retried
 
-from .._address import Address
-from .._connection import Connection, new_attempt
-from .._errors import TableError
+from .._net.address import Address
+from .._net.connection import Connection, new_attempt
+from .._net.errors import TableError
 from .lobby import choose_table
 from .screens import Screen
 from .session import Session

@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
-from president_client._address import socket_url
 from president_client._coach import reasons
+from president_client._net.address import socket_url
 from president_client._terminal import tokens
 from president_client._terminal.review import told
 from president_client._terminal.text import row

@@ -16,9 +16,9 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from president_protocol.codec import MSGPACK, BadMessage
 from president_protocol.messages import ClientMessage, Error, Join, ServerMessage, Watch, Welcome
 
-from ._address import socket_url
-from ._dialling import TIME_TO_ANSWER, dial, unreachable
-from ._errors import TableError, refused
+from .address import socket_url
+from .dialling import TIME_TO_ANSWER, dial, unreachable
+from .errors import TableError, refused
 
 _FIRST_TRIES: Final = 3
 # In seconds.

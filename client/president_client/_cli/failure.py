@@ -5,7 +5,7 @@ from typing import Final
 
 from president_protocol.player import BotError
 
-from .bots._loading import UnknownBot
+from ..bots._loading import UnknownBot
 
 # What calls a bot's code, and so comes before it in a traceback.
 _CALLERS: Final = ("president_protocol.player", "president_client.bots._loading", "importlib")

@@ -11,7 +11,7 @@ from websockets.typing import Subprotocol
 
 from president_protocol.codec import MSGPACK
 
-from ._errors import TableError
+from .errors import TableError
 
 # In seconds. A silent connection is given up after two heartbeats and the time to close.
 _HEARTBEAT = 3.0

@@ -28,8 +28,8 @@ from president_protocol.messages import (
 )
 from president_protocol.player import Bot, BotError, answer
 
-from ._connection import Connection, Dropped
-from ._tasks import until_one_ends
+from .connection import Connection, Dropped
+from .tasks import until_one_ends
 
 _PACES: Final = {Play: 1.0, Pass: 0.5, Give: 1.5, Deal: 8.0}
 """As long as the table's own bots take. A deal sweeps a result off everyone's screen."""

@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlsplit
 
 from attrs import frozen
 
-from ._errors import TableError
+from .errors import TableError
 
 _SCHEMES: Final = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
 _HOST: Final = re.compile(r"([\w-]{1,63}(\.[\w-]{1,63})*\.?|\[[\w:.%]+\])(:\d+)?", re.ASCII)

@@ -1,0 +1,1 @@
+"""What the terminal and the arena share: reading what is typed, and reporting a failure."""

@@ -1,0 +1,1 @@
+"""Reaching a table across the network, and keeping a place at it."""
