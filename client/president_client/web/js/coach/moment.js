@@ -82,7 +82,11 @@ export function moment(record, seat, move, retry) {
  */
 function reason(record, { reason, params, cards, best }) {
   if (!has(`review.reasons.${reason}`)) return null;
-  const { rank, count = 1, seat } = params ?? {};
+  const {
+    rank,
+    count = 1,
+    seat,
+  } = /** @type {{rank?: string, count?: number, seat?: number}} */ (params ?? {});
   return t(`review.reasons.${reason}`, {
     played: cardsInWords(cards),
     best: cardsInWords(best),

@@ -2,6 +2,7 @@
 // as long as the page.
 
 /** @typedef {"localStorage" | "sessionStorage"} Area */
+/** @typedef {{type: "join" | "claim", name: string, attempt: string}} Attempt */
 
 /** @type {Map<string, string | null>} */
 const unsaved = new Map();
@@ -83,7 +84,7 @@ export function forgetToken(code, token) {
 /**
  * The `join` or `claim` that was sent to this table and not answered.
  * @param {string} code
- * @returns {import("./protocol.js").Attempt | null}
+ * @returns {Attempt | null}
  */
 export function savedAttempt(code) {
   return JSON.parse(read(`attempt.${code}`) ?? "null");
@@ -91,7 +92,7 @@ export function savedAttempt(code) {
 
 /**
  * @param {string} code
- * @param {import("./protocol.js").Attempt | null} attempt
+ * @param {Attempt | null} attempt
  */
 export function saveAttempt(code, attempt) {
   write(`attempt.${code}`, attempt && JSON.stringify(attempt));

@@ -18,7 +18,7 @@ import { closedDoor, isDeserted, offlinePeople } from "./table.js";
 /** @typedef {import("../lib/protocol.js").ClientMessage} ClientMessage */
 /** @typedef {import("../lib/protocol.js").Refusal} Refusal */
 /** @typedef {import("./table.js").Table} Table */
-/** @typedef {import("../lib/protocol.js").Attempt} Attempt */
+/** @typedef {import("../lib/storage.js").Attempt} Attempt */
 
 const NAMELESS = t("home.nameless");
 

@@ -4,7 +4,7 @@ const PATIENCE_MS = 45_000;
 const RETRY_MS = 3000;
 
 export class Invitation {
-  /** @type {import("../lib/protocol.js").Invite | null} */
+  /** @type {{url: string, others: string[], reachable: boolean} | null} */
   address = null;
   /** Its QR code. An `<img>` that fetched its own would never try again. */
   picture = "";

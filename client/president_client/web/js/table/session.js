@@ -19,7 +19,7 @@ const PASSING = ["server_full", "server_fault", "too_fast", "no_hello"];
  * @typedef {object} Listener
  * @property {() => void} onChange
  * @property {(table: Table, update?: Update) => void} onTable A new roster, or this update.
- * @property {(refusal: Omit<Refusal, "type">) => void} onRefusal
+ * @property {(refusal: Omit<Refusal, "type" | "message">) => void} onRefusal
  */
 
 export class Session {

@@ -73,7 +73,7 @@ export function autoPassSwitch(page) {
  * @template Value
  * @param {string} label
  * @param {{value: Value, label: Child, disabled?: boolean}[]} options
- * @param {Value} chosen
+ * @param {unknown} chosen
  * @param {(value: Value) => void} onChoose
  */
 export function choices(label, options, chosen, onChoose) {
@@ -101,7 +101,7 @@ export function choices(label, options, chosen, onChoose) {
  * @param {import("../../lib/protocol.js").Roster} roster
  */
 export function speedChoices(session, roster) {
-  const speeds = ["slow", "normal", "fast"].map((value) => ({
+  const speeds = /** @type {const} */ (["slow", "normal", "fast"]).map((value) => ({
     value,
     label: t(`speeds.${value}`),
   }));

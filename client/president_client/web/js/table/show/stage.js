@@ -38,7 +38,9 @@ export class Stage {
     // Some browsers, such as a TV's, need no new permission after a reload.
     if (preference("tableSound")) wake().then(onChange);
     session.on("update", ({ events }) => session.table && this.#follow(session.table, events));
-    session.on("reacted", ({ seat, emoji }) => this.#react(seat, emoji));
+    session.on("reacted", ({ seat, emoji }) =>
+      this.#react(seat, /** @type {keyof typeof REACTIONS} */ (emoji)),
+    );
     addEventListener("click", ({ target }) => {
       if (!(target instanceof Element && target.closest(".react, .tray"))) this.showTray(false);
     });
