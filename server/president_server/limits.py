@@ -5,6 +5,9 @@ from typing import Final, NamedTuple
 FRAME_BYTES: Final = 16 * 1024
 UNREAD_BYTES: Final = 512 * 1024
 HELLO_SECONDS: Final = 10
+STRANGERS: Final = 1000
+"""Connections that have shown no pass, where one is needed."""
+STRANGER_BYTES: Final = 96 * 1024
 SPECTATORS: Final = 100
 LISTED_TABLES: Final = 1000
 

@@ -1,11 +1,34 @@
-"""Seat tokens and the owner's key."""
+"""Seat tokens, the owner's key, and the pass of a server that is by invitation only."""
 
+import re
 from hashlib import sha256
 from random import Random
+from typing import Final
+from unicodedata import normalize
+
+# Crockford's base 32 has no two signs that look alike, and 16 of them hold 80 bits.
+_PASS_SIGNS: Final = "0123456789abcdefghjkmnpqrstvwxyz"
+_PASS_LENGTH: Final = 16
+_LOOK_ALIKES: Final = str.maketrans("oil", "011")
 
 
 def new_secret(random: Random) -> str:
     return random.randbytes(24).hex()
+
+
+def new_pass(random: Random) -> str:
+    return _in_fours("".join(random.choice(_PASS_SIGNS) for _ in range(_PASS_LENGTH)))
+
+
+def read_pass(typed: str) -> str | None:
+    """Return the pass that was meant, in any case, with any separators, in a link or labelled."""
+    text = re.split("[=:]", re.split("[&#]", normalize("NFKC", typed).lower())[0])[-1]
+    signs = re.sub("[^0-9a-z]", "", text).translate(_LOOK_ALIKES)
+    return _in_fours(signs) if len(signs) == _PASS_LENGTH else None
+
+
+def _in_fours(signs: str) -> str:
+    return "-".join(re.findall("....", signs))
 
 
 def digest(secret: str) -> str:

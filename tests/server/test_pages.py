@@ -13,12 +13,14 @@ from websockets.http11 import Request
 from president_server.cli.banner import banner
 from president_server.net import addresses
 from president_server.net.assets import Assets
+from president_server.net.gate import Gate
 from president_server.net.pages import Pages
 
 
 def fetch(host, path, method="GET", headers=()):
     connection = http.client.HTTPConnection("127.0.0.1", host.port, timeout=30)
-    connection.putrequest(method, path, skip_accept_encoding=True)
+    named = "Host" in dict(headers)
+    connection.putrequest(method, path, skip_host=named, skip_accept_encoding=True)
     for header in headers:
         connection.putheader(*header)
     connection.endheaders()
@@ -33,6 +35,7 @@ def test_each_page_and_all_its_files_are_served_under_a_strict_policy(host, path
     assert (page.status, page.headers["Content-Type"]) == (200, "text/html; charset=utf-8")
     assert page.headers["Content-Security-Policy"].startswith("default-src 'self';")
     assert "unsafe" not in page.headers["Content-Security-Policy"]
+    assert re.search(r'"og:description" content="[^"{]{30,}"', page.body.decode())
     files = re.findall(r'"(/static/[^"]+)"', page.body.decode())
     assert files
     for file in files:
@@ -215,7 +218,7 @@ def test_an_address_that_phones_cannot_reach_is_warned_of_and_comes_last(
         monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters(**found))
         request = Request("/t/KQRB/invite", Headers(Host="localhost:5454"))
         invite = json.loads(Pages(Assets(tmp_path), bind, 5454).respond(request).body)
-        text = banner(addresses.for_others(bind), 5454, "http://localhost:5454", 0, [])
+        text = banner(addresses.for_others(bind), 5454, "http://localhost:5454", 0, [], Gate())
         return invite["reachable"], [line for line in text.splitlines() if "Warning" in line]
 
     for bind in (None, next(iter(only.values()))):

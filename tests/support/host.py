@@ -67,6 +67,10 @@ class Host:
     def owner_key(self):
         return (self.data / "owner.key").read_text().strip()
 
+    @property
+    def guests_pass(self):
+        return (self.data / "pass.txt").read_text().strip()
+
 
 def run_president(*arguments, **options):
     """Run the command to its end."""

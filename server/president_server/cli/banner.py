@@ -7,12 +7,20 @@ from pathlib import Path
 import segno
 
 from ..net.addresses import Address
+from ..net.gate import Gate
 
 
-def banner(others: list[Address], port: int, own: str, tables: int, owner_pages: list[Path]) -> str:
+def banner(
+    others: list[Address], port: int, own: str, tables: int, owner_pages: list[Path], gate: Gate
+) -> str:
     """`others` are the addresses for other devices, likeliest first; `own` is this computer's."""
-    sites = [f"http://{address.host}:{port}" for address in others]
-    if sites:
+    sites, own = [gate.link(f"http://{each.host}:{port}") for each in others], gate.link(own)
+    if gate.url:
+        link = gate.link(gate.url)
+        lines = [f"President is ready. Scan this or open {link}", "", _qr_code(link)]
+        lines += [f"On a network of this computer's, unencrypted: {site}" for site in sites]
+        lines += [f"On this computer: {own}"]
+    elif sites:
         lines = [f"President is ready. On the same Wi-Fi, scan this or open {sites[0]}", ""]
         lines += [_qr_code(sites[0])]
         if doubt := others[0].doubt:
@@ -21,6 +29,8 @@ def banner(others: list[Address], port: int, own: str, tables: int, owner_pages:
         lines += [f"On this computer: {own}"]
     else:
         lines = [f"President is ready at {own}", "No other device can reach this address."]
+    if gate.secret:
+        lines += [f"By invitation only. A device that cannot scan asks for the pass: {gate.secret}"]
     if tables:
         lines += [f"Saved tables: {tables}"]
     if owner_pages:

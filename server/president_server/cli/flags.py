@@ -12,6 +12,7 @@ from platformdirs import user_data_path
 from president_protocol.messages import MAX_SEATS, MIN_SEATS, Level
 
 from ..net.listener import DEFAULT_PORT
+from .site import read_site
 
 _LEVELS: Final = get_args(Level)
 _URL_HELP: Final = f"a table's page address, such as http://192.168.1.20:{DEFAULT_PORT}/t/KQRB"
@@ -72,6 +73,13 @@ def _host(command: argparse.ArgumentParser) -> None:
     )
     add("--max-tables", metavar="N", type=_whole(1), default=1000, help="(default: 1000)")
     add("--max-connections", metavar="N", type=_whole(1), default=5000, help="(default: 5000)")
+    add("--invite-only", action="store_true", help="let in only those whose link has the pass")
+    add(
+        "--url",
+        metavar="URL",
+        type=read_site,
+        help="the address for invitations, such as a tunnel's or a proxy's; implies --invite-only",
+    )
     add("--no-open", action="store_true", help="open no browser")
 
 

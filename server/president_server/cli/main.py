@@ -56,6 +56,8 @@ def _host(arguments: Namespace) -> int:
         away=arguments.away,
         max_tables=arguments.max_tables,
         max_connections=arguments.max_connections,
+        invite_only=arguments.invite_only or arguments.url is not None,
+        url=arguments.url,
         open_browser=not arguments.no_open,
     )
     # Imported only when it is first asked, since it loads numpy and its weights.

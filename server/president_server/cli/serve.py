@@ -15,9 +15,11 @@ from attrs import frozen
 from president_protocol.messages import Level
 from president_protocol.player import Bot
 
+from ..limits import STRANGERS
 from ..lobby.lobby import Lobby
 from ..net import addresses
 from ..net.assets import Assets
+from ..net.gate import Gate
 from ..net.listener import allow_open_files, listen
 from ..net.loop import new_loop
 from ..net.pages import Pages
@@ -39,6 +41,8 @@ class Options:
     away: float
     max_tables: int
     max_connections: int
+    invite_only: bool
+    url: str | None
     open_browser: bool
 
 
@@ -46,7 +50,7 @@ def host(
     options: Options, bot: Callable[[Level], Bot], coach: Callable[[], Coach], web: Path
 ) -> None:
     """Serve until stopped. Raises `StorageError` or `ListenError` if it cannot start."""
-    allow_open_files(options.max_connections + 1024)
+    allow_open_files(options.max_connections + STRANGERS + 1024)
     # A move's objects outlive the default 700 allocations, which makes the collector take them for
     # growth. At 1,000 tables it would stop everyone for a full pass every few seconds.
     gc.set_threshold(100_000)
@@ -67,17 +71,18 @@ async def _serve(
     ):
         port = listener.getsockname()[1]
         key = folder.owner_key(options.data)
+        gate = Gate(folder.guests_pass(options.data) if options.invite_only else None, options.url)
         own = f"http://{addresses.for_this_computer(options.bind)}:{port}"
         # A fragment is never sent to a server, so no proxy can log it.
-        owner_url = f"{own}/#key={key}"
+        owner_url = f"{gate.link(f'{own}/')}#key={key}"
         owner_pages = folder.write_owner_pages(options.data, owner_url)
 
         house = House(bot, coach, SystemRandom(), digest(key), options.pace, options.away)
         lobby = Lobby(house, journal, options.max_tables)
-        pages = Pages(Assets(web), options.bind, port)
+        pages = Pages(Assets(web), options.bind, port, gate)
         async with serving(listener, lobby, pages, options.max_connections, StayAwake()):
             others = addresses.for_others(options.bind)
-            tell(banner(others, port, own, lobby.size, owner_pages), sys.stdout)
+            tell(banner(others, port, own, lobby.size, owner_pages, gate), sys.stdout)
             if options.open_browser:
                 # Some launchers do not return until the browser is closed.
                 threading.Thread(target=webbrowser.open, args=(owner_url,), daemon=True).start()

@@ -13,6 +13,7 @@ from websockets.protocol import State
 from president_protocol.codec import CODECS, Codec
 from president_protocol.messages import ServerMessage
 
+from ..limits import STRANGER_BYTES, STRANGERS
 from .listener import open_file_limit
 
 # Pages are connections too, and a browser opens about six at once.
@@ -26,10 +27,18 @@ _log: Final = logging.getLogger(__name__)
 
 
 class Connections:
-    """Every TCP connection, whether or not it has become a WebSocket."""
+    """Every TCP connection, whether or not it has become a WebSocket.
 
-    def __init__(self, max_sockets: int) -> None:
-        self.transports: set[asyncio.Transport] = set()
+    Where a pass is needed, a connection is a stranger until it has shown one. Strangers have room
+    of their own, in which the oldest makes way for the newest. A guest's request comes at once,
+    so however many of them sit there in silence, it is read.
+    """
+
+    def __init__(self, max_sockets: int, *, by_invitation: bool = False) -> None:
+        self._transports: set[asyncio.Transport] = set()
+        self._strangers: dict[asyncio.Transport, int] = {}
+        """How many bytes each has sent, oldest first."""
+        self._by_invitation = by_invitation
         self._limit = max_sockets + _ROOM_FOR_PAGES
         self._stopping = False
         self._warned_at = -math.inf
@@ -40,25 +49,54 @@ class Connections:
         return connection
 
     def admit(self, transport: asyncio.Transport) -> None:
-        self.transports.add(transport)
+        self._transports.add(transport)
         files = open_file_limit()
+        if self._by_invitation:
+            self._strangers[transport] = 0
+            if len(self._strangers) > min(STRANGERS, files // 2):
+                self._drop(next(iter(self._strangers)))
         if self._stopping:
-            transport.abort()
-        elif len(self.transports) > self._limit:
+            self._drop(transport)
+        elif self._is_overfull():
             self._turn_away(transport, "there are too many. Raise --max-connections.")
         # A new file gets the lowest free number. With none left, the event loop would drop
         # connections without a word, and the database could not open what it needs.
         elif transport.get_extra_info("socket").fileno() >= files - _SPARE_FILES:
             self._turn_away(transport, f"only {files} files may be open. Raise `ulimit -n`.")
 
+    def may_send(self, transport: asyncio.Transport, size: int) -> bool:
+        """Drop a stranger whose request is longer than any browser's."""
+        if transport in self._strangers:
+            self._strangers[transport] += size
+            if self._strangers[transport] > STRANGER_BYTES:
+                self._drop(transport)
+                return False
+        return True
+
+    def welcome(self, guest: ServerConnection) -> bool:
+        """Count it as a stranger no more, and return whether there is room for it."""
+        self._strangers.pop(cast(_Connection, guest).wire, None)
+        return not self._is_overfull()
+
+    def forget(self, transport: asyncio.Transport) -> None:
+        self._transports.discard(transport)
+        self._strangers.pop(transport, None)
+
     def abort_all(self) -> None:
         """Drop everyone at once. A browser's idle preconnect would otherwise delay shutdown."""
         self._stopping = True  # For any that has been accepted, but is not yet listed.
-        for transport in list(self.transports):
-            transport.abort()
+        for transport in list(self._transports):
+            self._drop(transport)
+
+    def _is_overfull(self) -> bool:
+        return len(self._transports) - len(self._strangers) > self._limit
+
+    def _drop(self, transport: asyncio.Transport) -> None:
+        self.forget(transport)
+        transport.abort()
 
     def _turn_away(self, transport: asyncio.Transport, why: str) -> None:
-        transport.abort()
+        self._drop(transport)
         if time.monotonic() - self._warned_at > _SECONDS_BETWEEN_WARNINGS:
             self._warned_at = time.monotonic()
             _log.warning("Turning connections away: %s", why)
@@ -76,8 +114,12 @@ class _Connection(ServerConnection):
         self.registry.admit(self.wire)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self.registry.transports.discard(self.wire)
+        self.registry.forget(self.wire)
         super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        if self.registry.may_send(self.wire, len(data)):
+            super().data_received(data)
 
     def pause_writing(self) -> None:
         # The peer has stopped reading. Nothing else would ever drop it: the keepalive's ping

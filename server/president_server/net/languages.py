@@ -12,6 +12,7 @@ COOKIE: Final = "president.language"
 
 _CHOSEN: Final = re.compile(rf"(?:^|;)\s*{re.escape(COOKIE)}=([\w-]+)")
 _WANTED: Final = re.compile(r"([A-Za-z][\w-]*)\s*(?:;\s*[Qq]\s*=\s*(\d(?:\.\d*)?|\.\d+))?")
+_LONGEST_LIST: Final = 500
 
 
 class Languages:
@@ -34,10 +35,10 @@ class Languages:
 
     def wanted(self, headers: Headers) -> str:
         """Return the language that was chosen on this device, or else its browser's favourite."""
-        offers = _WANTED.findall(",".join(headers.get_all("Accept-Language")))
+        offers = _WANTED.findall(",".join(headers.get_all("Accept-Language"))[:_LONGEST_LIST])
         weighed = [(float(weight or 1), tag) for tag, weight in offers]
         weighed.sort(key=lambda offer: -offer[0])
-        chosen = _CHOSEN.findall(";".join(headers.get_all("Cookie")))
+        chosen = _CHOSEN.findall(";".join(headers.get_all("Cookie")))[:1]
         for tag in chosen + [tag for weight, tag in weighed if weight]:
             # Another country's variety is better than another language.
             akin = [have for have in self._catalogues if _primary(have) == _primary(tag)]

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import AsyncIterator
 from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
+from http import HTTPStatus
 from socket import socket
 from typing import Any, Final, cast
 
@@ -36,16 +37,23 @@ async def serving(
 
     `occupied` is entered for the life of each WebSocket.
     """
-    sockets = Sockets(lobby, max_connections)
+    sockets, gate = Sockets(lobby, max_connections), pages.gate
+    connections = Connections(max_connections, by_invitation=gate.secret is not None)
 
     async def attend(peer: ServerConnection) -> None:
         with occupied:
             await sockets.serve(peer)
 
     def route(peer: ServerConnection, request: Request) -> Response | None:
-        return refuse_handshake(peer, request) if is_socket(request) else pages.respond(request)
+        """Every request passes here, so nothing that is served can forget to ask for the pass."""
+        if not gate.admits(request):
+            return pages.respond_to_stranger(request)
+        if not connections.welcome(peer):
+            return peer.respond(HTTPStatus.SERVICE_UNAVAILABLE, "This server is full.\n")
+        if is_socket(request):
+            return refuse_handshake(peer, request, gate.url)
+        return pages.respond(request)
 
-    connections = Connections(max_connections)
     async with serve(
         attend,
         sock=listener,

@@ -48,9 +48,11 @@ def is_socket(request: Request) -> bool:
     return request.path.partition("?")[0].split("/")[1:2] == ["ws"]
 
 
-def refuse_handshake(socket: ServerConnection, request: Request) -> Response | None:
+def refuse_handshake(
+    socket: ServerConnection, request: Request, own_url: str | None
+) -> Response | None:
     """Return the reason not to open this socket, if there is one."""
-    if not _is_same_site(request):
+    if not _is_same_site(request, own_url):
         return socket.respond(HTTPStatus.FORBIDDEN, "Pages of other sites may not connect.\n")
     offered = ",".join(request.headers.get_all("Sec-WebSocket-Protocol")).split(",")
     if not any(name.strip() in CODECS for name in offered):
@@ -59,11 +61,14 @@ def refuse_handshake(socket: ServerConnection, request: Request) -> Response | N
     return None
 
 
-def _is_same_site(request: Request) -> bool:
-    """Browsers always send Origin. Other programs send none, and carry nobody's standing."""
+def _is_same_site(request: Request, own_url: str | None) -> bool:
+    """Browsers always send Origin. Other programs send none, and carry nobody's standing.
+
+    Some tunnels replace Host with this computer's name, so `own_url` counts as this site too.
+    """
     hosts = [host.lower() for host in request.headers.get_all("Host")]
     origins = [origin.lower() for origin in request.headers.get_all("Origin")]
-    return all([origin.partition("://")[2]] == hosts for origin in origins)
+    return all(origin == own_url or [origin.partition("://")[2]] == hosts for origin in origins)
 
 
 class Sockets:

@@ -1,4 +1,4 @@
-"""The data folder: the journal, and the owner's key."""
+"""The data folder: the journal, the owner's key, and the pass."""
 
 import html
 import os
@@ -9,13 +9,15 @@ from pathlib import Path
 from random import SystemRandom
 from typing import Final
 
-from ..secrets import new_secret
+from ..secrets import new_pass, new_secret, read_pass
 from .database import StorageError
 from .journal import Journal
 
 _JOURNAL: Final = "tables.sqlite3"
 _KEY: Final = "owner.key"
 _OWNER_PAGE: Final = "owner.html"
+_PASS: Final = "pass.txt"
+_OURS: Final = (_JOURNAL, _KEY, _OWNER_PAGE, _PASS)
 _SNAP_BROWSERS: Final = ("firefox", "chromium", "brave", "opera", "vivaldi")
 
 
@@ -23,7 +25,7 @@ def open_journal(folder: Path) -> Journal:
     with _explained(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         # A folder that holds other things, such as a home or /tmp, is not ours to close.
-        if all(path.name.startswith((_JOURNAL, _KEY, _OWNER_PAGE)) for path in folder.iterdir()):
+        if all(path.name.startswith(_OURS) for path in folder.iterdir()):
             folder.chmod(0o700)
         # SQLite gives its side files the mode of this one.
         path = folder / _JOURNAL
@@ -42,6 +44,17 @@ def owner_key(folder: Path) -> str:
         key = new_secret(SystemRandom())
         _write_private(path, key + "\n")
     return key
+
+
+def guests_pass(folder: Path) -> str:
+    """Return the pass, which lasts across restarts so that a link in a chat goes on working."""
+    path = folder / _PASS
+    with _explained(folder):
+        saved = path.read_text(encoding="utf-8", errors="replace") if path.exists() else ""
+        if not (secret := read_pass(saved)):
+            secret = new_pass(SystemRandom())
+            _write_private(path, secret + "\n")
+    return secret
 
 
 def write_owner_pages(folder: Path, url: str) -> list[Path]:

@@ -123,7 +123,9 @@ export class Socket {
       () => null,
     );
     if (probe.signal.aborted) return;
-    if (answer?.ok) this.open();
+    // The host has a new pass. A refused socket cannot say so, but the page can, and asks for it.
+    if (answer?.headers.has("WWW-Authenticate")) location.reload();
+    else if (answer?.ok) this.open();
     else this.#lost();
   }
 

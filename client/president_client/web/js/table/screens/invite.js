@@ -32,8 +32,10 @@ export function inviteCard({ address, picture }, table) {
         { class: "invite-call" },
         t(closedDoor(table) ? "invite.scanToReturn" : "invite.scan"),
       ),
-      h("p", { class: "muted" }, t("invite.orOpen")),
+      h("p", { class: "muted" }, t(address?.afar ? "invite.orOpenAfar" : "invite.orOpen")),
       h("p", { class: "address", translate: "no" }, address && spoken(address.url)),
+      address?.pass &&
+        h("p", {}, rich("invite.pass", { pass: h("code", { translate: "no" }, address.pass) })),
     ),
   );
 }

@@ -49,7 +49,11 @@ export function waitingRoom(page, table) {
       rulesOn(table),
       h("p", { id: "prompt", class: "prompt", tabindex: -1 }, prompt(table)),
       autoMode(table) === "on" && autoButton("on", { onclick: () => turn.toggleAuto() }),
-      invitation.overdue && alone && (hosting || session.watching) && troubleshooting(),
+      invitation.overdue &&
+        !invitation.address?.afar &&
+        alone &&
+        (hosting || session.watching) &&
+        troubleshooting(),
     ),
     h(
       "div",
