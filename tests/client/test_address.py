@@ -33,6 +33,14 @@ def wide(text):
                 wide("http://table.test:5454/t/KQTB") + "。",
             )
         ),
+        ("192.168.1.5/t/KQTB", "ws://192.168.1.5:5454/ws/KQTB"),
+        ("[::1]/t/KQTB", "ws://[::1]:5454/ws/KQTB"),
+        ("Laptop.local/t/KQTB?PASS=a-b.", "ws://laptop.local:5454/ws/KQTB?pass=a-b"),
+        ("http://192.168.1.5/t/KQTB", "ws://192.168.1.5/ws/KQTB"),
+        ("table.test/t/KQTB", "ws://table.test/ws/KQTB"),
+        ("table.test/t/KQTB?from=chat&pass=a+b%0A", "wss://table.test/ws/KQTB?pass=a%20b%0A"),
+        ("Come to https://table.test/t/KQTB?pass=a-b!", "wss://table.test/ws/KQTB?pass=a-b"),
+        ("wss://table.test/ws/KQTB?pass=a%20b", "wss://table.test/ws/KQTB?pass=a%20b"),
         ("ws://[::1]:5454/ws/KQTB", "ws://[::1]:5454/ws/KQTB"),
     ],
 )
@@ -65,7 +73,13 @@ def test_anything_else_gets_one_line_with_an_example(address):
 
 @pytest.mark.parametrize(
     "typed",
-    ["http://10.0.0.5:5454", "10.0.0.5:5454/", "http://10.0.0.5:5454.", wide("10.0.0.5:5454")],
+    [
+        "10.0.0.5",
+        "http://10.0.0.5:5454",
+        "10.0.0.5:5454/",
+        "http://10.0.0.5:5454.",
+        wide("10.0.0.5:5454"),
+    ],
 )
 def test_the_bare_address_is_the_servers(typed):
     assert read_address(typed) == Address("ws://10.0.0.5:5454")

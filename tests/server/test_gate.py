@@ -14,6 +14,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import InvalidStatus
 
+from president_client import Connection, TableError
 from president_server import limits
 from president_server.cli.site import read_site
 from president_server.net.assets import Assets
@@ -24,6 +25,7 @@ from president_server.storage.folder import guests_pass
 from tests.server.test_pages import fetch
 from tests.support.host import PRESIDENT, Host, run_president
 from tests.support.inside import WEB
+from tests.support.terminal import Piped, environment
 from tests.support.wire import Wire, hand_over
 
 ROUTES = Pages(Assets(WEB), None, 0).routes
@@ -169,6 +171,33 @@ def test_everything_that_invites_carries_the_pass(gated):
     assert fetch(gated, f"/t/KQRB/qr.svg{query}").body == image.getvalue()
     assert f"open {SITE}/{query}\n" in gated.output
     assert f"{gated.url}/{query}#key=" in (gated.data / "owner.html").read_text()
+
+
+@pytest.mark.parametrize(("query", "lack"), [("", "has no pass"), ("?pass=k7", "not its pass")])
+async def test_the_python_client_says_what_it_lacks(gated, query, lack):
+    with pytest.raises(TableError, match=lack) as refusal:
+        await Connection(f"{gated.url}/t/KQRB{query}").__aenter__()
+    assert refusal.value.code == "bad_pass"
+
+
+async def test_a_terminal_keeps_its_seat_when_the_pass_is_replaced(start_host, tmp_path):
+    host = start_host("--invite-only")
+    table = f"{host.url}/t/{await new_table(host)}"
+
+    def join():
+        link = f"{table}?pass={host.guests_pass.upper()}"
+        return Piped.start("join", link, "--name", "Ada", env=environment(tmp_path))
+
+    ada = await join()
+    await ada.shows("You are Ada.")
+    host.kill()
+    (host.data / "pass.txt").unlink()
+    host.start()
+    await ada.shows("not its pass")
+    assert await ada.status() == 1
+    again = await join()
+    await again.shows("You are Ada.")
+    await again.kill()
 
 
 def test_with_neither_flag_a_pass_means_nothing(host):

@@ -26,7 +26,7 @@ _FIRST_DELAY: Final = 0.25
 _LONGEST_DELAY: Final = 4.0
 _LASTED: Final = 10.0
 
-_FINAL: Final = frozenset({"no_table", "replaced", "removed", "bad_token"})
+_FINAL: Final = frozenset({"no_table", "replaced", "removed", "bad_token", "bad_pass"})
 # These leave the socket open, but in answer to a hello they mean that no welcome will come.
 _NO_WELCOME: Final = frozenset({"bad_message", "bad_name", "table_full", "table_locked"})
 

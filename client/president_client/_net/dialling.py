@@ -6,7 +6,7 @@ from typing import Final
 from urllib.parse import urlsplit
 
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import InvalidHandshake, InvalidMessage
+from websockets.exceptions import InvalidHandshake, InvalidMessage, InvalidStatus
 from websockets.typing import Subprotocol
 
 from president_protocol.codec import MSGPACK
@@ -20,8 +20,11 @@ TIME_TO_ANSWER: Final = 8.0
 
 
 async def dial(url: str) -> ClientConnection:
+    # The pass goes in a cookie, which a proxy is less likely to log than an address.
+    place, _, secret = url.partition("?pass=")
     return await connect(
-        url,
+        place,
+        additional_headers={"Cookie": f"president.pass={secret}"} if secret else None,
         subprotocols=[Subprotocol(MSGPACK.subprotocol)],
         proxy=None,  # Otherwise even an address in this room would go through `http_proxy`.
         compression=None,
@@ -32,7 +35,16 @@ async def dial(url: str) -> ClientConnection:
 
 
 def unreachable(url: str, fault: Exception) -> TableError:
-    return TableError("unreachable", f"Cannot reach {urlsplit(url).netloc}: {_why(fault)}.")
+    site = urlsplit(url).netloc
+    if isinstance(fault, InvalidStatus) and "Pass" in _challenges(fault):
+        lack = "that is not its pass" if "?pass=" in url else "this address has no pass"
+        advice = "Ask the host for the whole link, which ends in ?pass=..., and put it in quotes"
+        return TableError("bad_pass", f"{site} is by invitation only, and {lack}. {advice}.")
+    return TableError("unreachable", f"Cannot reach {site}: {_why(fault)}.")
+
+
+def _challenges(refusal: InvalidStatus) -> list[str]:
+    return refusal.response.headers.get_all("WWW-Authenticate")
 
 
 def _why(fault: Exception) -> str:
@@ -47,6 +59,8 @@ def _why(fault: Exception) -> str:
             return "it does not speak https"
         case InvalidMessage(__cause__=EOFError() | ConnectionError()) | ConnectionResetError():
             return "it hung up without an answer, as a server does when it is full"
+        case InvalidStatus() if fault.response.status_code >= 500:
+            return "its proxy or tunnel answers, but `president host` is stopped or full"
         case InvalidHandshake():
             return "what answers there is not a President server"
-    return "check the address, and that `president host` is running there"
+    return "check the address and its port, and that `president host` is running there"

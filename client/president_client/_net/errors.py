@@ -6,8 +6,8 @@ from president_protocol.messages import Error, Params
 class TableError(Exception):
     """The table cannot be used, and trying again will not help. The text is one sentence.
 
-    `code` is the protocol's error code, or `bad_address`, or `unreachable`. `reason` and `params`
-    are the protocol's too, for wording it yourself.
+    `code` is the protocol's error code, or `bad_address`, `bad_pass` or `unreachable`. `reason` and
+    `params` are the protocol's too, for wording it yourself.
     """
 
     def __init__(

@@ -23,7 +23,7 @@ async def visit(address: Address, name: str | None, screen: Screen) -> None:
         if code is None:
             return
         table = evolve(address, code=code)
-        with closing(SavedSeat(table.socket)) as saved:
+        with closing(SavedSeat(table.place)) as saved:
             session = await _sit(table, name, screen, saved)
             while session.second_try:
                 await _try_again(table, session.second_try, screen)
@@ -46,7 +46,7 @@ async def _sit(table: Address, name: str | None, screen: Screen, saved: SavedSea
     try:
         await session.run()
     except TableError as error:
-        if error.code not in ("unreachable", "replaced", "server_full", "server_fault"):
+        if error.code not in ("unreachable", "bad_pass", "replaced", "server_full", "server_fault"):
             saved.forget()
         if error.code != "bad_token" or session.began:
             raise

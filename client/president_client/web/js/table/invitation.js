@@ -4,7 +4,7 @@ const PATIENCE_MS = 45_000;
 const RETRY_MS = 3000;
 
 export class Invitation {
-  /** @type {{url: string, others: string[], reachable: boolean} | null} */
+  /** @type {{url: string, others: string[], reachable: boolean, pass?: string, afar?: boolean} | null} */
   address = null;
   /** Its QR code. An `<img>` that fetched its own would never try again. */
   picture = "";
