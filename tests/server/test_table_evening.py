@@ -5,7 +5,7 @@ import pytest
 from president_protocol import messages as m
 from president_rules import PRESETS, read_record, replay
 from president_server.limits import OLD_HANDS, REACTIONS
-from president_server.storage.records import encode
+from president_server.storage.saved import encode
 from tests.support.offline import KEY, OfflineTable
 
 

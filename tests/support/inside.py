@@ -14,7 +14,7 @@ from president_server.net.listener import listen
 from president_server.net.pages import Pages
 from president_server.net.server import serving
 from president_server.storage.folder import open_journal
-from president_server.table.house import House
+from president_server.table.supplies import Supplies
 from tests.support.offline import coach
 from tests.support.wire import PATIENCE
 
@@ -23,10 +23,12 @@ WEB = Path(president_client.__file__).with_name("web")
 
 @asynccontextmanager
 async def server_inside(data, max_tables=1000):
-    house = House(lambda level: LEVELS[level](), coach, Random(0), "no owner", pace=0, away=30)
+    supplies = Supplies(
+        lambda level: LEVELS[level](), coach, Random(0), "no owner", pace=0, away=30
+    )
     with closing(open_journal(data)) as journal, listen("127.0.0.1", 0) as listener:
         port = listener.getsockname()[1]
-        lobby = Lobby(house, journal, max_tables)
+        lobby = Lobby(supplies, journal, max_tables)
         async with serving(listener, lobby, Pages(Assets(WEB), "127.0.0.1", port), 1000):
             yield SimpleNamespace(port=port, lobby=lobby, journal=journal)
 

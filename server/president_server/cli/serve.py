@@ -26,7 +26,7 @@ from ..net.pages import Pages
 from ..net.server import serving
 from ..secrets import digest
 from ..storage import folder
-from ..table.house import Coach, House
+from ..table.supplies import Coach, Supplies
 from .awake import StayAwake
 from .banner import banner
 from .process import on_stop, tell
@@ -77,8 +77,8 @@ async def _serve(
         owner_url = f"{gate.link(f'{own}/')}#key={key}"
         owner_pages = folder.write_owner_pages(options.data, owner_url)
 
-        house = House(bot, coach, SystemRandom(), digest(key), options.pace, options.away)
-        lobby = Lobby(house, journal, options.max_tables)
+        supplies = Supplies(bot, coach, SystemRandom(), digest(key), options.pace, options.away)
+        lobby = Lobby(supplies, journal, options.max_tables)
         pages = Pages(Assets(web), options.bind, port, gate)
         async with serving(listener, lobby, pages, options.max_connections, StayAwake()):
             others = addresses.for_others(options.bind)

@@ -20,10 +20,10 @@ from president_protocol.messages import (
 from ..faults import log_fault
 from ..limits import DEALT_TABLE_SECONDS, UNDEALT_TABLE_SECONDS, USE_SECONDS
 from ..storage.journal import Journal
-from ..storage.records import SavedTable, Setup, read_deal_level, read_setup
-from ..table.house import House
-from ..table.output import Errand, SecondTry
+from ..storage.saved import SavedTable, Setup, read_deal_level, read_setup
+from ..table.output import Errand, Practice
 from ..table.refusals import NOT_KEPT, Refused
+from ..table.supplies import Supplies
 from ..table.table import Table
 from .codes import MOST_TABLES, new_code
 from .listing import TableList
@@ -38,8 +38,8 @@ _FULL: Final = Error(
 
 
 class Lobby:
-    def __init__(self, house: House, journal: Journal, max_tables: int) -> None:
-        self.house = house
+    def __init__(self, supplies: Supplies, journal: Journal, max_tables: int) -> None:
+        self.supplies = supplies
         self.runners: dict[str, Runner] = {}
         """The tables that have a connection, or a change on its way to the disk."""
         self.list = TableList(list(journal.tables), self._listing)
@@ -71,7 +71,7 @@ class Lobby:
         return runner or self._restore(code)
 
     async def create(self, wanted: Create) -> Created | Error:
-        made = await self._add(lambda code: Table.create(code, self.house, wanted))
+        made = await self._add(lambda code: Table.create(code, self.supplies, wanted))
         return made if isinstance(made, Error) else Created(made)
 
     async def run_errand(self, code: str, errand: Errand) -> Answer:
@@ -87,7 +87,7 @@ class Lobby:
         except Exception as error:
             log_fault(f"A request at table {code} could not be answered.", error)
             return NOT_KEPT
-        return await self._try_again(code, answer) if isinstance(answer, SecondTry) else answer
+        return await self._practise(code, answer) if isinstance(answer, Practice) else answer
 
     def close(self) -> None:
         for runner in self.runners.values():
@@ -99,12 +99,12 @@ class Lobby:
     async def _add(self, make: Callable[[str], Table]) -> str | Error:
         if self.is_full:
             self._make_way()
-        code = new_code(self.house.random, {*self._journal.tables, *self.runners})
+        code = new_code(self.supplies.random, {*self._journal.tables, *self.runners})
         if self.is_full or code is None:
             return _FULL
         return code if await self._run(make(code), used=0).save_new() else SERVER_FAULT
 
-    async def _try_again(self, asked_at: str, again: SecondTry) -> Retried | Error:
+    async def _practise(self, asked_at: str, again: Practice) -> Retried | Error:
         """One person has one such table for each real one, so they do not pile up."""
         listed = self.list.current()
         for saved in list(self._journal.tables.values()):
@@ -112,7 +112,7 @@ class Lobby:
             if setup and setup.origin == again.setup.origin and saved.code != asked_at:
                 self._delete(saved.code)
         made = await self._add(
-            lambda code: Table(code, self.house, again.setup, again.deal, again.moves)
+            lambda code: Table(code, self.supplies, again.setup, again.deal, again.moves)
         )
         if isinstance(made, Error):
             return made
@@ -134,7 +134,7 @@ class Lobby:
         if saved is None or code in self._unreadable:
             return None
         try:
-            return self._run(Table.restore(self.house, saved), saved.used)
+            return self._run(Table.restore(self.supplies, saved), saved.used)
         except Exception as error:  # A spoiled row can break a replay in any way.
             self._skip(code, error)
             return None
@@ -195,7 +195,7 @@ class Lobby:
 def _expendable(listing: Listing | None, unused_seconds: float) -> int | None:
     """Which kind of table this is, counting from the first to make way. None if it may not.
 
-    A table that is not listed is somebody's second try at a hand.
+    A table that is not listed is somebody's practice.
     """
     if listing and listing.phase == "waiting":
         return 1 if not listing.people or unused_seconds > UNDEALT_TABLE_SECONDS else None

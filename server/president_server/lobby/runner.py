@@ -146,7 +146,7 @@ class Runner:
 
     def _think(self, question: Question) -> None:
         """This alone runs in another thread."""
-        self._loop.call_soon_threadsafe(self._answered, self.table.state.house.think(question))
+        self._loop.call_soon_threadsafe(self._answered, self.table.state.supplies.think(question))
 
     def _answered(self, move: Move) -> None:
         self.table.answered(move)

@@ -11,7 +11,7 @@ from msgspec import DecodeError, json
 from president_protocol.messages import Phase
 
 from .database import connect, damaged, explained
-from .records import SavedTable
+from .saved import SavedTable
 
 # Unlike REPLACE, this leaves the index's page unwritten.
 _SAVE: Final = """

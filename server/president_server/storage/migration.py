@@ -6,12 +6,12 @@ from typing import Any, Final
 
 from msgspec import json
 
-from .records import (
+from .saved import (
     BOT,
-    DealRecord,
     FinishedHand,
-    MoveRecord,
-    PersonRecord,
+    SavedDeal,
+    SavedMove,
+    SavedPerson,
     SavedTable,
     Settings,
     Setup,
@@ -64,7 +64,7 @@ def _convert(
         Setup(
             Settings(old["next_level"], old["next_seats"], **kept),
             seats,
-            tuple(PersonRecord(ids[person["name"]], **person) for person in old["people"]),
+            tuple(SavedPerson(ids[person["name"]], **person) for person in old["people"]),
             host=None if old["host"] is None else ids[old["host"]],
             last_id=len(ids),
         )
@@ -75,7 +75,7 @@ def _convert(
 
     dealt, *made = map(json.decode, rows)
     kept = {name: dealt[name] for name in ("seq", "hand_no", "titles", "dealer", "deck")}
-    text = encode(DealRecord(first_hand=1, level=old["level"], rules=(), seats=seats, **kept))
+    text = encode(SavedDeal(first_hand=1, level=old["level"], rules=(), seats=seats, **kept))
     deal = read_deal(text)
     # Format 1 did not say who chose a move, so it goes by who is choosing for that seat now.
     by_hand = {person["name"] for person in old["people"] if not person["auto"]}
@@ -84,7 +84,7 @@ def _convert(
         if move["seq"] != seq:
             raise ValueError("a move is missing")
         automatic = seats[move["seat"]].name not in by_hand
-        record = MoveRecord(move["seat"], automatic, tuple(move.get("cards", ())))
+        record = SavedMove(move["seat"], automatic, tuple(move.get("cards", ())))
         hand, moves = record.made_in(hand), moves + record.spelled()
     finished = FinishedHand.of(deal, moves, hand) if hand.phase == "over" else None
     return SavedTable(code, used, hand.phase, setup, text, moves), finished

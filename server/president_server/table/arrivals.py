@@ -32,7 +32,7 @@ def join(state: State, guest: Guest, message: Join) -> None:
     if guest.person not in (None, person):
         raise Refused(refusals.ALREADY_HERE)
     if token is None:
-        token = new_secret(state.house.random)
+        token = new_secret(state.supplies.random)
         if person:
             person.issue(digest(token), attempt)
     if person is None:
@@ -104,7 +104,7 @@ def admit(state: State, name: str, *, allow: bool) -> None:
     if person is None or guest is None:
         raise Refused(refusals.NO_CLAIM)
     if allow:
-        token = new_secret(state.house.random)
+        token = new_secret(state.supplies.random)
         person.issue(digest(token), guest.claim_attempt)
         _seat(state, guest, person, token)
     else:
@@ -140,7 +140,7 @@ def _check_room_for_newcomer(state: State) -> None:
 
 
 def _is_owners(state: State, key: str | None) -> bool:
-    return key is not None and digest(key) == state.house.owner_hash
+    return key is not None and digest(key) == state.supplies.owner_hash
 
 
 def _seat(state: State, guest: Guest, person: Person, token: str, *, owner: bool = False) -> None:

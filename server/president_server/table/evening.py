@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from president_protocol.messages import Award, Headline, Player, Result, Results, Title
 from president_rules import titles_for
 
-from ..storage.records import BOT, Deeds, FinishedHand, Sitter
+from ..storage.saved import BOT, Deeds, FinishedHand, Sitter
 from .headlines import headlines
 
 _Who: TypeAlias = int | str

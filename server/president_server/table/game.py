@@ -6,7 +6,7 @@ from typing import Final
 from president_protocol.messages import Phase, Update
 from president_rules import Hand
 
-from ..storage.records import DealRecord, MoveRecord, read_moves
+from ..storage.saved import SavedDeal, SavedMove, read_moves
 
 FIRST_ASK: Final = 1
 """The id of the ask for the first deal. Who gets it is the table's business."""
@@ -17,7 +17,7 @@ class Game:
 
     def __init__(self) -> None:
         self.seq = 0
-        self.deal: DealRecord | None = None
+        self.deal: SavedDeal | None = None
         self.moves = ""
         self.hand: Hand | None = None
         self.asks: dict[int, int] = {}
@@ -31,12 +31,12 @@ class Game:
     def hand_no(self) -> int:
         return self.hand.number if self.hand else 0
 
-    def start(self, deal: DealRecord) -> None:
+    def start(self, deal: SavedDeal) -> None:
         self.hand = deal.dealt()
         self.deal, self.seq, self.moves = deal, deal.seq, ""
         self.asks = {seat: deal.seq + n for n, seat in enumerate(self.hand.asked, 1)}
 
-    def make(self, move: MoveRecord) -> None:
+    def make(self, move: SavedMove) -> None:
         """Make a move, or raise `IllegalMove` and change nothing."""
         assert self.hand is not None
         self.hand = hand = move.made_in(self.hand)
@@ -47,14 +47,14 @@ class Game:
         else:
             self.asks = {hand.asked[0]: self.seq + 1}
 
-    def replay(self, deal: DealRecord, moves: str) -> Iterator[MoveRecord]:
+    def replay(self, deal: SavedDeal, moves: str) -> Iterator[SavedMove]:
         """Play a saved hand again, and yield each move just before it is made."""
         self.start(deal)
         for move in read_moves(moves):
             yield move
             self.make(move)
 
-    def restore(self, deal: DealRecord, moves: str) -> None:
+    def restore(self, deal: SavedDeal, moves: str) -> None:
         for _ in self.replay(deal, moves):
             pass
 

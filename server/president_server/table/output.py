@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from president_protocol.messages import Answer, Error, Level, ServerMessage, Update
 
-from ..storage.records import DealRecord, FinishedHand, Setup
+from ..storage.saved import FinishedHand, SavedDeal, Setup
 
 
 class Link(Protocol):
@@ -28,11 +28,11 @@ class Question:
 
 
 @frozen
-class SecondTry:
+class Practice:
     """A new table to make, and the token of its one person."""
 
     setup: Setup
-    deal: DealRecord
+    deal: SavedDeal
     moves: str
     token: str
 
@@ -40,7 +40,7 @@ class SecondTry:
 Archive: TypeAlias = Callable[[int | None], tuple[bytes, ...]]
 """Reads this table's finished hands: all of them, or the one with a number."""
 
-Errand: TypeAlias = Callable[[Archive], Answer | SecondTry]
+Errand: TypeAlias = Callable[[Archive], Answer | Practice]
 """Slow work for the sender of a request. It holds nothing that changes, so any thread may run it.
 It may raise `Refused`."""
 

@@ -83,7 +83,7 @@ class Pacing:
         host = state.seating.host
         if host and not host.online and state.seating.heir():
             seat = state.seating.seats.index(host)
-            alarms.append(Alarm(host.since + state.house.away, "replace_host", seat))
+            alarms.append(Alarm(host.since + state.supplies.away, "replace_host", seat))
         return min(alarms) if alarms else None
 
     def _put_question(self, seat: int, ask: int) -> None:
@@ -108,7 +108,7 @@ class Pacing:
         if player.idle_ask != ask:
             # Nobody's evening should start because the host's phone has locked.
             covered = not (player.online or player.awaited or ask == FIRST_ASK)
-            time = max(self._asked_at[ask], player.heard) + state.house.away
+            time = max(self._asked_at[ask], player.heard) + state.supplies.away
             alarms.append(Alarm(time, "cover" if covered else "idle", seat))
         return alarms
 

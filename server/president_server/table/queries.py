@@ -26,11 +26,11 @@ from president_protocol.player import answer
 from president_rules import record
 
 from ..secrets import digest, new_secret
-from ..storage.records import (
+from ..storage.saved import (
     BOT,
     FinishedHand,
     Origin,
-    PersonRecord,
+    SavedPerson,
     Settings,
     Setup,
     Sitter,
@@ -40,16 +40,16 @@ from . import refusals
 from .evening import results
 from .game import Game
 from .guests import Guest
-from .house import House
-from .output import Archive, Errand, SecondTry
+from .output import Archive, Errand, Practice
 from .refusals import Refused
 from .seating import bot_name
 from .state import State
+from .supplies import Supplies
 
 
 def errand(state: State, guest: Guest, query: Query) -> Errand:
     if isinstance(query, Hint):
-        return partial(_advice, state.house, _open_ask(state, guest, query.ask))
+        return partial(_advice, state.supplies, _open_ask(state, guest, query.ask))
     if guest.link not in state.guests:
         raise Refused(refusals.NOT_SEATED)
     if not guest.old_hands.spend(state.clock.outside):
@@ -64,13 +64,13 @@ def errand(state: State, guest: Guest, query: Query) -> Errand:
     if me is None:
         raise Refused(refusals.NOT_YOUR_HAND)
     if isinstance(query, Review):
-        return partial(_verdict, state.house, query.hand_no, me)
-    # To a friend who has been let in to someone's second try, that is the real table.
+        return partial(_verdict, state.supplies, query.hand_no, me)
+    # To a friend who has been let in to someone's practice, that is the real table.
     origin = state.origin
     if origin is None or origin.person != me.id:
         origin = Origin(state.code, me.id)
-    token = new_secret(state.house.random)
-    return partial(_second_try, query.hand_no, query.seq, me, state.settings, origin, token)
+    token = new_secret(state.supplies.random)
+    return partial(_practice, query.hand_no, query.seq, me, state.settings, origin, token)
 
 
 def _open_ask(state: State, guest: Guest, ask_id: int) -> Update:
@@ -84,8 +84,8 @@ def _open_ask(state: State, guest: Guest, ask_id: int) -> Update:
     return state.game.question(seat)
 
 
-def _advice(house: House, update: Update, _: Archive) -> Advice:
-    move = answer(house.bot("shark"), update)
+def _advice(supplies: Supplies, update: Update, _: Archive) -> Advice:
+    move = answer(supplies.bot("shark"), update)
     return Advice(move.ask, move.cards if isinstance(move, Play | Give) else ())
 
 
@@ -116,9 +116,9 @@ def _record(hand_no: int, me: Sitter | None, archive: Archive) -> Record:
     return replace(record(game.hand, names, seat), automatic=automatic)
 
 
-def _verdict(house: House, hand_no: int, me: Sitter, archive: Archive) -> Verdict:
+def _verdict(supplies: Supplies, hand_no: int, me: Sitter, archive: Archive) -> Verdict:
     kept, seat = _own(archive, hand_no, me)
-    game, coach = Game(), house.coach()
+    game, coach = Game(), supplies.coach()
     mine = [(game.question(seat), m) for m in game.replay(kept.deal, kept.moves) if m.seat == seat]
     # A move is known by the `seq` of the update that told of it, which is one past its ask's.
     moments = [(replace(ask, seq=ask.seq + 1), m.cards) for ask, m in mine if not m.automatic]
@@ -129,9 +129,9 @@ def _verdict(house: House, hand_no: int, me: Sitter, archive: Archive) -> Verdic
     return Verdict(hand_no, moves, seat, indexes, outlook, coach.grade_of_hand(moves), bad_deal)
 
 
-def _second_try(
+def _practice(
     hand_no: int, seq: int, me: Sitter, now: Settings, origin: Origin, token: str, archive: Archive
-) -> SecondTry:
+) -> Practice:
     kept, seat = _own(archive, hand_no, me)
     deal, moves = kept.deal, list(read_moves(kept.moves))
     index = seq - deal.seq - 1
@@ -149,7 +149,7 @@ def _second_try(
     settings = Settings(
         deal.level, len(seats), deal.rules, now.speed, locked=True, last_hand=hand_no
     )
-    person = PersonRecord(me.id, me.name, digest(token))
+    person = SavedPerson(me.id, me.name, digest(token))
     setup = Setup(settings, tuple(seats), (person,), me.id, me.id, origin)
     deal = evolve(deal, seats=setup.seats, first_hand=hand_no)
-    return SecondTry(setup, deal, "".join(move.spelled() for move in made), token)
+    return Practice(setup, deal, "".join(move.spelled() for move in made), token)

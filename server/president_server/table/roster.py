@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from president_protocol.messages import MAX_SEATS, MIN_SEATS, Roster, RosterSeat, Title
 from president_rules import exchanges, titles_for
 
-from ..storage.records import rules_named
+from ..storage.saved import rules_named
 from . import powers
 from .arrivals import closed_door
 from .output import Link

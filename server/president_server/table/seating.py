@@ -7,7 +7,7 @@ from attrs import define
 
 from president_protocol.messages import AutoMode
 
-from ..storage.records import BOT, Origin, PersonRecord, Settings, Setup, Sitter
+from ..storage.saved import BOT, Origin, SavedPerson, Settings, Setup, Sitter
 from . import names
 
 # One for each seat, with different initials so that their avatars differ.
@@ -68,7 +68,7 @@ class Person:
 
 
 @define(eq=False)
-class HouseBot:
+class SeatedBot:
     name: str
     id: int = BOT
 
@@ -81,8 +81,8 @@ class Seating:
         }
         self.people = list(people.values())
         """In order of arrival, whether seated or not."""
-        self.seats: list[Person | HouseBot] = [
-            HouseBot(sitter.name) if sitter.id == BOT else people[sitter.id]
+        self.seats: list[Person | SeatedBot] = [
+            SeatedBot(sitter.name) if sitter.id == BOT else people[sitter.id]
             for sitter in setup.seats
         ]
         self.host = None if setup.host is None else people[setup.host]
@@ -90,7 +90,7 @@ class Seating:
 
     def setup(self, settings: Settings, origin: Origin | None) -> Setup:
         people = tuple(
-            PersonRecord(p.id, p.name, p.token_hash, p.attempt_hash, p.auto, p.last_auto_ask)
+            SavedPerson(p.id, p.name, p.token_hash, p.attempt_hash, p.auto, p.last_auto_ask)
             for p in self.people
         )
         host = self.host.id if self.host else None
@@ -136,7 +136,7 @@ class Seating:
     def remove(self, person: Person) -> None:
         self.people.remove(person)
         if (seat := self.seat_of(person)) is not None:
-            self.seats[seat] = HouseBot(bot_name(self.names()))
+            self.seats[seat] = SeatedBot(bot_name(self.names()))
         if self.host is person:
             self.host = None
 
@@ -168,11 +168,11 @@ class Seating:
             seat = self._bot_seats()[-1]
             del self.seats[seat], kept[seat]
         while len(self.seats) < size:
-            self.seats.append(HouseBot(bot_name(self.names())))
+            self.seats.append(SeatedBot(bot_name(self.names())))
         return kept
 
     def _bot_seats(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.seats) if isinstance(player, HouseBot)]
+        return [seat for seat, player in enumerate(self.seats) if isinstance(player, SeatedBot)]
 
 
 def bot_name(taken: Sequence[str]) -> str:

@@ -7,12 +7,12 @@ from attrs import evolve
 from president_protocol.messages import Level, Title
 from president_rules import draw, titles_for
 
-from ..storage.records import DealRecord, Setup
+from ..storage.saved import SavedDeal, Setup
 from .game import FIRST_ASK, Game
 from .guests import Guests
-from .house import House
 from .output import Output
 from .seating import Person, Seating
+from .supplies import Supplies
 
 _SPEEDS: Final = {"slow": 1.6, "normal": 1.0, "fast": 0.5}
 
@@ -39,9 +39,9 @@ class Clock:
 
 
 class State:
-    def __init__(self, code: str, house: House, setup: Setup) -> None:
+    def __init__(self, code: str, supplies: Supplies, setup: Setup) -> None:
         self.code = code
-        self.house = house
+        self.supplies = supplies
         self.origin = setup.origin
         self.settings = setup.settings
         self.seating = Seating(setup)
@@ -62,7 +62,7 @@ class State:
     @property
     def pace(self) -> float:
         """The seconds that a bot takes over a play. Every other pause is a multiple of it."""
-        return self.house.pace * _SPEEDS[self.settings.speed]
+        return self.supplies.pace * _SPEEDS[self.settings.speed]
 
     @property
     def next_size(self) -> int:
@@ -120,12 +120,12 @@ class State:
             order = [kept.index(seat) for seat in game.hand.order if seat in kept]
             added: list[Title] = ["neutral"] * (len(seats) - len(kept))
             titles, first_hand = (*titles_for(order), *added), game.deal.first_hand
-        deck, dealer = draw(titles, self.house.random)
+        deck, dealer = draw(titles, self.supplies.random)
         if settings.last_hand < number:
             self.configure(last_hand=0)
         level, rules = settings.level, settings.rules
         game.start(
-            DealRecord(game.seq + 1, number, first_hand, level, rules, seats, titles, dealer, deck)
+            SavedDeal(game.seq + 1, number, first_hand, level, rules, seats, titles, dealer, deck)
         )
 
     def pass_on_host(self) -> None:

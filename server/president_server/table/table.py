@@ -22,10 +22,10 @@ from president_protocol.messages import (
 )
 from president_rules import IllegalMove, Rules
 
-from ..storage.records import (
-    DealRecord,
+from ..storage.saved import (
     FinishedHand,
-    MoveRecord,
+    SavedDeal,
+    SavedMove,
     SavedTable,
     Settings,
     Setup,
@@ -35,12 +35,12 @@ from ..storage.records import (
 )
 from . import arrivals, controls, queries, refusals
 from .guests import Guest
-from .house import House
 from .output import Link, Output, answering
 from .pacing import Alarm, Pacing
 from .refusals import Refused
 from .seating import Person
 from .state import State
+from .supplies import Supplies
 from .updates import Updates
 
 _DEFAULT_SEATS: Final = {"sprout": 3, "scout": 4, "ace": 5, "shark": 5}
@@ -56,10 +56,15 @@ class Table:
     """The caller carries out each output, and calls `wake` at the `deadline`."""
 
     def __init__(
-        self, code: str, house: House, setup: Setup, deal: DealRecord | None = None, moves: str = ""
+        self,
+        code: str,
+        supplies: Supplies,
+        setup: Setup,
+        deal: SavedDeal | None = None,
+        moves: str = "",
     ) -> None:
         """Everyone starts offline."""
-        self.state = state = State(code, house, setup)
+        self.state = state = State(code, supplies, setup)
         if deal:
             state.game.restore(deal, moves)
             if not len(deal.titles) == len(deal.seats) == len(setup.seats):
@@ -71,7 +76,7 @@ class Table:
         self._updates = Updates(state, self._pacing)
 
     @classmethod
-    def create(cls, code: str, house: House, wanted: Create) -> Self:
+    def create(cls, code: str, supplies: Supplies, wanted: Create) -> Self:
         settings = Settings(
             wanted.level,
             wanted.seats or _DEFAULT_SEATS[wanted.level],
@@ -79,12 +84,12 @@ class Table:
             wanted.speed or "normal",
             bool(wanted.bots_only),
         )
-        return cls(code, house, Setup(settings))
+        return cls(code, supplies, Setup(settings))
 
     @classmethod
-    def restore(cls, house: House, saved: SavedTable) -> Self:
+    def restore(cls, supplies: Supplies, saved: SavedTable) -> Self:
         deal = read_deal(saved.deal) if saved.deal else None
-        return cls(saved.code, house, read_setup(saved.setup), deal, saved.moves)
+        return cls(saved.code, supplies, read_setup(saved.setup), deal, saved.moves)
 
     def saved(self, used: int) -> SavedTable:
         state = self.state
@@ -216,7 +221,7 @@ class Table:
         if isinstance(move, Play) and not move.cards:  # In a record, that would be a pass.
             raise IllegalMove("no_cards", "Choose at least one card to play.")
         was_idle, since = state.is_idle(seat), len(game.hand.events)
-        game.make(MoveRecord(seat, automatic, () if isinstance(move, Pass) else move.cards))
+        game.make(SavedMove(seat, automatic, () if isinstance(move, Pass) else move.cards))
         if game.hand.phase == "over":
             state.output.finished = FinishedHand.of(game.deal, game.moves, game.hand)
         # Only these moves can change the roster, and the rest are too many to compare it for.

@@ -36,7 +36,7 @@ class Coach(Protocol):
 
 
 @frozen
-class House:
+class Supplies:
     bot: Callable[[Level], Bot]
     coach: Callable[[], Coach]
     random: Random

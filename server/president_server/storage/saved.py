@@ -61,7 +61,7 @@ class Sitter:
 
 
 @frozen
-class PersonRecord:
+class SavedPerson:
     id: int
     name: str
     token_hash: str
@@ -72,7 +72,7 @@ class PersonRecord:
 
 @frozen
 class Origin:
-    """The table and the person whose second try this table is."""
+    """The table and the person whose practice this table is."""
 
     code: str
     person: int
@@ -82,14 +82,14 @@ class Origin:
 class Setup:
     settings: Settings
     seats: tuple[Sitter, ...] = ()
-    people: tuple[PersonRecord, ...] = ()
+    people: tuple[SavedPerson, ...] = ()
     host: int | None = None
     last_id: int = 0
     origin: Origin | None = None
 
 
 @frozen
-class DealRecord:
+class SavedDeal:
     """All that a hand starts from, so no earlier hand is needed to restore it."""
 
     seq: int
@@ -115,7 +115,7 @@ class _DealLevel:
     level: Level
 
 
-class MoveRecord(NamedTuple):
+class SavedMove(NamedTuple):
     """A gift in the exchange, and afterwards a play or, with no cards, a pass."""
 
     seat: int
@@ -133,10 +133,10 @@ class MoveRecord(NamedTuple):
         return hand.play(self.cards or None)
 
 
-def read_moves(moves: str) -> Iterator[MoveRecord]:
+def read_moves(moves: str) -> Iterator[SavedMove]:
     for word in moves.split():
         cards = tuple([word[at : at + 2] for at in range(2, len(word), 2)])
-        yield MoveRecord(int(word[0]), word[1] == "a", cards)
+        yield SavedMove(int(word[0]), word[1] == "a", cards)
 
 
 class SavedTable(NamedTuple):
@@ -165,13 +165,13 @@ class Deeds:
 
 @frozen
 class FinishedHand:
-    deal: DealRecord
+    deal: SavedDeal
     moves: str
     order: tuple[SeatNumber, ...]
     deeds: tuple[Deeds, ...]
 
     @classmethod
-    def of(cls, deal: DealRecord, moves: str, end: Hand) -> Self:
+    def of(cls, deal: SavedDeal, moves: str, end: Hand) -> Self:
         seats = range(len(end.held))
         piles, jokers, biggest, revolutions = ([0] * len(seats) for _ in range(4))
         for event in end.events:
@@ -194,6 +194,6 @@ class FinishedHand:
 
 encode: Final = json.encode
 read_setup: Final = json.Decoder(Setup).decode
-read_deal: Final = json.Decoder(DealRecord).decode
+read_deal: Final = json.Decoder(SavedDeal).decode
 read_deal_level: Final = json.Decoder(_DealLevel).decode
 _read_finished: Final = json.Decoder(FinishedHand).decode
