@@ -10,7 +10,8 @@ import numpy as np
 import torch
 
 from president_client._coach.costs import PLACES_PER_POINT, Coach
-from president_client.bots._brain.network import WEIGHTS, Network, Stack, as_input
+from president_client.bots._brain.network import WEIGHTS, Network, as_input
+from president_client.bots._brain.weights import Stack
 from president_protocol.messages import MAX_SEATS
 
 from .dealing import deal_round

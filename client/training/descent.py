@@ -10,7 +10,8 @@ import torch
 
 from president_client.bots._brain.features import Features
 from president_client.bots._brain.moves import Array
-from president_client.bots._brain.network import Network, Stack, as_input
+from president_client.bots._brain.network import Network, as_input
+from president_client.bots._brain.weights import Stack
 
 MOMENTUM: Final = 0.9
 DECAY: Final = 0.02

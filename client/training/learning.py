@@ -9,7 +9,8 @@ import torch
 
 from president_client.bots._brain.features import features_of
 from president_client.bots._brain.moves import Array
-from president_client.bots._brain.network import Network, Stack
+from president_client.bots._brain.network import Network
+from president_client.bots._brain.weights import Stack
 
 from .dealing import deal_round
 from .descent import Descent, by_decision
@@ -23,10 +24,10 @@ RATE: Final = 0.018
 CURIOSITY: Final = 0.05
 """The learning rate and the reward for trying other moves. Both fall to nothing by the end."""
 
-WARM_PACE: Final = 0.5
+WARM_PACE: Final = 0.3
 """A policy that can already play takes this share of each, so as to keep what it knows."""
 
-CRITICS_START: Final = 0.01
+CRITICS_START: Final = 0.03
 """The critic is always new, so it learns alone for this share of the rounds."""
 
 TRUST: Final = 0.2

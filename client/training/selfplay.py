@@ -6,8 +6,9 @@ import numpy as np
 
 from president_client.bots._brain.features import Features, features_of, rivals_of
 from president_client.bots._brain.moves import Array
-from president_client.bots._brain.network import Network, Stack, as_input, run_stack
+from president_client.bots._brain.network import Network, as_input, run_stack
 from president_client.bots._brain.sight import Sight
+from president_client.bots._brain.weights import Stack
 
 from .dealing import deal_round
 from .rows import joined, starts

@@ -7,12 +7,13 @@ from typing import Final
 
 import numpy as np
 
-from president_client.bots._brain.network import Network, save_stacks
+from president_client.bots._brain.network import Network
+from president_client.bots._brain.weights import save_stacks
 
 from .learning import ROUND_HANDS, WARM_PACE, new_model, train
 
 START: Final = Path(__file__).with_name("start.npz")
-"""A Shark that knows the usual rules well, and gives no weight to what house rules add."""
+"""A Shark that knows the first thirteen house rules, and gives no weight to any other."""
 
 ROUNDS_PER_REPORT: Final = 25
 

@@ -4,12 +4,15 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from president_client.bots._brain.moves import COUNT, PASS, RANK, TRUMP_RANK, Array
+from president_client.bots._brain.moves import COUNT, JOKERS, PASS, RANK, TRUMP_RANK, Array
 
 from .tables import Tables
 
 _PASSING = 20
 """What a pass costs, where a play costs its rank."""
+
+_WILD = TRUMP_RANK + 0.5 + RANK / 50 + COUNT / 500 + JOKERS / 5000
+"""What a play with wild jokers costs: more than any trumps, and less than a joker alone."""
 
 
 class Habits(NamedTuple):
@@ -42,6 +45,7 @@ def cheapest_moves(tables: Tables, at: Array, offered: Array, habits: Habits) ->
     cost = RANK + splitting * (splits & ~high) + _PASSING * (high & hoards)
     cost = cost + np.where(leads_all, -0.1, 0.1) * COUNT
     cost[must_spend] -= 2 * _PASSING * high
+    cost[:, PASS + 1 :] = _WILD[PASS + 1 :] + _PASSING * hoards
     cost[:, PASS] = _PASSING
     moves: Array = np.where(offered, cost, np.inf).argmin(axis=1)
     return moves

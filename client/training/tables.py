@@ -10,10 +10,11 @@ from president_client.bots._brain.moves import (
     BIT,
     CHEAPER,
     COUNT,
-    FULL_PACK,
     JOKER_RANK,
+    JOKERS,
     MOVES,
     PASS,
+    PLAIN,
     RANK,
     TURNED_MOVE,
     TURNED_RANK,
@@ -29,6 +30,7 @@ from president_protocol.messages import MAX_SEATS
 from .rows import picked
 
 SEATS: Final = np.arange(MAX_SEATS)
+_WILD: Final = slice(PASS + 1, None)
 
 
 class Tables(NamedTuple):
@@ -50,6 +52,8 @@ class Tables(NamedTuple):
     given: Array
     owed: Array
     turn: Array
+    must_open_low: Array
+    """Whether the play to come has to be of the lowest rank."""
     top: Array
     top_seat: Array
     run: Array
@@ -76,11 +80,12 @@ class Tables(NamedTuple):
             leader=leader,
             held=held,
             counts=counts,
-            unplayed=np.tile(FULL_PACK, (size, 1)),
+            unplayed=laws.pack.copy(),
             received=np.zeros_like(held),
             given=np.zeros_like(held),
             owed=swaps * (standing > 0),
             turn=leader.copy(),
+            must_open_low=laws.on("three_opens") & ~standing.any(axis=1),
             top=np.full(size, PASS),
             top_seat=np.full(size, -1),
             run=np.zeros(size, np.uint8),
@@ -97,6 +102,8 @@ class Tables(NamedTuple):
                 at, seat = np.nonzero((standing == loser) & (swaps > sent))
                 tables._hand_over(at, seat, JOKER_RANK - (held[at, seat, ::-1] > 0).argmax(axis=1))
         tables._ask_for_debts(np.arange(size))
+        while len(at := np.flatnonzero(laws.on("lowest_back") & tables.owed.any(axis=1))):
+            tables._give(at, tables.offered(at).argmax(axis=1))
         return tables
 
     def unfinished(self) -> Array:
@@ -105,9 +112,17 @@ class Tables(NamedTuple):
     def offered(self, at: Array) -> Array:
         """Flag the moves that the seat in turn may make."""
         seat, top = self.turn[at], self.top[at]
-        offered = np.empty((len(at), len(MOVES)), np.bool_)
-        offered[:, :PASS] = as_flags(as_bits(self.held[at, seat]) & self.laws.beats[at, top])
+        hand, beats = self.held[at, seat], self.laws.beats[at, top]
+        offered = np.zeros((len(at), len(MOVES)), np.bool_)
+        offered[:, :PASS] = as_flags(as_bits(hand) & beats)
         offered[:, PASS] = top != PASS
+        wild = np.flatnonzero(self.laws.on("wild_jokers")[at] & (hand[:, JOKER_RANK] > 0))
+        offered[wild, _WILD] = (
+            (beats[wild, None] & BIT[_WILD] > 0)
+            & (hand[wild][:, RANK[_WILD]] >= COUNT[_WILD] - JOKERS[_WILD])
+            & (hand[wild, JOKER_RANK, None] >= JOKERS[_WILD])
+        )
+        offered[self.must_open_low[at]] &= RANK == 0
         offered[self.owed[at, seat] > 0] &= COUNT == 1
         return offered
 
@@ -186,15 +201,23 @@ class Tables(NamedTuple):
         laws, seat, rank, played = self.laws, self.turn[at], RANK[moves], BIT[moves]
         under = self.run[at] * (RANK[self.top[at]] == rank)
         clears = laws.clears[at, 1 * self.reversed[at], under] & played > 0
-        self._part_with(at, seat, rank, COUNT[moves])
-        self.unplayed[at, rank] -= COUNT[moves]
-        self.top[at], self.top_seat[at], self.run[at] = moves, seat, under + COUNT[moves]
+        jokers = JOKERS[moves]
+        self._put_down(at, seat, rank, COUNT[moves] - jokers)
+        if (wild := jokers > 0).any():
+            self._put_down(at[wild], seat[wild], np.full(wild.sum(), JOKER_RANK), jokers[wild])
+        self.top[at], self.top_seat[at], self.run[at] = PLAIN[moves], seat, under + COUNT[moves]
+        self.must_open_low[at] = False
         self.passed[at[laws.on("open_pass")[at]]] = False
         if (out := self.counts[at, seat] == 0).any():
-            self._go_out(at[out], seat[out], (laws.demotes[at] & played > 0)[out])
+            demoted = laws.demotes[at] & (played | BIT[4 * JOKER_RANK] * wild) > 0
+            self._go_out(at[out], seat[out], demoted[out])
         if (revolts := laws.revolts[at] & played > 0).any():
             self._revolt(at[revolts])
         return clears, laws.skips[at] & (under > 0)
+
+    def _put_down(self, at: Array, seat: Array, rank: Array, count: Array) -> None:
+        self._part_with(at, seat, rank, count)
+        self.unplayed[at, rank] -= count
 
     def _go_out(self, at: Array, seat: Array, demoted: Array) -> None:
         self._demote(at[demoted], seat[demoted])

@@ -24,7 +24,7 @@ def review(moments: Sequence[tuple[Update, Cards]]) -> tuple[Judgement, ...]:
 def _has_choice(view: View) -> bool:
     if isinstance(view.ask, GiveAsk):
         return len({card[0] for card in view.hand}) > 1
-    return isinstance(view.ask, PlayAsk) and len(view.ask.plays) + view.ask.can_pass > 1
+    return isinstance(view.ask, PlayAsk) and len(view.ask.offers) + view.ask.can_pass > 1
 
 
 def _judge(update: Update, cards: Cards) -> Judgement:

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
-from president_protocol.cards import JOKER, PACK, TWO, strength
+from president_protocol.cards import JOKER, TWO, strength
 from president_protocol.messages import Cards, Event, Option, Played, View
-from president_rules import Rules, clearing, demotes, legal_plays, ranks, reverses, trump
+from president_rules import clearing, demotes, legal_plays, reverses
+
+from ..bots._facts import order_in, pack_for, rules_in
 
 LOW: Final = range(strength("9"))
 HIGH: Final = range(strength("T"), strength(JOKER))
@@ -26,8 +28,8 @@ class Turn:
     """A play, or a pass, which has no rank, no count and a strength below any card's."""
 
     def __init__(self, cards: Cards, view: View, history: Sequence[Event]) -> None:
-        self.view, self._rules = view, Rules.of(view.rules)
-        self.order, self.trump = ranks(view.reversed), trump(view.reversed)
+        self.view, self._rules = view, rules_in(view)
+        self.order, self.trump = order_in(view), order_in(view)[-2]
         self.rank, self.count = cards[0][0] if cards else "", len(cards)
         self.strength = self.order.index(self.rank) if cards else -1
         self.left = _ranks_of(view.hand) - _ranks_of(cards)
@@ -70,7 +72,7 @@ class Turn:
         if clearing(play, view.pile, self._rules, view.reversed):
             return []
         played = (card for event in history if isinstance(event, Played) for card in event.cards)
-        unseen = set(PACK).difference(view.hand, played)
+        unseen = set(pack_for(self._rules)).difference(view.hand, played)
         most = max((view.counts[seat] for seat in self.rivals_still_in), default=0)
         answers = legal_plays(unseen, play, self._rules, view.reversed ^ self.reverses)
         return [answer for answer in answers if answer.count <= most]

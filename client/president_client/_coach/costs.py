@@ -15,17 +15,11 @@ from ..bots._brain.choosing import (
     numbered_plays,
 )
 from ..bots._brain.features import Features
-from ..bots._brain.laws import move_number
-from ..bots._brain.moves import PASS, Array
-from ..bots._brain.network import (
-    Network,
-    Stack,
-    as_input,
-    load_stacks,
-    on_one_thread,
-    run_stack,
-    save_stacks,
-)
+from ..bots._brain.laws import number_of
+from ..bots._brain.moves import Array
+from ..bots._brain.network import Network, as_input, on_one_thread, run_stack
+from ..bots._brain.weights import Stack, load_stacks, save_stacks
+from ..bots._facts import order_in
 
 WEIGHTS: Final = Path(__file__).with_name("coach.npz")
 
@@ -61,7 +55,7 @@ def cost_of(cards: Cards, view: View, history: Sequence[Event]) -> float:
     """
     if isinstance(view.ask, GiveAsk):
         return max(0.0, sum(_gift_costs(cards, view, history)))
-    move = move_number(cards[0][0], len(cards), view.reversed) if cards else PASS
+    move = number_of(cards, order_in(view))
     return max(0.0, _favourite([move], view, history)[1])
 
 
@@ -76,7 +70,7 @@ def _gift_costs(cards: Cards, view: View, history: Sequence[Event]) -> Iterator[
     """The networks give one card at a time, so take these in the order that the Shark would."""
     owed = list(cards)
     while owed:
-        moves = [move_number(card[0], 1, view.reversed) for card in owed]
+        moves = [number_of([card], order_in(view)) for card in owed]
         move, cost = _favourite(moves, view, history)
         yield cost
         view, history = after_giving(view, history, owed.pop(moves.index(move)))

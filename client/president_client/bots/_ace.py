@@ -8,6 +8,7 @@ from president_protocol.messages import Event, GiveAsk, Option, PlayAsk, View
 from president_protocol.player import Bot
 
 from ._duel import duel
+from ._facts import wild_plays
 from ._holding import Holding
 from ._solving import keep_the_win
 
@@ -36,11 +37,12 @@ class Ace(Bot):
     """
 
     def play(self, view: View, ask: PlayAsk, history: Sequence[Event]) -> Option | None:
-        rivals = _rivals(view)
-        usual = _by_habit(view, list(ask.plays), rivals)
+        mine, rivals = Holding(view, ask), _rivals(view)
+        usual = mine.wild_way_out() or _by_habit(view, mine, list(ask.plays), rivals)
         if len(rivals) > 1:
             return usual
-        others = [move for move in (*ask.plays, None) if move != usual and (move or ask.can_pass)]
+        moves = (*ask.plays, *wild_plays(ask), None)
+        others = [move for move in moves if move != usual and (move or ask.can_pass)]
         return keep_the_win(view, history, [usual, *others])
 
     def give(self, view: View, ask: GiveAsk, history: Sequence[Event]) -> Sequence[Card]:
@@ -52,8 +54,9 @@ class Ace(Bot):
         return sorted(view.hand, key=worth)[: ask.count]
 
 
-def _by_habit(view: View, plays: list[Option], rivals: dict[int, int]) -> Option | None:
-    mine = Holding(view)
+def _by_habit(
+    view: View, mine: Holding, plays: list[Option], rivals: dict[int, int]
+) -> Option | None:
     if mine.must_end_plain():
         plays = mine.high(plays)
     if not plays or (len(mine.sets) == 1 and mine.is_whole(plays[-1])):
@@ -79,7 +82,7 @@ def _follow(
     view: View, mine: Holding, plays: list[Option], rivals: dict[int, int]
 ) -> Option | None:
     for play in plays:
-        if play.rank in mine.plain and mine.clears(play, view.pile):
+        if play.rank in mine.plain and mine.clears(play):
             return play  # A house rule gives it the lead without a high card.
     top_seat = view.pile[-1].seat
     danger = len(rivals) < CROWD and (1 in rivals.values() or rivals.get(top_seat) == 2)

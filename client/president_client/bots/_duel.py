@@ -29,7 +29,7 @@ def duel(mine: Holding, plays: Sequence[Option], rival: int, *, unopposed: bool)
     """Choose the play that leaves the safest way home, against a rival with so many cards."""
 
     def weakness(play: Option) -> float:
-        if play.count > rival or mine.clears(play):
+        if play.count > rival or mine.clears_when_led(play):
             return 0
         return max(0, strength(TWO) - mine.strength(play.rank)) * PER_CARD ** (play.count - 1)
 

@@ -13,11 +13,14 @@ class Scout(Bot):
     """Plays its lowest set that fits, and splits one only when none does.
 
     A trump or a joker buys the lead, and the lead sheds one set. So the moment for its trumps comes
-    when they and its jokers can pay for every set but one.
+    when they and its jokers can pay for every set but one. A joker that is worth a lead is wasted
+    in a set, so it makes one wild only to go out.
     """
 
     def play(self, view: View, ask: PlayAsk, history: Sequence[Event]) -> Option | None:
-        mine = Holding(view)
+        mine = Holding(view, ask)
+        if way_out := mine.wild_way_out():
+            return way_out
         high, plain = mine.high(ask.plays), [play for play in ask.plays if play.rank in mine.plain]
 
         if not mine.plain and JOKER not in mine.sets:

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Final
 
-from president_protocol.cards import PACK
 from president_protocol.messages import Event, Option, Played, View
 from president_rules import Hand, sample
+
+from ._facts import knows_every_rule, pack_for, rules_in
 
 FEW: Final = 12
 """The most cards, in both hands together, that are searched. The time grows steeply with it."""
@@ -16,9 +17,11 @@ def keep_the_win(
     view: View, history: Sequence[Event], moves: Sequence[Option | None]
 ) -> Option | None:
     """Return the first of `moves` that wins by force, or else the first of all."""
+    if len(moves) == 1 or sum(view.counts) > FEW or not knows_every_rule(view):
+        return moves[0]
     played = sum(len(event.cards) for event in history if isinstance(event, Played))
     # Cards that were put aside with a fallen President leave the rival's own in doubt.
-    if len(moves) == 1 or sum(view.counts) > FEW or played + sum(view.counts) != len(PACK):
+    if played + sum(view.counts) != len(pack_for(rules_in(view))):
         return moves[0]
     hand = sample(view, history, Random(0))  # There is only one deal for it to find.
     both = [seat for seat, count in enumerate(view.counts) if count]
@@ -31,7 +34,7 @@ def keep_the_win(
         run = tuple(entry for entry in hand.pile if entry.cards[0][0] == top)
         key = hand.held, hand.turn, run, hand.passed, hand.reversed
         if key not in solved:
-            wins = any(winning(hand, (*hand.plays(), None) if top else hand.plays()))
+            wins = any(winning(hand, (*hand.offers(), None) if top else hand.offers()))
             solved[key] = hand.turn if wins else sum(both) - hand.turn
         return solved[key]
 

@@ -64,7 +64,7 @@ def test_the_weights_are_small():
 
 def test_weights_for_other_features_are_refused(tmp_path):
     with np.load(WEIGHTS) as shipped:
-        np.savez(tmp_path / "old.npz", **{**shipped, "features": shipped["features"] - 1})
+        np.savez(tmp_path / "old.npz", **{**shipped, "features": 1})
     with pytest.raises(ValueError, match=r"old\.npz is not for version \d+ of the features"):
         Shark(tmp_path / "old.npz")
 

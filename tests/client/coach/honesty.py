@@ -23,7 +23,7 @@ SHARES |= {"mildest half": (0, 0.5)}
 
 def tables_of(rules, hands, random):
     """Tables of 3 to 5 seats, and half of them with an exchange."""
-    laws = laws_for([rules.names], np.zeros(hands, int))
+    laws = laws_for([rules], np.zeros(hands, int))
     return deal(laws, random.integers(3, 6, hands), random.random(hands) < 0.5, random)
 
 

@@ -11,7 +11,7 @@ from client.training.sparring import Habits, cheapest_moves
 from president_client.bots import Sprout
 from president_client.bots._brain.choosing import after_giving, numbered_gifts, numbered_plays
 from president_client.bots._brain.laws import RULES, laws_of, move_number
-from president_client.bots._brain.moves import FULL_PACK
+from president_client.bots._brain.moves import COUNT
 from president_client.bots._brain.sight import STANDING, Sight, sight_of
 from president_protocol.cards import PACK
 from president_protocol.messages import MAX_SEATS, GiveAsk
@@ -27,7 +27,7 @@ def twins(titles, rules, random):
     standing = np.zeros((1, MAX_SEATS), np.int8)
     standing[0, : len(titles)] = [STANDING[title] for title in titles]
     seats, decks = np.array([len(titles)]), np.array([[PACK.index(card) for card in deck]])
-    fast = dealt(laws_of(rules.names), seats, standing, np.array([dealer]), decks)
+    fast = dealt(laws_of(rules), seats, standing, np.array([dealer]), decks)
     return Hand.from_deck(deck, dealer, titles, rules), fast
 
 
@@ -41,7 +41,7 @@ def mirrored_move(fast, choices, sprouts_move, view, history, random):
     for name, ours, real in list(zip(Sight._fields, *sights, strict=True))[1:]:
         assert (name, ours.dtype, ours.tolist()) == (name, real.dtype, real.tolist())
     # Chance alone would seldom play a four, or keep a trump to the end.
-    fours = [move for move in choices if move % 4 == 3]
+    fours = [move for move in choices if COUNT[move] == 4]
     move = random.choice(fours or [*choices, *[sprouts_move] * len(choices)])
     fast.move(ONLY, np.array([move]))
     return choices[move]
@@ -60,7 +60,7 @@ def play_both(titles, rules, random):
         cards = []
         for _ in range(view.ask.count):
             (lowest,) = Sprout().give(view, GiveAsk(0, 1), history)
-            number = move_number(lowest[0], 1, reversed=False)
+            number = move_number(lowest[0], 1, view.ranks)
             cards.append(mirrored_move(fast, numbered_gifts(view), number, view, history, random))
             view, history = after_giving(view, history, cards[-1])
         hand = hand.give(seat, cards)
@@ -85,7 +85,7 @@ def test_the_fast_table_follows_the_engine_under_random_combinations():
         first = play_both((None,) * random.randint(3, 8), rules, random)
         events = play_both(titles_for(first.order), rules, random).events
         seen |= {getattr(event, "reason", None) or event.type for event in events}
-    assert seen >= {"revolution", "skipped", "clean_finish", "president_falls"}
+    assert seen >= {"revolution", "match_skips", "clean_finish", "president_falls"}
     assert seen >= {"four_clears", "twos_clear", "eights_clear"}
 
 
@@ -103,9 +103,9 @@ def test_tables_played_together_end_as_they_do_alone():
 
 @pytest.mark.parametrize("seats", range(3, 9))
 def test_titles_drawn_by_lot_are_those_of_a_real_table(seats):
-    laws, exchange = laws_for([()], np.zeros(20, int)), np.arange(20) % 2 == 0
+    laws, exchange = laws_for([Rules()], np.zeros(20, int)), np.arange(20) % 2 == 0
     tables = deal(laws, np.full(20, seats), exchange, np.random.default_rng(0))
-    assert (tables.held.sum(axis=1) == FULL_PACK).all()
+    assert (tables.held.sum(axis=1) == laws.pack).all()
     assert not tables.standing[~exchange].any()
     for standing in tables.standing[exchange]:
         assert sorted(standing[:seats]) == sorted(map(STANDING.get, titles_for(range(seats))))

@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from president_protocol.cards import Card
 from president_protocol.messages import Event, Gave, GiveAsk, Option, PlayAsk, View
-from president_rules import Rules, exchanges
 
+from .._facts import order_in, wild_plays
 from .features import Features, features_of
 from .laws import move_number
 from .moves import MOVES, PASS
 from .network import WEIGHTS, Network, on_one_thread
-from .sight import sight_of
+from .sight import STANDING, sight_of
 
 
 @cache
@@ -42,13 +42,16 @@ def best_gift(network: Network, view: View, ask: GiveAsk, history: Sequence[Even
 
 def numbered_plays(view: View, ask: PlayAsk) -> dict[int, Option | None]:
     """What may be played, by rising number."""
-    plays = {move_number(play.rank, play.count, view.reversed): play for play in ask.plays}
-    return {**plays, PASS: None} if ask.can_pass else {**plays}
+    order = order_in(view)
+    plays: dict[int, Option | None] = {PASS: None} if ask.can_pass else {}
+    plays |= {move_number(play.rank, play.count, order): play for play in ask.plays}
+    plays |= {move_number(o.rank, o.count, order, o.jokers): o for o in wild_plays(ask)}
+    return {move: plays[move] for move in sorted(plays)}
 
 
 def numbered_gifts(view: View) -> dict[int, Card]:
     """A card of each rank that may be given, by rising number."""
-    return {move_number(card[0], 1, view.reversed): card for card in view.hand}
+    return {move_number(card[0], 1, order_in(view)): card for card in view.hand}
 
 
 def described(moves: Sequence[int], view: View, history: Sequence[Event]) -> Features:
@@ -60,17 +63,18 @@ def described(moves: Sequence[int], view: View, history: Sequence[Event]) -> Fea
 
 def after_giving(view: View, history: Sequence[Event], card: Card) -> tuple[View, Sequence[Event]]:
     """Return the view and the history that there would be if one owed card went down alone."""
-    ask = view.ask
+    ask, me, standings = view.ask, view.seat, [STANDING[title] for title in view.titles]
     assert isinstance(ask, GiveAsk)
-    (debt,) = [d for d in exchanges(view.titles, Rules.of(view.rules)) if d.seat == view.seat]
-    counts = [n + (seat == debt.to) - (seat == debt.seat) for seat, n in enumerate(view.counts)]
+    assert me is not None
+    partner = standings.index(-standings[me])
+    counts = [n + (seat == partner) - (seat == me) for seat, n in enumerate(view.counts)]
     after = replace(
         view,
         hand=tuple(held for held in view.hand if held != card),
         counts=tuple(counts),
         ask=replace(ask, count=ask.count - 1),
     )
-    return after, (*history, Gave(debt.seat, debt.to, 1, (card,)))
+    return after, (*history, Gave(me, partner, 1, (card,)))
 
 
 def _best(network: Network, moves: list[int], view: View, history: Sequence[Event]) -> int:

@@ -1,7 +1,8 @@
 """From what a seat knows to the numbers that the network reads.
 
 Each is a byte, in quarters: a flag is 0 or 4, and a count is itself. The shipped weights depend
-on every line here, so a change means a new `VERSION`, and training again.
+on every line here, so a change means a new `VERSION`, which `weights.py` must bring older files to.
+A new house rule is no such change: a situation ends with a flag for each, and weights name theirs.
 """
 
 from typing import Final, NamedTuple
@@ -14,8 +15,9 @@ from .moves import (
     BIT,
     COUNT,
     JOKER_RANK,
-    MOVES,
+    JOKERS,
     PASS,
+    PLAIN,
     RANK,
     TURNED_MOVE,
     TURNED_RANK,
@@ -25,10 +27,11 @@ from .moves import (
     as_flags,
     ranks_in,
     turned,
+    with_wild,
 )
 from .sight import Sight
 
-VERSION: Final = 2
+VERSION: Final = 3
 
 _RANKS: Final = np.arange(JOKER_RANK + 1)
 _FEW: Final = np.array([1, 2, 3, 5, 8], np.uint8)
@@ -37,7 +40,7 @@ _RANK_AND_COUNT: Final = np.hstack(
 )
 
 _SAFETY_CLASSES: Final = 7
-_SAFETY_BY_THREATS: Final = np.digitize(np.arange(len(MOVES)), [1, 2, 3, 5, 7, 10])
+_SAFETY_BY_THREATS: Final = np.digitize(np.arange(len(_RANKS) + 1), [1, 2, 3, 5, 7, 10])
 """A play's class of safety, by how many ranks could still go on it. Nothing beats class 0."""
 
 
@@ -55,8 +58,11 @@ def features_of(sight: Sight, offered: Array) -> Features:
     rivals = rivals_of(sight)
     unseen = as_bits(sight.unseen)
     # The plays that each rival may hold, and those that it may make after one more on this pile.
-    holdings = sight.plausible[rivals] & unseen[:, None] & WITHIN[sight.counts[rivals]]
-    answers = holdings * (~sight.passed[rivals] | sight.laws.on("open_pass")[:, None])
+    possible = sight.plausible[rivals] & WITHIN[sight.counts[rivals]]
+    holdings = possible & unseen[:, None]
+    unseen = with_wild(unseen, sight.unseen[:, JOKER_RANK] * sight.laws.on("wild_jokers"))
+    still_in = ~sight.passed[rivals] | sight.laws.on("open_pass")[:, None]
+    answers = (possible & unseen[:, None]) * still_in
     return Features(
         _situations(sight, rivals, holdings),
         _moves(sight, offered, unseen, answers),
@@ -93,7 +99,6 @@ def _situations(sight: Sight, rivals: tuple[Array, Array], holdings: Array) -> A
         playing & (standing == -mine) & (mine != 0),
         playing & (sight.surprises[rivals] > 0),
         sight.surprises[:, 1:].sum(axis=1, keepdims=True) > [0, 2],
-        sight.laws.rules,
         sight.reversed,
         (sight.run * sight.laws.on("four_clears"))[:, None] == [1, 2, 3],
         sight.first_open & sight.laws.on("president_falls"),
@@ -107,6 +112,7 @@ def _situations(sight: Sight, rivals: tuple[Array, Array], holdings: Array) -> A
         _cards_by_rank(holdings),
         2 * (sight.hand * clearing).sum(axis=1),
         2 * (sight.unseen * clearing).sum(axis=1),
+        4 * sight.laws.rules,
     ]
     return _side_by_side(flags, amounts)
 
@@ -116,7 +122,9 @@ def _moves(sight: Sight, offered: Array, unseen: Array, answers: Array) -> Array
     decision, move = np.nonzero(offered)
     laws, row, rank = sight.laws, np.arange(len(move)), RANK[move]
     left, unseen, answers = sight.hand[decision], unseen[decision], answers[decision]
-    left[row, rank] -= COUNT[move]
+    jokers = JOKERS[move]
+    left[row, rank] -= COUNT[move] - jokers
+    left[:, JOKER_RANK] -= jokers
     rest_of_rank, size = left[row, rank], left.sum(axis=1, keepdims=True)
 
     plays, top, order = move != PASS, sight.top[decision], sight.reversed[decision]
@@ -128,7 +136,7 @@ def _moves(sight: Sight, offered: Array, unseen: Array, answers: Array) -> Array
     demoting = laws.demotes[decision]
 
     # All that follows a play is judged by the order that it leaves in force.
-    new_top = np.where(revolts, TURNED_MOVE[move], move)
+    new_top = np.where(revolts, TURNED_MOVE[PLAIN[move]], PLAIN[move])
     if revolts.any():
         left[revolts] = left[revolts][:, TURNED_RANK]
         unseen[revolts], answers[revolts] = turned(unseen[revolts]), turned(answers[revolts])
@@ -158,10 +166,17 @@ def _moves(sight: Sight, offered: Array, unseen: Array, answers: Array) -> Array
         revolts,
         skips,
         under > 0,
-        (size[:, 0] == 0) & (demoting & played > 0),
+        (size[:, 0] == 0) & (demoting & (played | BIT[4 * JOKER_RANK] * (jokers > 0)) > 0),
         (np.bincount(owner, demotes, len(move)) > 0)[:, None] & (clean_sets[:, None] == [0, 1, 2]),
     ]
-    amounts = [2 * sets, 2 * sizes, size // 2, 2 * np.bincount(owner, keeps_lead, len(move))]
+    amounts = [
+        2 * sets,
+        2 * sizes,
+        size // 2,
+        2 * np.bincount(owner, keeps_lead, len(move)),
+        4 * (jokers[:, None] > [0, 1]),
+        4 * left[:, JOKER_RANK] * laws.on("wild_jokers")[decision],
+    ]
     return _side_by_side(flags, amounts)
 
 

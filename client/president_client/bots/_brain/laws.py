@@ -1,26 +1,27 @@
-"""The engine's answers under one set of house rules, as tables that numpy can look up."""
+"""The engine's answers under one set of house rules, as tables that numpy can look up.
 
-from collections.abc import Callable, Iterable
+An ask's offers tell only of this turn. The Shark also weighs the turns after it, and its trainer
+plays thousands of hands at once, so both ask the engine about every play beforehand.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, Self
 
 import numpy as np
 from attrs import fields_dict
 
 import president_rules as engine
-from president_protocol.cards import PACK, by_rank
-from president_protocol.messages import Option, PileEntry
+from president_protocol.cards import JOKER, PACK, RANKS, Card
+from president_protocol.messages import Offer, Option, PileEntry
 
-from .moves import COUNT, PASS, RANK, Array
+from .._facts import pack_for
+from .moves import COUNT, JOKERS, LONGEST_RUN, MOVES, PASS, RANK, Array
 
 RULES: Final = tuple(fields_dict(engine.Rules))
 
-_PLAYS: Final = {
-    reversed: [Option(engine.ranks(reversed)[RANK[move]], int(COUNT[move])) for move in range(PASS)]
-    for reversed in (False, True)
-}
 _NUMBERS: Final = {
-    reversed: {play: move for move, play in enumerate(plays)} for reversed, plays in _PLAYS.items()
+    (RANK.item(move), COUNT.item(move), JOKERS.item(move)): move for move in MOVES if move != PASS
 }
 
 
@@ -29,6 +30,8 @@ class Laws(NamedTuple):
 
     rules: Array
     """A flag for each of `RULES`."""
+    pack: Array
+    """Cards are kept like this, as a count for each rank, since suits never matter."""
     beats: Array
     """For each top of the pile, the plays that may go on it."""
     clears: Array
@@ -42,30 +45,60 @@ class Laws(NamedTuple):
     """How many cards a Neutral, a Vice and the President hand down."""
 
     def on(self, rule: str) -> Array:
+        if rule not in RULES:
+            return np.zeros(len(self.rules), np.bool_)
         return self.rules[:, RULES.index(rule)]
 
+    def heeding(self, offers: Iterable[Offer], order: str, reversed: bool, run: str) -> Self:
+        """Add to one row what these offers set off by rules that this engine lacks.
 
-def move_number(rank: str, count: int, reversed: bool) -> int:
-    return _NUMBERS[reversed][Option(rank, count)]
+        `run` has a letter for each card of the top play's rank that lies on top of the pile.
+        """
+        laws = self
+        for offer in offers:
+            if offer.clears or offer.reverses or offer.skips or offer.demotes:
+                bit, clears = 1 << move_number(offer.rank, offer.count, order), laws.clears.copy()
+                clears[0, int(reversed), run.count(offer.rank)] |= bit * bool(offer.clears)
+                laws = laws._replace(
+                    clears=clears,
+                    revolts=laws.revolts | bit * bool(offer.reverses),
+                    demotes=laws.demotes | bit * bool(offer.demotes and not offer.jokers),
+                    skips=laws.skips | bool(offer.skips),
+                )
+        return laws
+
+
+def move_number(rank: str, count: int, order: str, jokers: int = 0) -> int:
+    return _NUMBERS[order.index(rank), count, jokers]
+
+
+def number_of(cards: Sequence[Card], order: str) -> int:
+    """The move that plays these cards, whose jokers come last. No cards are a pass."""
+    if not cards:
+        return PASS
+    rank = cards[0][0]
+    return move_number(rank, len(cards), order, sum(card[0] == JOKER != rank for card in cards))
 
 
 @lru_cache(maxsize=64)
-def laws_of(names: tuple[str, ...]) -> Laws:
-    """Return the one row for the rules with these names. It is shared, so change nothing in it."""
-    rules, usual, pack = engine.Rules.of(names), _PLAYS[False], by_rank(PACK)
+def laws_of(rules: engine.Rules) -> Laws:
+    """Return the one row for these rules. It is shared, so change nothing in it."""
+    usual, pack = _plays(RANKS), [card[0] for card in pack_for(rules)]
 
     def clearing(reversed: bool, under: int) -> int:
         def clears(play: Option) -> bool:
-            pile = [PileEntry(0, tuple(pack[play.rank][:under]))]
+            pile = [PileEntry(0, (PACK[4 * RANKS.index(play.rank)],))] * under
             return bool(engine.clearing(play, pile, rules, reversed))
 
-        return _plays_that(clears, reversed)
+        return _plays_that(clears, engine.ranks(reversed))
 
+    runs = range(LONGEST_RUN + 1)
     swaps = {debt.seat: debt.count for debt in engine.exchanges(engine.titles_for(range(5)), rules)}
     return Laws(
-        rules=np.array([[name in names for name in RULES]]),
+        rules=np.array([[getattr(rules, name) for name in RULES]]),
+        pack=np.array([[pack.count(rank) for rank in RANKS]], np.uint8),
         beats=_row([_as_set(engine.legal_plays(PACK, top, rules)) for top in (*usual, None)]),
-        clears=_row([[clearing(order, under) for under in range(4)] for order in (False, True)]),
+        clears=_row([[clearing(order, under) for under in runs] for order in (False, True)]),
         revolts=_row(_plays_that(lambda play: engine.reverses(play, rules))),
         demotes=_row(_plays_that(lambda play: engine.demotes(play, rules, False))),
         skips=np.array([engine.skips(usual[0], usual[0], rules)]),
@@ -73,12 +106,17 @@ def laws_of(names: tuple[str, ...]) -> Laws:
     )
 
 
-def _plays_that(holds: Callable[[Option], bool], reversed: bool = False) -> int:
-    return _as_set(filter(holds, _PLAYS[reversed]), reversed)
+@lru_cache
+def _plays(order: str) -> list[Option]:
+    return [Option(order[RANK[move]], COUNT.item(move)) for move in range(PASS)]
 
 
-def _as_set(plays: Iterable[Option], reversed: bool = False) -> int:
-    return sum(1 << _NUMBERS[reversed][play] for play in plays)
+def _plays_that(holds: Callable[[Option], bool], order: str = RANKS) -> int:
+    return _as_set(filter(holds, _plays(order)), order)
+
+
+def _as_set(plays: Iterable[Option], order: str = RANKS) -> int:
+    return sum({1 << move_number(play.rank, play.count, order) for play in plays})
 
 
 def _row(sets: object) -> Array:

@@ -4,6 +4,9 @@ Ranks are numbered by the order in force, so a trump is rank 12 during a revolut
 network learns in one order serves it in the other. Playing `count` cards of a rank is move
 `4 * rank + count - 1`. The same numbers describe a hand: bit n is set if it has the cards for move
 n. Only a hand can have bit 53, for both jokers.
+
+The plays with wild jokers are numbered after the pass, and have no bits of their own. Each counts
+as the plain play of its rank and size, so a set of moves speaks of it by that one's bit.
 """
 
 from typing import Any, Final, TypeAlias, TypeVar
@@ -17,33 +20,48 @@ Array: TypeAlias = NDArray[Any]
 Bits = TypeVar("Bits", int, Array)
 
 PASS: Final = len(PACK)
-"""The last move. As the top of the pile, it means that the pile is empty."""
+"""The move after the plain plays. As the top of the pile, it means that the pile is empty."""
 
-MOVES: Final = range(PASS + 1)
 JOKER_RANK: Final = strength(JOKER)
 TRUMP_RANK: Final = JOKER_RANK - 1
 
-RANK: Final[Array] = np.array([*map(strength, PACK), 0])
-COUNT: Final[Array] = np.array([*(move % 4 + 1 for move in range(PASS)), 0], np.uint8)
+_WILD: Final = [
+    (play, jokers) for play in range(4 * JOKER_RANK) for jokers in (1, 2) if jokers <= play % 4
+]
+PLAIN: Final[Array] = np.array([*range(PASS + 1), *(play for play, _ in _WILD)])
+JOKERS: Final[Array] = np.array([*[0] * (PASS + 1), *(jokers for _, jokers in _WILD)], np.uint8)
+"""The plain move that each move counts as, and how many of its cards are wild jokers."""
+
+MOVES: Final = range(len(PLAIN))
+RANK: Final[Array] = np.array([*map(strength, PACK), 0])[PLAIN]
+COUNT: Final[Array] = np.array([*(move % 4 + 1 for move in range(PASS)), 0], np.uint8)[PLAIN]
 """Each move's rank and number of cards. A pass takes no cards of the lowest rank."""
 
-FULL_PACK: Final[Array] = np.bincount(RANK[:PASS]).astype(np.uint8)
-"""Cards are kept like this, as a count for each rank, since suits never matter."""
+LONGEST_RUN: Final = 6
+"""The most cards that can count as one rank: its four, and both jokers."""
 
 TURNED_RANK: Final[Array] = np.array([*range(TRUMP_RANK, -1, -1), JOKER_RANK])
 TURNED_MOVE: Final[Array] = np.append(4 * TURNED_RANK[RANK[:PASS]] + COUNT[:PASS] - 1, PASS)
-"""The number that each rank and move has after a revolution."""
+"""The number that each rank and plain move has after a revolution."""
 
-BIT: Final[Array] = np.append(np.uint64(1) << np.arange(PASS, dtype=np.uint64), np.uint64(0))
+BIT: Final[Array] = np.array([*(1 << move for move in range(PASS)), 0], np.uint64)[PLAIN]
 """The set of each move alone. No set has a pass in it."""
 
 _RANK_BITS: Final[Array] = BIT[:PASS:4] * np.array([[0], [1], [3], [7], [15]], np.uint64)
 _SINGLES: Final = int(BIT[COUNT == 1].sum())
+_CAN_GROW: Final = 7 * _SINGLES & (1 << 4 * JOKER_RANK) - 1
 
 
 def as_bits(cards: Array) -> Array:
-    """Turn counts by rank, along the last axis, into the set of moves that they could make."""
+    """Turn counts by rank, along the last axis, into the set of plain moves that they make."""
     bits: Array = _RANK_BITS[cards, np.arange(len(RANKS))].sum(axis=-1)
+    return bits
+
+
+def with_wild(bits: Array, jokers: Array) -> Array:
+    """Add the plays that so many wild jokers would make of each set of moves."""
+    for used in (1, 2):
+        bits = bits | ((bits & _CAN_GROW) << 1) * (jokers >= used)
     return bits
 
 
@@ -87,5 +105,5 @@ WITHIN: Final = packed(np.arange(len(PACK) + 1)[:, None] >= COUNT)
 
 ANYTHING: Final = int(WITHIN[-1])
 
-CHEAPER: Final[Array] = np.append(packed(RANK[:PASS, None] > RANK), np.uint64(ANYTHING))
+CHEAPER: Final[Array] = np.where(PLAIN == PASS, np.uint64(ANYTHING), packed(RANK[:, None] > RANK))
 """For each move, the plays that a thrifty seat would sooner have made."""

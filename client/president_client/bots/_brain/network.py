@@ -1,19 +1,18 @@
-"""The Shark's network, which scores each move on offer, and the file that holds its weights."""
+"""The Shark's network, which scores each move on offer."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Final, NamedTuple, Self, TypeAlias
+from typing import Final, NamedTuple, Self, TypeAlias
 
 import numpy as np
 
-from .features import VERSION, Features
+from .features import Features
 from .moves import Array
+from .weights import Stack, load_stacks
 
 WEIGHTS: Final = Path(__file__).with_name("shark.npz")
 
 Product: TypeAlias = Callable[[Array, Array], Array]
-Stack: TypeAlias = list[Array]
-"""Layers with a ReLU between each and the next. A layer's last row is its bias."""
 
 
 class Network(NamedTuple):
@@ -32,26 +31,6 @@ class Network(NamedTuple):
     @classmethod
     def load(cls, path: Path) -> Self:
         return cls(**load_stacks(path))
-
-
-def save_stacks(path: Path, stacks: Mapping[str, Stack]) -> None:
-    layers: dict[str, Any] = {
-        f"{name}{depth}": layer.astype(np.float16)
-        for name, stack in stacks.items()
-        for depth, layer in enumerate(stack)
-    }
-    with path.open("wb") as file:
-        np.savez_compressed(file, features=VERSION, **layers)
-
-
-def load_stacks(path: Path) -> dict[str, Stack]:
-    stacks: dict[str, Stack] = {}
-    with np.load(path, allow_pickle=False) as file:
-        if file.get("features") != VERSION:
-            raise ValueError(f"{path} is not for version {VERSION} of the features. Train again.")
-        for key in sorted(set(file.files) - {"features"}):
-            stacks.setdefault(key[:-1], []).append(file[key].astype(np.float32))
-    return stacks
 
 
 def as_input(quarters: Array) -> Array:

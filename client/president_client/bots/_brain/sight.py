@@ -14,6 +14,7 @@ from president_protocol.messages import (
     Gave,
     GiveAsk,
     Passed,
+    PlayAsk,
     Played,
     Revolution,
     Title,
@@ -21,8 +22,9 @@ from president_protocol.messages import (
 )
 from president_rules import ranks
 
-from .laws import Laws, laws_of, move_number
-from .moves import ANYTHING, CHEAPER, FULL_PACK, PASS, TURNED_MOVE, Array, turned, with_larger
+from .._facts import order_in, rules_in
+from .laws import Laws, laws_of, number_of
+from .moves import ANYTHING, CHEAPER, PASS, PLAIN, TURNED_MOVE, Array, turned, with_larger
 
 STANDING: Final[dict[Title | None, int]] = {
     "president": 2,
@@ -71,7 +73,7 @@ class Sight(NamedTuple):
 
 def sight_of(view: View, history: Sequence[Event]) -> Sight:
     """Return the one row for a seat that is asked to play or give."""
-    me, seats = view.seat, len(view.counts)
+    me, seats, order = view.seat, len(view.counts), order_in(view)
     assert me is not None
 
     def from_my_seat(values: Sequence[int], dtype: type[np.generic]) -> Array:
@@ -79,24 +81,26 @@ def sight_of(view: View, history: Sequence[Event]) -> Sight:
 
     def tally(cards: Iterable[Card]) -> Array:
         held = "".join([card[0] for card in cards])
-        return np.array([[held.count(rank) for rank in ranks(view.reversed)]], np.uint8)
+        return np.array([[held.count(rank) for rank in order]], np.uint8)
 
     plays = [event for event in history if type(event) is Played]
     gifts = [event for event in history if type(event) is Gave]
-    laws, hand = laws_of(view.rules), tally(view.hand)
+    laws, hand = laws_of(rules_in(view)), tally(view.hand)
     plausible, surprises = _read_rivals(seats, history, laws)
     top = view.pile[-1] if view.pile else None
-    run = takewhile(lambda entry: top and entry.cards[0][0] == top.cards[0][0], view.pile[::-1])
+    alike = takewhile(lambda entry: top and entry.cards[0][0] == top.cards[0][0], view.pile[::-1])
+    run = "".join([entry.cards[0][0] * len(entry.cards) for entry in alike])
+    offers = view.ask.offers if isinstance(view.ask, PlayAsk) else ()
     return Sight(
-        laws=laws,
+        laws=laws.heeding(offers, order, view.reversed, run),
         reversed=np.array([view.reversed]),
         hand=hand,
-        unseen=FULL_PACK - hand - tally([card for play in plays for card in play.cards]),
+        unseen=laws.pack - hand - tally([card for play in plays for card in play.cards]),
         received=tally([card for gift in gifts if gift.to == me for card in gift.cards or ()]),
         given=tally(_still_with_partner(me, gifts, plays)),
         owed=np.array([view.ask.count if isinstance(view.ask, GiveAsk) else 0], np.uint8),
-        top=np.array([_number(top.cards, view.reversed) if top else PASS]),
-        run=np.array([sum(len(entry.cards) for entry in run)], np.uint8),
+        top=np.array([_as_plain(top.cards, order) if top else PASS]),
+        run=np.array([len(run)], np.uint8),
         seats=np.array([seats]),
         first_open=np.array([not view.order]),
         counts=from_my_seat(view.counts, np.uint8),
@@ -108,8 +112,8 @@ def sight_of(view: View, history: Sequence[Event]) -> Sight:
     )
 
 
-def _number(cards: Sequence[Card], reversed: bool) -> int:
-    return move_number(cards[0][0], len(cards), reversed)
+def _as_plain(cards: Sequence[Card], order: str) -> int:
+    return int(PLAIN[number_of(cards, order)])
 
 
 def _still_with_partner(me: int, gifts: list[Gave], plays: list[Played]) -> list[str]:
@@ -128,18 +132,18 @@ def _still_with_partner(me: int, gifts: list[Gave], plays: list[Played]) -> list
 
 
 def _read_rivals(seats: int, history: Sequence[Event], laws: Laws) -> tuple[list[int], list[int]]:
-    plausible, surprises, top, reversed = [ANYTHING] * seats, [0] * seats, PASS, False
+    plausible, surprises, top, order = [ANYTHING] * seats, [0] * seats, PASS, ranks()
     for event in history:
         if type(event) is Passed:
             plausible[event.seat] &= ~with_larger(laws.beats.item(top))
         elif type(event) is Played:
-            move = _number(event.cards, reversed)
+            move = _as_plain(event.cards, order)
             surprises[event.seat] += not plausible[event.seat] >> move & 1
             plausible[event.seat] &= ~with_larger(laws.beats.item(top) & CHEAPER.item(move))
             top = move
         elif type(event) is Revolution:
             plausible, top = [turned(bits) for bits in plausible], TURNED_MOVE.item(top)
-            reversed = event.reversed
+            order = event.ranks or ranks(event.reversed)
         elif type(event) is Cleared:
             top = PASS
     return plausible, surprises
