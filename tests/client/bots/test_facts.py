@@ -47,7 +47,7 @@ def with_a_later_rule(update, clearing=""):
 def test_it_makes_the_same_moves_with_no_offers_and_no_order(level):
     bot, orders = level(), set()
     for preset in ("scum", "daifugo"):
-        for hand, seat, _ in asks([Lavish()] * 3, 3, Random(3), PRESETS[preset]):
+        for hand, seat, _ in asks([Lavish()] * 3, 3, Random(2), PRESETS[preset]):
             assert answer(bot, unexplained(hand.update(seat))) == answer(bot, hand.update(seat))
             orders.add(hand.reversed)
     assert orders == {False, True}
