@@ -2,30 +2,37 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import Final, Self, get_args
+from typing import Final, Literal, Self, TypeAlias, get_args
 
-from attrs import fields_dict, frozen
+from attrs import field, fields_dict, frozen
 
 from president_protocol.messages import RuleName
+
+Group: TypeAlias = Literal["pack", "lead", "beating", "clearing", "exchange", "finishing"]
+
+
+def _rule(group: Group, choice: str | None = None) -> bool:
+    """A rule's flag. The picker lists it under `group`, and as one `choice` with its rivals."""
+    return field(default=False, metadata={"group": group, "choice": choice})
 
 
 @frozen(kw_only=True, cache_hash=True, repr=False)
 class Rules:
     """Any combination may be on. `Rules()` is the game of `docs/president-spec.md`."""
 
-    match: bool = False
-    match_skips: bool = False
-    four_clears: bool = False
-    twos_clear: bool = False
-    eights_clear: bool = False
-    twos_match: bool = False
-    revolution: bool = False
-    open_pass: bool = False
-    three_leads: bool = False
-    loser_leads: bool = False
-    light_exchange: bool = False
-    clean_finish: bool = False
-    president_falls: bool = False
+    match: bool = _rule("beating", choice="matching")
+    match_skips: bool = _rule("beating", choice="matching")
+    four_clears: bool = _rule("clearing")
+    twos_clear: bool = _rule("clearing")
+    eights_clear: bool = _rule("clearing")
+    twos_match: bool = _rule("beating")
+    revolution: bool = _rule("beating")
+    open_pass: bool = _rule("beating")
+    three_leads: bool = _rule("lead", choice="opening")
+    loser_leads: bool = _rule("lead", choice="leader")
+    light_exchange: bool = _rule("exchange")
+    clean_finish: bool = _rule("finishing")
+    president_falls: bool = _rule("finishing")
 
     @classmethod
     def of(cls, names: Iterable[str]) -> Self:

@@ -10,6 +10,7 @@ from typing import Final, NamedTuple
 from websockets.http11 import Request, Response
 
 from .assets import Asset, Assets
+from .book import book
 from .gate import Gate, typed_pass
 from .invitations import Invitations
 from .languages import COOKIE
@@ -42,6 +43,7 @@ class Pages:
             Route("", partial(self._page, name="home.html")),
             Route("/rules", partial(self._page, name="rules.html")),
             Route("/card", partial(self._page, name="card.html")),
+            Route("/book", book),
             Route("/too-old", partial(self._page, name="too-old.html")),
             Route("/language/([^/]+)", self._remember_language),
             Route(_TABLE, partial(self._page, name="table.html")),

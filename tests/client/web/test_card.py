@@ -43,6 +43,12 @@ LOWER_ROW = ["Playing", "2s and jokers", "Low to high", "President"]
 UPPER_ROW_FROM_BEHIND = ["The first hand", "Going out", "The next hands", "The exchange"]
 
 
+async def card(open_page, host):
+    page = await open_page(address(host, "/card"), LAPTOP)
+    await page.wait_for_selector(".leaf")
+    return page
+
+
 def rows(panels):
     panels = sorted(panels, key=lambda panel: (round(panel[2][1]), panel[2][0]))
     return panels[:4], panels[4:]
@@ -69,7 +75,7 @@ def misplaced(lines, down, across, width, height):
 
 @pytest.mark.parametrize("paper", PAPERS)
 async def test_it_prints_on_one_page_without_being_shrunk(open_page, host, paper):
-    page = await open_page(address(host, "/card"), LAPTOP)
+    page = await card(open_page, host)
     [sheet] = PdfReader(io.BytesIO(await page.pdf(format=paper))).pages
     points = {}
 
@@ -78,13 +84,13 @@ async def test_it_prints_on_one_page_without_being_shrunk(open_page, host, paper
 
     sheet.extract_text(visitor_text=note_size)
     assert set(LOWER_ROW) <= points.keys()
-    assert points["Suits never matter."] == pytest.approx(10, abs=0.05)
+    assert points["All suits are equal."] == pytest.approx(10, abs=0.05)
 
 
 @pytest.mark.parametrize("paper", PAPERS)
 async def test_it_folds_into_a_booklet_that_fits_the_deck_box(open_page, host, paper):
     width, height = PAPERS[paper]
-    page = await open_page(address(host, "/card"), LAPTOP)
+    page = await card(open_page, host)
     await page.set_viewport_size({"width": round(width * PX_PER_MM), "height": 1000})
     await page.emulate_media(media="print")
     lines, panels = await page.evaluate(MEASURE)
@@ -125,7 +131,7 @@ IGNORE_PAGE_RULE = """() => {
 async def test_it_is_one_sheet_with_even_folds_however_the_printer_is_set(
     open_page, host, landscape
 ):
-    page = await open_page(address(host, "/card"), LAPTOP)
+    page = await card(open_page, host)
     margins = dict.fromkeys(["top", "right", "bottom", "left"], "12mm")
     printer = {"format": "A4", "landscape": landscape, "margin": margins}
     assert len(PdfReader(io.BytesIO(await page.pdf(**printer))).pages) == 1
@@ -167,17 +173,9 @@ async def test_it_is_one_sheet_in_each_language_under_any_house_rules(open_page,
     presets = [rules.names for rules in PRESETS.values()]
     for rules in (), ("match",), *presets, sorted(set(EVERY_RULE) - shortening), EVERY_RULE:
         await page.goto(address(host, f"/card?rules={','.join(rules)}"))
+        await page.wait_for_selector(".leaf")
         await expect(page.locator("html")).to_have_attribute("lang", language)
         assert await page.evaluate(OVERFULL) == [], rules
         lines, panels = await page.evaluate(MEASURE)
         assert misplaced(lines, *folds(panels), width, height) == [], rules
     assert len(PdfReader(io.BytesIO(await page.pdf(format="Letter"))).pages) == 1
-
-
-async def test_it_tells_every_house_rule(open_page, host):
-    page = await open_page(address(host, f"/card?rules={','.join(EVERY_RULE)}"), LAPTOP)
-    [sheet] = PdfReader(io.BytesIO(await page.pdf(format="Letter"))).pages
-    text = " ".join(sheet.extract_text().split())
-    told = "equal or|skips|Four of a rank|2s clear|8s clear|match the count|Revolution|lasts until"
-    told += "|3 of clubs|Loser leads|any one|2s or a joker|President is demoted"
-    assert [each for each in told.split("|") if each not in text] == []

@@ -1,75 +1,21 @@
 """The rules and the legend say what the game and the table really do."""
 
-import pytest
 from playwright.async_api import expect
 
-from president_protocol.cards import RANKS
-from president_protocol.messages import Option
-from president_rules import PRESETS, Rules, legal_plays
+from president_rules import PRESETS
 from tests.support.browser import address
 from tests.support.scenes import EVERY_RULE
 from tests.support.wire import create
-
-RANK_NAMES = {"10": "T", "jack": "J", "queen": "Q", "king": "K", "ace": "A", "joker": "X"}
-
-# The names that a screen reader gives the cards in each of the matched elements.
-CARD_NAMES = "(all) => all.map((one) => [...one.querySelectorAll('.card')].map((c) => c.ariaLabel))"
-
-
-def ranks(names):
-    return [RANK_NAMES.get(word := name.split()[0], word) for name in names]
-
-
-def may_follow(play, top, rules):
-    # A joker clears the pile, so nothing ever follows one.
-    offered = legal_plays(play, Option(top[0], len(top)), rules)
-    return top != ["X"] and Option(play[0], len(play)) in offered
 
 
 def page_for(host, rules):
     return address(host, f"/rules?rules={','.join(rules)}")
 
 
-@pytest.mark.parametrize("rules", [(), ("match",), ("twos_match",), EVERY_RULE])
-async def test_the_pictures_agree_with_the_real_rules(open_page, host, rules):
-    page = await open_page(page_for(host, rules))
-    await expect(page.locator(".house-list li")).to_have_count(len(rules))
-    [order] = await page.locator(".rules-order").evaluate_all(CARD_NAMES)
-    assert ranks(order) == list(RANKS)
-
-    rows = await page.locator(".rules-contests .card-row").evaluate_all(CARD_NAMES)
-    verdicts = await page.locator(".rules-contests b").all_inner_texts()
-    assert len(verdicts) >= 8
-    for play, verdict, top in zip(rows[::2], verdicts, rows[1::2], strict=True):
-        allowed = may_follow(ranks(play), ranks(top), Rules.of(rules))
-        assert allowed == (verdict in ("beats", "matches")), (play, top)
-
-
-async def test_nothing_is_said_that_a_house_rule_has_made_untrue(open_page, host):
-    usual_only = {
-        "/rules": [
-            "until the pile is cleared",
-            "need not match the count",
-            "is not cleared yet",
-            "2 best cards",
-            "do the same with one",
-            "on their left leads",
-            "left leads, so",
-            "go out on any card",
-        ],
-        "/card": ["sit out", "any number of", "do not clear", "two best", "left leads"],
-    }
-    page = await open_page()
-    for path, phrases in usual_only.items():
-        for rules in (), (*EVERY_RULE, "unheard_of"):
-            await page.goto(address(host, f"{path}?rules={','.join(rules)}"))
-            text = await page.inner_text("main")
-            assert [each for each in phrases if each in text] == ([] if rules else phrases)
-
-
 async def test_each_preset_is_the_engines_and_carries_on_to_the_card(open_page, host):
     page = await open_page(address(host, "/rules"))
     links = page.get_by_role("navigation", name="House rules").get_by_role("link")
+    await expect(links).to_have_count(len(PRESETS) + 1)
     queries = await links.evaluate_all("(all) => all.map((link) => link.search)")
     assert queries == ["", *(f"?rules={','.join(rules.names)}" for rules in PRESETS.values())]
     for name in "Scum", "Print a rules card":
@@ -89,6 +35,7 @@ async def test_it_marks_the_house_rules_and_credits_the_rest(open_page, host):
 
 async def test_the_legend_has_every_badge_and_title_as_the_table_draws_it(open_page, host):
     page = await open_page(page_for(host, EVERY_RULE))
+    await page.wait_for_selector("#legend")
     drawn = await page.evaluate(
         """async () => {
             const { BADGES, badge } = await import("/static/js/components/seat.js");

@@ -1,6 +1,6 @@
 // The titles, as they are worn.
 
-import { emoji, h } from "../lib/dom.js";
+import { emoji, h, isolate } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
 /** @typedef {import("../lib/protocol.js").Title} Title */
@@ -17,9 +17,18 @@ export const TITLES = {
   loser: "🧹",
 };
 
+/** @type {Partial<Record<Title, string>>} */
+let ownNames = {};
+
+/** @param {typeof ownNames | null} [names] What this page's table calls its titles. */
+export function nameTitles(names) {
+  ownNames = names ?? {};
+}
+
 /** @param {Title} title */
 export function titleName(title) {
-  return t(`titles.${title}.name`);
+  const own = ownNames[title];
+  return own ? isolate(own) : t(`titles.${title}.name`);
 }
 
 /**

@@ -5,9 +5,7 @@ import { badge } from "../components/seat.js";
 import { titleMark } from "../components/titles.js";
 import { emoji, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { ruleName } from "./rules.js";
-
-/** @typedef {import("./rules.js").Rule} Rule */
+import { plain } from "./words.js";
 
 /** @param {string} codes separated by spaces */
 const cards = (codes) => cardRow(codes.split(" "));
@@ -16,57 +14,67 @@ const tag = (word) => h("span", { class: "badge badge-out" }, word);
 const then = () => h("span", { class: "house-then" });
 const clears = () => tag(t("house.clears"));
 const leads = () => tag(t("house.leads"));
-
-/** @type {Record<Rule | "usual", () => HTMLElement[]>} */
-const PICTURES = {
-  usual: () => [cards("KS KD KC"), then(), cards("2H")],
-  match: () => [cards("7S"), then(), cards("7H")],
-  match_skips: () => [cards("7S"), then(), cards("7H"), badge("skipped")],
-  four_clears: () => [cards("9C 9D"), then(), cards("9H 9S"), clears()],
-  twos_clear: () => [cards("KS"), then(), cards("2H"), clears()],
-  eights_clear: () => [cards("5C"), then(), cards("8D"), clears()],
-  twos_match: () => [cards("KS KD"), then(), cards("2C 2H")],
-  revolution: () => [cards("6C 6D 6H 6S"), reversedMark()],
-  open_pass: () => [badge("passed"), then(), cards("9D"), then(), badge("turn")],
-  three_leads: () => [cards("3C"), leads()],
-  loser_leads: () => [titleMark("loser"), cards("4D"), leads()],
-  light_exchange: () => [titleMark("loser"), cards("AS"), then(), titleMark("president")],
-  clean_finish: () => [cards("2S"), cards("X1"), then(), badge("demoted")],
-  president_falls: () => [
-    titleMark("president"),
-    h("span", { class: "card-row" }, cardBack(), cardBack()),
-    then(),
-    badge("demoted"),
-  ],
-};
+const without = () => h("span", { class: "house-without" }, cards("X1 X2"));
+const backs = () => h("span", { class: "card-row" }, cardBack(), cardBack());
+const president = () => titleMark("president");
+const loser = () => titleMark("loser");
 
 /**
- * The rule that shows a preset best.
- * @type {Record<string, keyof typeof PICTURES>}
+ * The one place where the scripts name a rule: its emblem in a call-out, and its picture.
+ * @type {Record<string, [emblem: string, picture: () => HTMLElement[]]>}
  */
-const EMBLEMS = {
-  usual: "usual",
-  gentle: "light_exchange",
-  scum: "match_skips",
-  daifugo: "revolution",
+const RULES = {
+  no_jokers: ["🚫", () => [without()]],
+  wild_jokers: ["🃏", () => [cards("7S 7H"), then(), cards("QC X1")]],
+  three_leads: ["♣️", () => [cards("3C"), leads()]],
+  three_opens: ["♣️", () => [leads(), cards("3C 3H")]],
+  loser_leads: ["🧹", () => [loser(), cards("4D"), leads()]],
+  president_leads: ["👑", () => [president(), cards("4D"), leads()]],
+  match: ["👯", () => [cards("7S"), then(), cards("7H")]],
+  match_skips: ["⏭️", () => [cards("7S"), then(), cards("7H"), badge("skipped")]],
+  twos_match: ["✌️", () => [cards("KS KD"), then(), cards("2C 2H")]],
+  revolution: ["🔄", () => [cards("6C 6D 6H 6S"), reversedMark()]],
+  open_pass: ["🚪", () => [badge("passed"), then(), cards("9D"), then(), badge("turn")]],
+  four_clears: ["💨", () => [cards("9C 9D"), then(), cards("9H 9S"), clears()]],
+  twos_clear: ["💨", () => [cards("KS"), then(), cards("2H"), clears()]],
+  eights_clear: ["💨", () => [cards("5C"), then(), cards("8D"), clears()]],
+  light_exchange: ["🤝", () => [loser(), cards("AS"), then(), president()]],
+  lowest_back: ["↩️", () => [president(), cards("3D"), then(), loser()]],
+  clean_finish: ["⬇️", () => [cards("2S"), then(), badge("demoted")]],
+  president_falls: ["⬇️", () => [president(), backs(), then(), badge("demoted")]],
+  seats_by_title: ["🪑", () => [president(), then(), titleMark("neutral"), then(), loser()]],
 };
+
+/** @type {Record<string, () => HTMLElement[]>} */
+const PRESETS = {
+  usual: () => [cards("KS KD KC"), then(), cards("2H")],
+  gentle: RULES.light_exchange[1],
+  scum: RULES.match_skips[1],
+  daifugo: RULES.revolution[1],
+  classic: RULES.seats_by_title[1],
+};
+
+/** @param {string} rule */
+export function ruleEmblem(rule) {
+  return RULES[rule]?.[0] ?? "📜";
+}
 
 /** What the table shows for as long as a revolution lasts. */
 export function reversedMark() {
   return h("span", { class: "reversed-mark" }, emoji("🔄"), " ", t("house.reversed"));
 }
 
-/** @param {Rule} rule */
+/** @param {string} rule */
 export function aboutRule(rule) {
-  return about(ruleName(rule), rule, t(`house.rules.${rule}.line`));
+  return about(`house.rules.${rule}.name`, `house.rules.${rule}.line`, RULES[rule]?.[1]);
 }
 
 /** @param {string} id */
 export function aboutPreset(id) {
-  return about(t(`house.presets.${id}.name`), EMBLEMS[id], t(`house.presets.${id}.line`));
+  return about(`house.presets.${id}.name`, `house.presets.${id}.line`, PRESETS[id]);
 }
 
-/** @param {Rule[]} rules */
+/** @param {readonly string[]} rules */
 export function ruleList(rules) {
   return h(
     "ul",
@@ -76,17 +84,17 @@ export function ruleList(rules) {
 }
 
 /**
- * @param {string} name
- * @param {keyof typeof PICTURES} picture
+ * @param {string} name Its key, as is `line`.
  * @param {string} line
+ * @param {() => HTMLElement[]} [picture]
  */
-function about(name, picture, line) {
+export function about(name, line, picture) {
   return h(
     "span",
     { class: "house-about" },
-    h("b", {}, name),
+    h("b", {}, plain(name)),
     " ",
-    h("span", { class: "house-picture", "aria-hidden": true }, PICTURES[picture]()),
-    h("span", { class: "house-line" }, line),
+    picture && h("span", { class: "house-picture", "aria-hidden": true }, picture()),
+    h("span", { class: "house-line" }, plain(line)),
   );
 }

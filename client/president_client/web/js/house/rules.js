@@ -1,6 +1,9 @@
 // The house rules and their presets, by name. The server applies them: pages only tell of them.
 
-import { has, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
+import { ruleName, stake as stakeOf } from "./words.js";
+
+export { ruleName };
 
 /** @typedef {import("../lib/protocol.js").Title} Title */
 /** @typedef {import("../table/table.js").Table} Table */
@@ -63,11 +66,6 @@ export function presetOf(rules) {
   return Object.keys(PRESETS).find((id) => sameRules(PRESETS[id], rules));
 }
 
-/** @param {Rule} rule */
-export function ruleName(rule) {
-  return t(`house.rules.${rule}.name`);
-}
-
 /**
  * "Scum", "Revolution" or "3 rules"
  * @param {Rule[]} rules
@@ -100,11 +98,6 @@ export function allowsMatching(rules) {
   return MATCHING.some((rule) => rules.includes(rule));
 }
 
-/** @param {Rule[]} rules */
-export function demotes(rules) {
-  return rules.includes("clean_finish") || rules.includes("president_falls");
-}
-
 /**
  * The rank that the rules for 2s speak of.
  * @param {boolean} [reversed]
@@ -119,8 +112,9 @@ export function trump(reversed) {
  * @param {Rule[]} rules
  */
 export function stake(title, rules) {
-  if (!rules.includes("light_exchange")) return t(`titles.${title}.stake`);
-  return has(`house.stakes.${title}`) ? t(`house.stakes.${title}`) : t("titles.neutral.stake");
+  const light = rules.includes("light_exchange");
+  const usual = { president: 2, loser: 2, vice_president: 1, vice_loser: 1 };
+  return stakeOf(title, light ? { president: 1, loser: 1 } : usual);
 }
 
 /**
@@ -130,8 +124,4 @@ export function stake(title, rules) {
  */
 export function addressFor(path, rules) {
   return rules.length > 0 ? `${path}?rules=${rules}` : path;
-}
-
-export function rulesInAddress() {
-  return known(new URLSearchParams(location.search).get("rules")?.split(","));
 }

@@ -1,67 +1,79 @@
-// The rules, for someone who has never played, as a table's house rules have them.
+// The rules, for someone who has never played. Each sentence is chosen by a fact of the book.
 
+import { rulesName } from "../house/book.js";
 import { ruleList } from "../house/pictures.js";
-import { allowsMatching, demotes, rulesName } from "../house/rules.js";
+import { marked } from "../house/words.js";
 import { h } from "../lib/dom.js";
-import { rich, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
+import { once } from "./once.js";
 import { contests, exchange, ladder, order, PLAYERS, round } from "./pictures.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
-/** @typedef {import("../house/rules.js").Rule} Rule */
+/** @typedef {import("../house/book.js").Book} Book */
+/** @typedef {import("../house/book.js").Facts} Facts */
 
-/** @param {Rule[]} rules */
-export function rulesGuide(rules) {
-  const parts = [houseRules, basics, playing, specialCards, betweenHands, notes];
+/**
+ * @param {Book | string[]} book
+ * @returns {HTMLElement}
+ */
+export function rulesGuide(book) {
+  if (Array.isArray(book)) return once(book, rulesGuide);
+  const parts = [basics, playing, specialCards, betweenHands, notes];
+  const topics = parts.map((part) => part(book.facts));
   return h(
     "div",
     { class: "rules" },
-    h(
-      "div",
-      { class: "rules-topics" },
-      parts.map((part) => part(rules)),
-    ),
+    h("div", { class: "rules-topics" }, houseRules(book), topics),
     h("p", { class: "rules-credit" }, t("rules.credit")),
   );
 }
 
-/** @param {Rule[]} rules */
-function houseRules(rules) {
-  const heading = h("h2", {}, t("house.named", { rules: rulesName(rules) }));
+/** @param {Book} book */
+function houseRules(book) {
+  const rules = Object.values(book.in_force).flat();
+  const heading = h("h2", {}, t("house.named", { rules: rulesName(book) }));
   return (
     rules.length > 0 && h("section", { class: "rules-topic rules-ours" }, heading, ruleList(rules))
   );
 }
 
-/** @param {Rule[]} rules */
-function basics(rules) {
+/** @param {Facts} facts */
+function basics({ pack, contests: shown, reverses, demotes }) {
+  const jokers = "joker" in shown;
   return [
-    topic("rules.aim.title", p("rules.aim.first"), p("rules.aim.last"), p("rules.aim.players")),
+    topic(
+      "rules.aim.title",
+      p("rules.aim.first"),
+      p("rules.aim.last"),
+      demotes && p("rules.titles.demoted"),
+      p("rules.aim.players", { cards: pack.length }),
+    ),
     topic(
       "rules.order.title",
-      p("rules.order.high"),
-      order(),
-      rules.includes("revolution") && p("rules.order.revolution"),
+      h("p", {}, marked("rules.order.high"), " ", jokers && t("rules.order.joker")),
+      order(pack),
+      reverses &&
+        h("p", {}, marked("rules.order.revolution"), " ", jokers && t("rules.order.jokersStay")),
     ),
   ];
 }
 
-/** @param {Rule[]} rules */
-function playing(rules) {
-  const open = rules.includes("open_pass");
-  const matching = allowsMatching(rules);
+/** @param {Facts} facts */
+function playing({ pass_is_final: final, contests: shown, skips }) {
+  const matching = shown.same.verdict === "matches";
   return [
     topic(
       "rules.turns.title",
       p("rules.turns.lead"),
       p("rules.turns.follow"),
-      p(open ? "rules.turns.openPass" : "rules.turns.passing"),
+      p(final ? "rules.turns.passing" : "rules.turns.openPass"),
       round([
         ["5C 5H", "rules.round.leads"],
         ["9D 9S", "rules.round.beats"],
-        [null, open ? "rules.round.passesForNow" : "rules.round.passes"],
+        [null, final ? "rules.round.passes" : "rules.round.passesForNow"],
         ["KH KC", "rules.round.higher"],
         [null, "rules.round.passesToo"],
-        open && [null, "rules.round.passesAgain"],
+        !final && [null, "rules.round.passesAgain"],
       ]),
       p("rules.turns.cleared", { name: PLAYERS[0] }),
     ),
@@ -69,85 +81,74 @@ function playing(rules) {
       "rules.beating.title",
       p(matching ? "rules.beating.howMatching" : "rules.beating.how"),
       contests([
-        ["8H", "yes", "7S", "rules.beating.single"],
-        ["QC QD", "yes", "7S 7H", "rules.beating.pair"],
-        matching
-          ? ["7D", "matches", "7S", "rules.beating.matching"]
-          : ["7D", "no", "7S", "rules.beating.same"],
-        ["AS", "no", "7S 7H", "rules.beating.tooFew"],
-        ["8H 8C", "no", "7S", "rules.beating.tooMany"],
+        [shown.single, "rules.beating.single"],
+        [shown.pair, "rules.beating.pair"],
+        [shown.same, matching ? "rules.beating.matching" : "rules.beating.same"],
+        [shown.too_few, "rules.beating.tooFew"],
+        [shown.too_many, "rules.beating.tooMany"],
       ]),
-      rules.includes("match_skips") && p("rules.turns.skips"),
+      skips && p("rules.turns.skips"),
     ),
   ];
 }
 
-/** @param {Rule[]} rules */
-function specialCards(rules) {
-  const counted = rules.includes("twos_match");
-  const clear = rules.includes("twos_clear");
-  const onTwos = allowsMatching(rules) ? "rules.twos.matching" : "rules.twos.never";
+/** @param {Facts} facts */
+function specialCards({ contests: shown, trumps_counted: counted, trumps_clear: clear }) {
+  const onTwos = shown.same.verdict === "matches" ? "rules.twos.matching" : "rules.twos.never";
+  const enough = clear ? "rules.twos.one" : "rules.twos.enough";
+  const wild = shown.wild?.verdict === "beats";
   return [
     topic(
       "rules.twos.title",
       counted ? p("rules.twos.count") : houseRule("rules.twos.any"),
       contests([
-        counted && ["2C 2H", "yes", "KS KD", "rules.twos.pair"],
-        counted
-          ? ["2H", "no", "KS KD", "rules.beating.tooFew"]
-          : ["2H", "yes", "KS KD KC", clear ? "rules.twos.one" : "rules.twos.enough"],
-        !clear && ["2C 2D", "no", "2H", onTwos],
+        counted !== null && [shown.two_trumps, "rules.twos.pair"],
+        [shown.one_trump, counted ? "rules.beating.tooFew" : enough],
+        !clear && [shown.on_trumps, onTwos],
       ]),
       clear && p("rules.twos.clear"),
     ),
-    topic(
-      "rules.jokers.title",
-      p("rules.jokers.best"),
-      contests([
-        ["X1", "yes", clear ? "AS AH" : "2S 2H", "rules.jokers.any"],
-        ["X2", "no", "X1", "rules.jokers.top"],
-      ]),
-      p("rules.jokers.alone"),
-    ),
+    shown.joker &&
+      topic(
+        "rules.jokers.title",
+        p("rules.jokers.best"),
+        contests([
+          [shown.joker, "rules.jokers.any"],
+          [shown.on_joker, "rules.jokers.top"],
+        ]),
+        p(wild ? "rules.jokers.wild" : "rules.jokers.alone"),
+        wild && contests([[shown.wild, "rules.jokers.standsIn"]]),
+      ),
   ];
 }
 
-/** @param {Rule[]} rules */
-function betweenHands(rules) {
-  const light = rules.includes("light_exchange");
+/** @param {Facts} facts */
+function betweenHands(facts) {
+  const { swaps, first_leader: first, later_leader: later } = facts;
   return [
-    topic(
-      "rules.titles.title",
-      p("rules.titles.out"),
-      demotes(rules) && p("rules.titles.demoted"),
-      ladder(),
-      p("rules.titles.three"),
-    ),
+    topic("rules.titles.title", p("rules.titles.out"), ladder(), p("rules.titles.three")),
     topic(
       "rules.exchange.title",
       p("rules.exchange.when"),
-      light
-        ? exchange(["X1", "rules.exchange.upOne"], ["3S", "rules.exchange.downOne"])
-        : exchange(["2D X1", "rules.exchange.up"], ["3S 6H", "rules.exchange.down"]),
-      p(light ? "rules.exchange.nobodyElse" : "rules.exchange.vices"),
+      exchange(facts),
+      p(swaps.vice_loser ? "rules.exchange.vices" : "rules.exchange.nobodyElse"),
     ),
     topic(
       "rules.dealing.title",
-      p(rules.includes("three_leads") ? "rules.dealing.firstByThree" : "rules.dealing.first"),
+      p("rules.dealing.lot"),
+      p(first ? `house.rules.${first}.line` : "rules.dealing.first"),
       houseRule("rules.dealing.chores"),
-      houseRule(
-        rules.includes("loser_leads") ? "rules.dealing.loserLeads" : "rules.dealing.leader",
-      ),
+      houseRule(later ? `house.rules.${later}.line` : "rules.dealing.leader"),
     ),
   ];
 }
 
-/** @param {Rule[]} rules */
-function notes(rules) {
+/** @param {Facts} facts */
+function notes({ out_on_anything }) {
   const keys = [
     "rules.notes.passing",
     "rules.notes.split",
-    !rules.includes("clean_finish") && "rules.notes.out",
+    out_on_anything && "rules.notes.out",
     "rules.notes.lead",
     "rules.notes.secret",
     "rules.notes.newcomer",
@@ -166,13 +167,13 @@ function topic(title, ...body) {
 
 /**
  * @param {string} key
- * @param {Record<string, string>} [values]
+ * @param {Record<string, string | number>} [values]
  */
 function p(key, values) {
-  return h("p", {}, rich(key, values));
+  return h("p", {}, marked(key, values));
 }
 
 /** @param {string} key */
 function houseRule(key) {
-  return h("p", { class: "rules-house" }, h("strong", {}, t("rules.houseRule")), " ", t(key));
+  return h("p", { class: "rules-house" }, h("strong", {}, t("rules.houseRule")), " ", marked(key));
 }

@@ -5,20 +5,27 @@ import { card, cardBack } from "../components/card.js";
 import { clock } from "../components/clock.js";
 import { emptyPile, pile, swapMark } from "../components/pile.js";
 import { avatar, BADGES, badge, cardCount, seat } from "../components/seat.js";
-import { TITLES, titleBadge, trend } from "../components/titles.js";
-import { reversedMark } from "../house/pictures.js";
-import { demotes, stake } from "../house/rules.js";
+import { titleBadge, titleMark, trend } from "../components/titles.js";
+import { rulesName } from "../house/book.js";
+import { reversedMark, ruleEmblem } from "../house/pictures.js";
+import { LADDER, ruleName, stake } from "../house/words.js";
 import { emoji, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { LEVELS } from "../lib/levels.js";
+import { once } from "./once.js";
 import { PLAYERS } from "./pictures.js";
 
-/** @typedef {import("../lib/protocol.js").Title} Title */
-/** @typedef {import("../house/rules.js").Rule} Rule */
-/** @typedef {[sample: Element, meaning: string]} Entry */
+/** @typedef {import("../house/book.js").Book} Book */
+/** @typedef {import("../house/book.js").Facts} Facts */
+/** @typedef {[sample: Element, meaning: string] | false} Entry False where it is never seen. */
 
-/** @param {Rule[]} rules */
-export function legend(rules) {
+/**
+ * @param {Book | string[]} book
+ * @returns {HTMLElement}
+ */
+export function legend(book) {
+  if (Array.isArray(book)) return once(book, legend);
+  const { facts } = book;
   return h(
     "div",
     { id: "legend", class: "rules" },
@@ -26,11 +33,11 @@ export function legend(rules) {
     h(
       "div",
       { class: "rules-topics" },
-      group(t("legend.groups.table"), [...atTheTable(), ...revolution(rules)]),
-      group(t("legend.groups.cards"), cards()),
-      group(t("legend.groups.badges"), badges(rules)),
-      group(t("legend.groups.buttons"), buttons(rules)),
-      group(t("legend.groups.titles"), titles(rules)),
+      group(t("legend.groups.table"), [...atTheTable(), ...ofHouseRules(book)]),
+      group(t("legend.groups.cards"), cards(facts)),
+      group(t("legend.groups.badges"), badges(facts)),
+      group(t("legend.groups.buttons"), buttons(facts)),
+      group(t("legend.groups.titles"), titles(facts)),
       group(t("legend.groups.levels"), levels()),
     ),
   );
@@ -50,13 +57,25 @@ function atTheTable() {
     [cardCount(2), t("legend.table.low")],
     [h("span", {}, trend("loser", "neutral")), t("legend.table.rose")],
     [h("span", {}, trend("neutral", "loser")), t("legend.table.fell")],
+    [
+      h(
+        "span",
+        { class: "rules-grid" },
+        [4, 2, 0].map((at) => titleMark(LADDER[at])),
+      ),
+      t("legend.table.grid"),
+    ],
+    [h("b", {}, emoji("🌙"), " ", t("evening.last.name")), t("legend.table.last")],
     [h("b", { translate: "no" }, "KQTB"), t("legend.table.code")],
     [h("span", { role: "img", "aria-label": t("legend.table.bulb") }, "💡"), t("legend.table.tip")],
   ];
 }
 
-/** @returns {Entry[]} */
-function cards() {
+/**
+ * @param {Facts} facts
+ * @returns {Entry[]}
+ */
+function cards({ contests }) {
   const plays = [{ cards: ["5S"] }, { cards: ["7D"] }, { cards: ["QH"] }];
   /** @param {HTMLElement} lying */
   const middle = (lying) => h("div", { class: "rules-pile" }, lying);
@@ -71,45 +90,65 @@ function cards() {
     [card("AH", { fresh: true }), t("legend.cards.fresh")],
     [cardBack(), t("legend.cards.back")],
     [swapMark("loser", "president"), t("legend.cards.swap")],
-    [card("X1"), t("legend.cards.joker")],
+    "joker" in contests && [card("X1"), t("legend.cards.joker")],
   ];
 }
 
 /**
- * @param {Rule[]} rules
+ * @param {Book} book
  * @returns {Entry[]}
  */
-function revolution(rules) {
-  return rules.includes("revolution") ? [[reversedMark(), t("legend.table.reversed")]] : [];
+function ofHouseRules(book) {
+  const [rule] = book.rules;
+  const reverses = book.facts.reverses !== null;
+  const purple = {
+    class: "rules-purple",
+    role: "img",
+    "aria-label": t("legend.table.purpleTable"),
+  };
+  const call = () =>
+    h("span", { class: "house-call" }, emoji(ruleEmblem(rule)), " ", ruleName(rule));
+  return [
+    [
+      h("b", {}, emoji("📜"), " ", rule ? rulesName(book) : t("house.title")),
+      t("legend.table.house"),
+    ],
+    rule !== undefined && [call(), t("legend.table.call")],
+    reverses && [reversedMark(), t("legend.table.reversed")],
+    reverses && [h("span", purple), t("legend.table.purple")],
+  ];
 }
 
 /**
- * @param {Rule[]} rules
+ * @param {Facts} facts
  * @returns {Entry[]}
  */
-function badges(rules) {
-  const unseen = [!rules.includes("match_skips") && "skipped", !demotes(rules) && "demoted"];
-  return BADGES.filter((kind) => !unseen.includes(kind)).map((kind) => {
-    const open = kind === "passed" && rules.includes("open_pass");
-    return [badge(kind, 1), t(open ? "legend.openPass" : `legend.badges.${kind}`)];
+function badges({ skips, demotes, chooses_gift, pass_is_final }) {
+  /** @type {Record<string, boolean>} */
+  const seen = { skipped: skips, demoted: demotes, choosing: chooses_gift };
+  return BADGES.map((kind) => {
+    const meaning =
+      kind === "passed" && !pass_is_final ? "legend.openPass" : `legend.badges.${kind}`;
+    return seen[kind] !== false && [badge(kind, 1), t(meaning)];
   });
 }
 
 /**
- * @param {Rule[]} rules
+ * @param {Facts} facts
  * @returns {Entry[]}
  */
-function buttons(rules) {
-  const pass = rules.includes("open_pass") ? "legend.openPass" : "legend.buttons.pass";
+function buttons({ pass_is_final, chooses_gift }) {
+  const pass = pass_is_final ? "legend.buttons.pass" : "legend.openPass";
   /** @type {Entry[]} */
   const entries = [
     [actionButton(t("actions.play"), { primary: true }), t("legend.buttons.play")],
     [actionButton(t("actions.pass")), t(pass)],
     [actionButton(t("actions.passPile")), t("legend.buttons.passPile")],
     [actionButton(t("actions.skip")), t("legend.buttons.skip")],
-    [actionButton(t("actions.give"), { primary: true }), t("legend.buttons.give")],
+    chooses_gift && [actionButton(t("actions.give"), { primary: true }), t("legend.buttons.give")],
     [actionButton(t("actions.deal"), { primary: true }), t("legend.buttons.deal")],
     [hintButton(), t("legend.buttons.hint")],
+    [actionButton(t("review.button")), t("legend.buttons.review")],
     [autoButton("off"), t("legend.buttons.autoOff")],
     [autoButton("on"), t("legend.buttons.autoOn")],
     [autoButton("finishing"), t("legend.buttons.autoFinishing")],
@@ -119,16 +158,15 @@ function buttons(rules) {
     [iconButton("help", t("help.title")), t("legend.buttons.help")],
     [iconButton("menu", t("bar.menu")), t("legend.buttons.menu")],
   ];
-  return entries.map(([button, meaning]) => [pictureOf(button), meaning]);
+  return entries.map((entry) => entry && [pictureOf(entry[0]), entry[1]]);
 }
 
 /**
- * @param {Rule[]} rules
+ * @param {Facts} facts
  * @returns {Entry[]}
  */
-function titles(rules) {
-  const ids = /** @type {Title[]} */ (Object.keys(TITLES));
-  return ids.map((id) => [titleBadge(id), t("legend.stake", { stake: stake(id, rules) })]);
+function titles({ swaps }) {
+  return LADDER.map((id) => [titleBadge(id), t("legend.stake", { stake: stake(id, swaps) })]);
 }
 
 /** @returns {Entry[]} */
@@ -158,7 +196,7 @@ function group(title, entries) {
     h(
       "dl",
       { class: "rules-legend" },
-      entries.map(([sample, meaning]) => h("div", {}, h("dt", {}, sample), h("dd", {}, meaning))),
+      entries.map((entry) => entry && h("div", {}, h("dt", {}, entry[0]), h("dd", {}, entry[1]))),
     ),
   );
 }

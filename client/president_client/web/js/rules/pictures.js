@@ -2,21 +2,19 @@
 
 import { card, cardRow } from "../components/card.js";
 import { avatar, badge } from "../components/seat.js";
-import { TITLES, titleBadge } from "../components/titles.js";
+import { titleBadge } from "../components/titles.js";
+import { LADDER } from "../house/words.js";
 import { h } from "../lib/dom.js";
 import { rich, t } from "../lib/i18n.js";
 
 /** @typedef {import("../lib/protocol.js").Title} Title */
 
-const ORDER = "3C 4D 5S 6H 7C 8D 9S TH JC QD KS AH 2S X1";
 export const PLAYERS = [t("rules.names.first"), t("rules.names.second"), t("rules.names.third")];
 
-/** @param {string} codes separated by spaces */
-function cards(codes) {
-  return cardRow(codes.split(" "));
-}
-
-export function order() {
+/** @param {string[]} pack */
+export function order(pack) {
+  // One of each rank, with the suits in turn.
+  const shown = pack.filter((_, at) => at % 4 === Math.floor(at / 4) % 4);
   return h(
     "div",
     { class: "rules-order" },
@@ -24,7 +22,7 @@ export function order() {
     h(
       "ol",
       {},
-      ORDER.split(" ").map((code) => h("li", {}, card(code))),
+      shown.map((code) => h("li", {}, card(code))),
     ),
     h("span", { class: "rules-end" }, t("rules.order.highest")),
   );
@@ -47,26 +45,26 @@ export function round(turns) {
           {},
           avatar({ name: PLAYERS[index], index }),
           h("span", {}, rich(caption, { name: PLAYERS[index] })),
-          played ? cards(played) : badge("passed"),
+          played ? cardRow(played.split(" ")) : badge("passed"),
         );
       }),
   );
 }
 
-/** @param {([play: string, verdict: "yes" | "no" | "matches", top: string, why: string] | false)[]} examples */
+/** @param {([import("../house/book.js").Contest, why: string] | false)[]} examples */
 export function contests(examples) {
   return h(
     "ul",
     { class: "rules-contests" },
     examples
       .filter((example) => example !== false)
-      .map(([play, verdict, top, why]) =>
+      .map(([{ play, verdict, top }, why]) =>
         h(
           "li",
-          { class: verdict === "no" ? "rules-no" : "rules-yes" },
-          cards(play),
+          { class: verdict === "fails" ? "rules-no" : "rules-yes" },
+          cardRow(play),
           h("b", {}, t(`rules.beating.${verdict}`)),
-          cards(top),
+          cardRow(top),
           h("small", {}, t(why)),
         ),
       ),
@@ -74,25 +72,22 @@ export function contests(examples) {
 }
 
 export function ladder() {
-  const titles = /** @type {Title[]} */ (Object.keys(TITLES));
   return h(
     "ol",
     { class: "rules-ladder" },
-    titles.map((title) =>
-      h("li", {}, titleBadge(title), " ", h("span", {}, t(`titles.${title}.place`))),
+    LADDER.map((title) =>
+      h("li", {}, titleBadge(title), " ", h("span", {}, t(`rules.places.${title}`))),
     ),
   );
 }
 
-/**
- * @param {[cards: string, caption: string]} up
- * @param {[cards: string, caption: string]} down
- */
-export function exchange(up, down) {
-  /** @type {[from: Title, to: Title, cards: string, caption: string][]} */
+/** @param {import("../house/book.js").Facts} facts */
+export function exchange({ pack, swaps: { loser: count = 0 }, chooses_gift }) {
+  const down = chooses_gift ? "rules.exchange.down" : "rules.exchange.lowest";
+  /** @type {[from: Title, to: Title, cards: string[], caption: string][]} */
   const gifts = [
-    ["loser", "president", ...up],
-    ["president", "loser", ...down],
+    ["loser", "president", pack.slice(-count), "rules.exchange.up"],
+    ["president", "loser", ["3S", chooses_gift ? "6H" : "4H"].slice(0, count), down],
   ];
   return h(
     "ol",
@@ -102,10 +97,10 @@ export function exchange(up, down) {
         "li",
         {},
         titleBadge(from),
-        h("span", { class: "rules-gift" }, cards(given)),
+        h("span", { class: "rules-gift" }, cardRow(given)),
         h("span", { class: "visually-hidden" }, t("rules.exchange.to")),
         titleBadge(to),
-        h("small", {}, t(caption)),
+        h("small", {}, t(caption, { count })),
       ),
     ),
   );

@@ -1,0 +1,73 @@
+// The host's choice of house rules. Nothing changes size with it, so nothing slides under a finger.
+
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { sameRules } from "./book.js";
+import { about, aboutPreset, aboutRule } from "./pictures.js";
+import { ruleName } from "./words.js";
+
+/** @typedef {import("../lib/dom.js").Child} Child */
+
+/**
+ * @param {import("./book.js").Book} book Any will do.
+ * @param {readonly string[]} rules Those that are on.
+ * @param {(rules: string[]) => void} onChange
+ */
+export function picker({ presets, groups }, rules, onChange) {
+  const cards = Object.entries(presets).map(([id, own]) =>
+    option("house-preset", sameRules(own, rules), () => onChange(own), [
+      aboutPreset(id),
+      own.length > 0 && h("small", {}, own.map(ruleName).join(" · ")),
+    ]),
+  );
+  return h(
+    "div",
+    { class: "house-picker", "data-key": "picker" },
+    h("div", { class: "house-presets", role: "group", "aria-label": t("house.ready") }, cards),
+    Object.entries(groups).map(
+      ([group, settings]) =>
+        settings.length > 0 &&
+        h(
+          "div",
+          { class: "house-group" },
+          h("h3", {}, t(`house.groups.${group}`)),
+          settings.map((each) => setting(each, rules, onChange)),
+        ),
+    ),
+  );
+}
+
+/**
+ * @param {import("./book.js").Setting} setting
+ * @param {readonly string[]} rules
+ * @param {(rules: string[]) => void} onChange
+ */
+function setting({ choice, rules: rivals }, rules, onChange) {
+  const chosen = rivals.filter((rule) => rules.includes(rule)).at(-1);
+  /** @param {string[]} wanted */
+  const choose = (wanted) => () =>
+    onChange([...rules.filter((rule) => !rivals.includes(rule)), ...wanted]);
+  if (!choice) {
+    const state = { "aria-checked": Boolean(chosen), onclick: choose(chosen ? [] : rivals) };
+    return h("button", { class: "switch", role: "switch", ...state }, aboutRule(rivals[0]));
+  }
+  const usual = about(`house.choices.${choice}.name`, `house.choices.${choice}.line`);
+  return h(
+    "div",
+    { class: "house-choice", role: "group", "aria-label": t(`house.choices.${choice}.title`) },
+    option("house-option", !chosen, choose([]), usual),
+    rivals.map((rule) => option("house-option", rule === chosen, choose([rule]), aboutRule(rule))),
+  );
+}
+
+/**
+ * A button, not a radio: those take the arrows, which are how a TV moves on, and would change the
+ * table's rules on the way past.
+ * @param {string} style
+ * @param {boolean} chosen
+ * @param {() => void} onclick
+ * @param {Child} content
+ */
+function option(style, chosen, onclick, content) {
+  return h("button", { class: style, "aria-pressed": chosen, onclick }, content);
+}
