@@ -1,4 +1,4 @@
-"""The public names, arguments, flags and routes of version 1.0."""
+"""The public names, arguments, flags and routes of version 1.0, and the messages of de46832."""
 
 import inspect
 import json
@@ -13,6 +13,7 @@ from msgspec.structs import fields
 from president_protocol import messages
 from president_server.cli.flags import parser
 from tests.released.samples import messages as released
+from tests.released.samples.de46832 import messages as de46832
 from tests.support import wire
 
 NAMES = {
@@ -43,7 +44,8 @@ CALLS = {
 }
 CLASSES = [
     cls
-    for name, cls in vars(released).items()
+    for module in (released, de46832)
+    for name, cls in vars(module).items()
     if inspect.isclass(cls) and issubclass(cls, Struct) and cls is not Struct and name[0] != "_"
 ]
 
@@ -85,6 +87,7 @@ def test_no_value_is_added_that_would_make_a_released_client_drop_a_message(name
         "bot URL --level shark --name Jaws",
         "bot URL --strategy mybot:Tidy",
         "arena ace mybot:Tidy --seats 8 --hands 1 --seed -1 --exchange --json",
+        "arena ace sprout --rules scum --compare scout --show 3 --jobs 2",
     ],
 )
 def test_every_command_line_still_parses(line):
