@@ -1,5 +1,5 @@
 import pytest
-from attrs import fields_dict
+from attrs import evolve, fields_dict
 
 from president_client._cli.typed_rules import read_rules
 from president_rules import PRESETS, Rules
@@ -29,8 +29,45 @@ def test_presets_and_lists(typed, rules):
 
 
 @pytest.mark.parametrize(
+    ("name", "spellings"),
+    [
+        ("eights_clear", ["8's clear", "8\u2019s clear", "8 clears", "eight clears", "8s-clear"]),
+        ("four_clears", ["4s clear", "4's clear", "fours clear", "Four of a kind clears"]),
+        ("three_leads", ["3s lead", "threes lead", "3 of clubs leads"]),
+        ("twos_match", ["2's match", "2s match the count"]),
+    ],
+)
+def test_a_rule_is_read_in_figures_in_either_number_and_as_the_pages_name_it(name, spellings):
+    assert {read_rules(typed).names for typed in spellings} == {(name,)}
+
+
+@pytest.mark.parametrize(
+    "off", [" -", ",-", " \u2212", " \u2013", " --", " !", " without ", ", no ", " but not "]
+)
+def test_a_rule_is_switched_off(off):
+    assert read_rules(f"daifugo{off}revolution") == evolve(PRESETS["daifugo"], revolution=False)
+
+
+def test_a_minus_holds_wherever_it_stands_and_for_one_name():
+    assert read_rules("-loser_leads gentle match") == Rules(match=True, light_exchange=True)
+    assert read_rules("gentle without loser leads + match") == read_rules("light exchange, match")
+
+
+@pytest.mark.parametrize(
     ("typed", "advice"),
-    [("two_clears", "mean twos_clear"), ("scum, daifugou", "mean daifugo"), ("poker", "gentle")],
+    [
+        ("twos_claer", "mean twos_clear"),
+        ("8's clera", "mean eights_clear"),
+        ("scum, daifugou", "mean daifugo"),
+        ("revolushun match", "mean revolution"),
+        ("poker", "'poker' is not a house rule. The presets are gentle"),
+        ("daifugo-revolution", "Should revolution be on or off"),
+        ("daifugo - revolution", "Should revolution be on or off"),
+        ("daifugo without revolution and 8s clear", "Should eights_clear be on or off"),
+        ("daifugo revolution off", "A minus before one"),
+        ("daifugo without", "'without' is not"),
+        ("match " * 200, "at most 1,000 characters"),
+    ],
 )
 def test_anything_else_gets_advice(typed, advice):
     with pytest.raises(ValueError, match=advice):

@@ -72,11 +72,16 @@ class Batch:
         for number in self.numbers:
             # So that a bot which uses `random` repeats too.
             random.seed(f"{match.seed} {number}")
+            dealt = deal(after, shuffler, match.rules)
             try:
-                for step in _steps(deal(after, shuffler, match.rules), bots):
+                for step in _steps(dealt, bots):
                     yield number, step
             except BotError as error:
-                raise Crash(failure(error), number) from None
+                # A bot counts hands from its table's first, and `--show` from the run's.
+                text = failure(error).replace(
+                    f", in hand {dealt.number}, ", f", in hand {number}, "
+                )
+                raise Crash(text, number) from None
             if match.exchange:
                 after = step.hand
 

@@ -3,15 +3,20 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
 from itertools import chain, islice
+from typing import Final
 
 from attrs import define, field
 
 from .match import Batch, Crash, Match
+
+_MOST_ON_WINDOWS: Final = 61
+"""It cannot wait for more processes than this."""
 
 
 @define
@@ -37,7 +42,8 @@ def measure(
     The makers of the bots must be picklable, unless `jobs` is 1. Raises `Crash`.
     """
     batches, total = match.batches(hands), Tally()
-    first = list(islice(batches, jobs or _cores()))
+    wanted = min(jobs or _cores(), hands)
+    first = list(islice(batches, min(wanted, _MOST_ON_WINDOWS) if _is_windows() else wanted))
     with _workers(len(first)) as run:
         for tally in run(_tally, chain(first, batches)):
             total.add(tally)
@@ -59,7 +65,11 @@ def _tally(batch: Batch) -> Tally:
 def _cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
-    return min(os.cpu_count() or 1, 61)  # Windows cannot wait for more processes than that.
+    return os.cpu_count() or 1
+
+
+def _is_windows() -> bool:
+    return sys.platform == "win32"
 
 
 @contextmanager

@@ -21,6 +21,7 @@ from president_protocol.messages import (
     Speed,
     Tables,
 )
+from president_rules import Rules
 
 from .._cli.typed_rules import read_rules
 from .._net.address import Address, read_code
@@ -83,21 +84,33 @@ def wanted(text: str, *, watching: bool) -> Create:
     """Its level, seats, speed and rules may come in any order."""
     fields: dict[str, Any] = {"level": "sprout", "bots_only": watching or None}
     rules = []
-    for word in re.findall(r"[34] (?:leads|clears)|[^\s,]+|,", text):
+    for word in re.findall(r"[^\s,]+|,", text):
         if word.removesuffix("s") in get_args(Level):
             fields["level"] = word.removesuffix("s")
         elif word in get_args(Speed):
             fields["speed"] = word
-        elif re.fullmatch("[0-9]+", word):
-            if word not in map(str, range(MIN_SEATS, MAX_SEATS + 1)):
-                raise Unclear(f"A table has from {MIN_SEATS} to {MAX_SEATS} seats.")
-            fields["seats"] = int(word)
         elif word not in ("table", "seats", "bots", "rules"):
             rules.append(word)
     try:
-        return msgspec.convert(fields | {"rules": read_rules(" ".join(rules)).names}, Create)
+        seats, chosen = _seats_and_rules(rules)
     except ValueError as error:
         raise Unclear(f"{error} The bots are {', '.join(get_args(Level))}.") from None
+    if seats is not None and not MIN_SEATS <= seats <= MAX_SEATS:
+        raise Unclear(f"A table has from {MIN_SEATS} to {MAX_SEATS} seats.")
+    return msgspec.convert(fields | {"seats": seats, "rules": chosen.names}, Create)
+
+
+def _seats_and_rules(words: list[str]) -> tuple[int | None, Rules]:
+    """A number is the seats if the rest reads without it, as `3 leads` does not."""
+    numbers = [at for at, word in enumerate(words) if re.fullmatch("[0-9]{1,9}", word)]
+    faults = []
+    for at in (*numbers, None):
+        try:
+            rules = read_rules(" ".join(word for n, word in enumerate(words) if n != at))
+            return None if at is None else int(words[at]), rules
+        except ValueError as fault:
+            faults.append(fault)
+    raise faults[0]
 
 
 async def _ask(server: Address, kind: type[_Answer], request: Create | None = None) -> _Answer:

@@ -4,6 +4,8 @@ import re
 import signal
 import subprocess
 import sys
+from contextlib import nullcontext
+from unittest.mock import Mock
 
 import pytest
 
@@ -175,6 +177,18 @@ def test_a_crash_shows_the_bots_own_traceback_and_how_to_see_the_hand(arena, job
     assert status == 1
     assert re.search(r"0 mine:Clumsy .*  X2\n", out)
     assert err.startswith(again)
+    assert (
+        re.findall(r"(?:in hand|--show|Hand) (\d+)", err + out) == [out.split()[1]] * 3 != ["1"] * 3
+    )
+
+
+@pytest.mark.parametrize(("windows", "processes"), [(True, 61), (False, 64)])
+def test_windows_gets_no_more_processes_than_it_can_wait_for(monkeypatch, windows, processes):
+    module, workers = sys.modules[measure.__module__], Mock(return_value=nullcontext(lambda *_: ()))
+    monkeypatch.setattr(module, "_is_windows", lambda: windows)
+    monkeypatch.setattr(module, "_workers", workers)
+    measure(Match(Sprout, Sprout), 2000, jobs=64)
+    workers.assert_called_once_with(processes)
 
 
 def test_a_file_that_does_not_load_shows_its_line(arena, tmp_path):

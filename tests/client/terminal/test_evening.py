@@ -18,6 +18,9 @@ from tests.support.terminal import Piped
         ("", Create("sprout", rules=())),
         ("scum 5 aces", Create("ace", 5, rules=PRESETS["scum"].names)),
         ("table 4 seats, shark bots, fast", Create("shark", 4, speed="fast", rules=())),
+        ("8 clears 4", Create("sprout", 4, rules=("eights_clear",))),
+        ("3 open pass", Create("sprout", 3, rules=("open_pass",))),
+        ("gentle -loser leads", Create("sprout", rules=("light_exchange",))),
         ("3 leads 4", Create("sprout", 4, rules=("three_leads",))),
     ],
 )
