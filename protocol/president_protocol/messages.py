@@ -35,6 +35,12 @@ RuleName: TypeAlias = Literal[
     "light_exchange",
     "clean_finish",
     "president_falls",
+    "no_jokers",
+    "three_opens",
+    "wild_jokers",
+    "president_leads",
+    "lowest_back",
+    "seats_by_title",
 ]
 
 Cards: TypeAlias = tuple[Annotated[Card, Meta(pattern=r"\A([3-9TJQKA2][CDHS]|X[12])\Z")], ...]
@@ -420,6 +426,12 @@ class View(Struct, frozen=True):
     rules: tuple[str, ...] = ()
     reversed: bool = False
     ranks: str = RANKS
+    more_rules: tuple[str, ...] = ()
+    """Bots that know only the first thirteen rules raise on any other name among `rules`."""
+
+    @property
+    def all_rules(self) -> tuple[str, ...]:
+        return self.rules + self.more_rules
 
 
 # From the server

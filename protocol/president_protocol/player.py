@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from .cards import Card, by_rank
+from .cards import JOKER, Card, by_rank
 from .messages import (
     Deal,
     DealAsk,
@@ -11,6 +11,7 @@ from .messages import (
     Give,
     GiveAsk,
     Move,
+    Offer,
     Option,
     Pass,
     Play,
@@ -75,7 +76,9 @@ def _play(view: View, ask: PlayAsk, choice: Option | None) -> Move:
         return Pass(ask.id)
     if choice not in ask.plays and choice not in ask.offers:
         raise _NotOffered(f"played {choice!r}, which is not one of ask.plays")
-    return Play(ask.id, tuple(by_rank(view.hand)[choice.rank][: choice.count]))
+    held, jokers = by_rank(view.hand), choice.jokers if isinstance(choice, Offer) else 0
+    cards = held[choice.rank][: choice.count - jokers] + held.get(JOKER, [])[:jokers]
+    return Play(ask.id, tuple(cards))
 
 
 def _give(view: View, ask: GiveAsk, choice: Sequence[Card]) -> Move:

@@ -8,6 +8,7 @@ from attrs import frozen
 from president_protocol.messages import Call, Cards, Title
 
 from ._house import USUAL, Rules
+from ._plays import OPENING
 
 _PAIRS: Final[tuple[tuple[Title, Title, int], ...]] = (
     ("president", "loser", 2),
@@ -44,19 +45,37 @@ def exchanges(titles: Sequence[Title | None], rules: Rules = USUAL) -> tuple[Deb
     )
 
 
-def exchange_calls(titles: Sequence[Title | None], rules: Rules) -> tuple[Call, ...]:
-    """The house rules that shape the start of a hand with these titles."""
-    return (Call("light_exchange"),) if rules.light_exchange and "president" in titles else ()
+def next_seats(order: Sequence[int], rules: Rules = USUAL) -> tuple[int, ...]:
+    """Return, for each seat of the hand after one that ended in `order`, who now sits there."""
+    return tuple(order) if rules.seats_by_title else tuple(range(len(order)))
+
+
+def deal_calls(titles: Sequence[Title | None], rules: Rules) -> tuple[Call, ...]:
+    """The house rules that shape the deal of a hand with these titles."""
+    later = ("seats_by_title", "light_exchange", "lowest_back") if "president" in titles else ()
+    return tuple(Call(rule) for rule in later if rule in rules.names)
 
 
 def first_leader(
     held: Sequence[Cards], dealer: int, titles: Sequence[Title | None], rules: Rules
-) -> tuple[int, str | None]:
+) -> tuple[int, Call | None]:
     """The seat that leads first, and the house rule that says so."""
     if "president" in titles:
         if rules.loser_leads:
-            return titles.index("loser"), "loser_leads"
+            return _led_by(Call("loser_leads"), titles.index("loser"))
+        if rules.president_leads:
+            return _led_by(Call("president_leads"), titles.index("president"))
         return (titles.index("president") + 1) % len(held), None
-    if rules.three_leads:
-        return next(seat for seat, own in enumerate(held) if LEADING_CARD in own), "three_leads"
+    if leads_for_a_card(rules):
+        holder = next(seat for seat, own in enumerate(held) if LEADING_CARD in own)
+        return _led_by(OPENING if rules.three_opens else Call("three_leads"), holder)
     return (dealer + 1) % len(held), None
+
+
+def leads_for_a_card(rules: Rules) -> bool:
+    """Whether the holder of `LEADING_CARD` leads a first hand."""
+    return rules.three_leads or rules.three_opens
+
+
+def _led_by(call: Call, seat: int) -> tuple[int, Call]:
+    return seat, Call(call.rule, seat, call.rank)

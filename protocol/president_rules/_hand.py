@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Final, Self, TypeVar
+from typing import Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from president_protocol.cards import PACK, Card, in_order
+from president_protocol.cards import JOKER, PACK, Card, in_order
 from president_protocol.messages import (
     MAX_SEATS,
     MIN_SEATS,
@@ -43,14 +43,12 @@ from president_protocol.messages import (
 )
 
 from . import _plays as plays
-from ._exchange import Debt, exchange_calls, exchanges, first_leader, titles_for
+from ._exchange import Debt, deal_calls, exchanges, first_leader, next_seats, titles_for
 from ._house import USUAL, Rules
 from ._offers import Choice, Situation, choice_for, run_on
 from ._plays import IllegalMove
 
 T = TypeVar("T")
-
-_SORTED_PACK: Final = sorted(PACK)
 
 
 # A Struct rather than an attrs class, since each move copies it, and a Struct is copied in C.
@@ -88,9 +86,14 @@ class Hand(Struct, frozen=True):
         rules: Rules = USUAL,
         number: int = 1,
     ) -> Self:
-        """Deal `deck` from the dealer's left, and send the losers' best cards up."""
-        seats = len(titles)
-        if not MIN_SEATS <= seats <= MAX_SEATS or sorted(deck) != _SORTED_PACK:
+        """Deal `deck` from the dealer's left, and send the losers' best cards up.
+
+        Jokers that the rules leave out of the pack are passed over.
+        """
+        seats, pack = len(titles), plays.pack(rules)
+        if len(pack) < len(PACK):
+            deck = [card for card in deck if card in pack or card not in PACK]
+        if not MIN_SEATS <= seats <= MAX_SEATS or len(deck) != len(pack) or set(deck) != set(pack):
             raise ValueError(f"A deal is the whole pack, to {MIN_SEATS} to {MAX_SEATS} seats.")
         held = tuple(in_order(deck[(seat - dealer - 1) % seats :: seats]) for seat in range(seats))
         hand = cls(
@@ -102,11 +105,15 @@ class Hand(Struct, frozen=True):
             "exchange",
             debts=exchanges(titles, rules),
             rules=rules,
-            events=(Dealt(number, dealer, exchange_calls(titles, rules)),),
+            events=(Dealt(number, dealer, deal_calls(titles, rules)),),
         )
         for debt in hand.debts:
             hand = hand._hand_over(debt.to, debt.seat, held[debt.to][-debt.count :], up=True)
-        return hand._start_if_settled()
+        if not (rules.lowest_back and hand.debts):
+            return hand._start_if_settled()
+        for debt in hand.debts:
+            hand = hand.give(debt.seat, hand.held[debt.seat][: debt.count])
+        return hand
 
     # Where it stands
 
@@ -126,11 +133,11 @@ class Hand(Struct, frozen=True):
         return Option(cards[0][0], len(cards))
 
     def plays(self) -> tuple[Option, ...]:
-        """The legal plays of the seat whose turn it is, weakest first."""
+        """The plays, with no wild joker, of the seat whose turn it is, weakest first."""
         return () if self.turn is None else self._choice(self.turn).plays
 
     def offers(self) -> tuple[Offer, ...]:
-        """Those plays, each with what it would set off."""
+        """All of its legal plays, each with what it would set off."""
         return () if self.turn is None else self._play_ask(self.turn, 0).offers
 
     # What a seat sees. It is built from named fields, never by taking secrets out of the whole,
@@ -138,6 +145,7 @@ class Hand(Struct, frozen=True):
 
     def view(self, seat: int | None = None, ask_id: int = 0) -> View:
         """All that `seat`, or a spectator, may see now. Its ask, if it has one, gets `ask_id`."""
+        rules, more_rules = self.rules.in_a_view
         return View(
             phase=self.phase,
             hand_no=self.number,
@@ -152,9 +160,10 @@ class Hand(Struct, frozen=True):
             turn=self.turn,
             ask=None if seat is None else self.ask(seat, ask_id),
             asked=self.asked,
-            rules=self.rules.names,
+            rules=rules,
             reversed=self.reversed,
             ranks=plays.ranks(self.reversed),
+            more_rules=more_rules,
         )
 
     def ask(self, seat: int, ask_id: int = 0) -> Ask | None:
@@ -211,10 +220,8 @@ class Hand(Struct, frozen=True):
             raise IllegalMove("no_cards", "Choose at least one card to play.")
         left = _without(self.held[seat], cards)
         cards = in_order(cards)
-        play = Option(cards[0][0], len(cards))
-        if cards[-1][0] != play.rank:
-            raise IllegalMove("mixed_ranks", "Play cards of one rank only. A joker is not wild.")
-        if fault := plays.fault(play, self.top, self.rules, self.reversed):
+        play = plays.play_of(cards, self.rules)
+        if fault := plays.fault(play, self.top, self.rules, self.reversed, self._is_opening()):
             raise fault
         return self._put_down(seat, play, cards, left)
 
@@ -257,14 +264,20 @@ class Hand(Struct, frozen=True):
             for other in self._holders()
         )
         run = run_on(self.pile) if rules.four_clears else 0
-        return choice_for(self.held[seat], Situation(rules, self.reversed, self.top, run, can_skip))
+        situation = Situation(rules, self.reversed, self.top, run, can_skip, self._is_opening())
+        return choice_for(self.held[seat], situation)
+
+    def _is_opening(self) -> bool:
+        return len(self.events) == 1 and not any(self.titles)
 
     def _play_ask(self, seat: int, ask_id: int) -> PlayAsk:
         options, offers, barred = self._choice(seat)
         demoting: tuple[Option, ...] = ()
-        if len(self.held[seat]) <= 4:
+        if len(self.held[seat]) <= plays.MOST_AT_ONCE:
             offers = tuple([self._going_out(seat, offer) for offer in offers])
-            demoting = tuple([Option(o.rank, o.count) for o in offers if o.demotes])
+            demoting = tuple(
+                [Option(o.rank, o.count) for o in offers if o.demotes and not o.jokers]
+            )
         can_match = bool(self.pile) and plays.can_match(self.rules)
         return PlayAsk(ask_id, options, bool(self.pile), demoting, offers, barred, can_match)
 
@@ -305,10 +318,13 @@ class Hand(Struct, frozen=True):
         raise IllegalMove("wrong_kind", "You have no cards to give back now.")
 
     def _cards_for(self, seat: int, option: Option) -> list[Card]:
-        cards = [card for card in self.held[seat] if card[0] == option.rank]
-        if len(cards) < option.count:
-            raise IllegalMove("not_held", "Choose from the cards in your hand.")
-        return cards[: max(option.count, 0)]
+        wild, cards = plays.wild_in(option), []
+        for rank, count in ((option.rank, option.count - wild), (JOKER, wild)):
+            held = [card for card in self.held[seat] if card[0] == rank]
+            if len(held) < count:
+                raise IllegalMove("not_held", "Choose from the cards in your hand.")
+            cards += held[: max(count, 0)]
+        return cards
 
     def _hand_over(self, giver: int, taker: int, cards: Sequence[Card], up: bool = False) -> Self:
         held = _with(self.held, giver, _without(self.held[giver], cards))
@@ -318,9 +334,9 @@ class Hand(Struct, frozen=True):
     def _start_if_settled(self) -> Self:
         if self.debts:
             return self
-        leader, rule = first_leader(self.held, self.dealer, self.titles, self.rules)
+        leader, call = first_leader(self.held, self.dealer, self.titles, self.rules)
         hand = replace(self, phase="play", turn=leader)
-        return hand._calling(len(self.events) - 1, Call(rule, leader)) if rule else hand
+        return hand._calling(len(self.events) - 1, call) if call else hand
 
     def _pass(self, seat: int) -> Self:
         if not self.pile:
@@ -376,15 +392,16 @@ def draw(titles: Sequence[Title | None], random: Random) -> tuple[Cards, int]:
 def deal(after: Hand | int, random: Random, rules: Rules | None = None) -> Hand:
     """Deal a first hand to so many seats, or the hand that follows a finished one.
 
-    That keeps its rules, unless others are given.
+    That keeps its rules, unless others are given. `next_seats` says who then sits where.
     """
     if isinstance(after, int):
         untitled = (None,) * after
         return Hand.from_deck(*draw(untitled, random), untitled, rules or USUAL)
     if after.phase != "over":
         raise IllegalMove("wrong_kind", "This hand is not over yet.")
-    titles = titles_for(after.order)
-    return Hand.from_deck(*draw(titles, random), titles, rules or after.rules, after.number + 1)
+    rules, won = rules or after.rules, titles_for(after.order)
+    titles = tuple(won[seat] for seat in next_seats(after.order, rules))
+    return Hand.from_deck(*draw(titles, random), titles, rules, after.number + 1)
 
 
 def _with(items: tuple[T, ...], at: int, item: T) -> tuple[T, ...]:

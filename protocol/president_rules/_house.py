@@ -8,6 +8,8 @@ from attrs import field, fields_dict, frozen
 
 from president_protocol.messages import RuleName
 
+_FIRST_THIRTEEN: Final = get_args(RuleName)[:13]
+
 Group: TypeAlias = Literal["pack", "lead", "beating", "clearing", "exchange", "finishing"]
 
 
@@ -33,6 +35,12 @@ class Rules:
     light_exchange: bool = _rule("exchange")
     clean_finish: bool = _rule("finishing")
     president_falls: bool = _rule("finishing")
+    no_jokers: bool = _rule("pack", choice="jokers")
+    three_opens: bool = _rule("lead", choice="opening")
+    wild_jokers: bool = _rule("pack", choice="jokers")
+    president_leads: bool = _rule("lead", choice="leader")
+    lowest_back: bool = _rule("exchange")
+    seats_by_title: bool = _rule("finishing")
 
     @classmethod
     def of(cls, names: Iterable[str]) -> Self:
@@ -46,6 +54,12 @@ class Rules:
     def names(self) -> tuple[RuleName, ...]:
         """The rules that are on, as the wire lists them."""
         return tuple(name for name in get_args(RuleName) if getattr(self, name))
+
+    @cached_property
+    def in_a_view(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """`names`, as a view's `rules` and its `more_rules`."""
+        first = sum(name in _FIRST_THIRTEEN for name in self.names)
+        return self.names[:first], self.names[first:]
 
     def __repr__(self) -> str:
         return f"Rules({', '.join(f'{name}=True' for name in self.names)})"
@@ -66,5 +80,13 @@ PRESETS: Final[Mapping[str, Rules]] = {
         loser_leads=True,
         clean_finish=True,
         president_falls=True,
+    ),
+    "classic": Rules(
+        no_jokers=True,
+        twos_match=True,
+        open_pass=True,
+        president_leads=True,
+        light_exchange=True,
+        seats_by_title=True,
     ),
 }

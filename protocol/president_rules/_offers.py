@@ -1,9 +1,10 @@
 """What a seat may play now and what each play would set off, and why its other cards cannot go."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from president_protocol.cards import JOKER
 from president_protocol.messages import Barred, Call, Cards, Offer, Option, PileEntry
 
 from . import _plays as plays
@@ -20,6 +21,7 @@ class Situation(NamedTuple):
     """How many cards of the top play's rank lie together on the pile."""
     can_skip: bool
     """Whether there is anyone whom a play could cost their turn."""
+    opening: bool
 
 
 class Choice(NamedTuple):
@@ -44,10 +46,11 @@ class _Rank(NamedTuple):
 
 def choice_for(cards: Cards, situation: Situation) -> Choice:
     held = "".join([card[0] for card in cards])
+    wild = held.count(JOKER) if situation.rules.wild_jokers else 0
     options: tuple[Option, ...] = ()
     offers: tuple[Offer, ...] = ()
     barred: dict[_Bar, str] = {}
-    for rank, by_number_held in _ranks(situation):
+    for rank, by_number_held in _ranks(situation, wild):
         if rank in held:
             found = by_number_held[held.count(rank) - 1]
             if found.bar:
@@ -64,43 +67,42 @@ def run_on(pile: Sequence[PileEntry]) -> int:
 
 
 @lru_cache(maxsize=2048)
-def _ranks(situation: Situation) -> list[tuple[str, list[_Rank]]]:
+def _ranks(situation: Situation, wild: int) -> list[tuple[str, list[_Rank]]]:
     """Every ask needs these, and a table meets the same few hundred situations all evening."""
     return [
-        (rank, [_rank(rank, held, situation) for held in range(1, 5)])
+        (rank, [_rank(rank, held, 0 if rank == JOKER else wild, situation) for held in range(1, 5)])
         for rank in plays.ranks(situation.reversed)
     ]
 
 
-def _rank(rank: str, held: int, situation: Situation) -> _Rank:
-    rules, reversed, top = situation[:3]
-    tried = [Option(rank, count) for count in range(1, held + 1)]
-    faults = [plays.fault(play, top, rules, reversed) for play in tried]
-    if legal := [play for play, fault in zip(tried, faults, strict=True) if not fault]:
-        return _shared(_Rank(tuple(legal), _offers(legal, situation), None))
-    fault = faults[0]
-    assert fault is not None
-    count = int(fault.params["count"]) if "count" in fault.params else None
-    return _shared(_Rank((), (), _Bar(fault.reason, count, fault.call)))
+def _rank(rank: str, held: int, wild: int, situation: Situation) -> _Rank:
+    rules, reversed, top, _, _, opening = situation
+    counts = range(1, min(held + wild, plays.MOST_AT_ONCE) + 1)
+    faults = {n: plays.fault(Option(rank, n), top, rules, reversed, opening) for n in counts}
+    legal = [Option(rank, count) for count, fault in faults.items() if not fault]
+    if fault := not legal and faults[1]:
+        wanted = int(fault.params["count"]) if "count" in fault.params else None
+        return _shared(_Rank((), (), _Bar(fault.reason, wanted, fault.call)))
+    offers = tuple(
+        _offer(play, jokers, situation)
+        for play in legal
+        for jokers in range(max(0, play.count - held), min(wild, play.count - 1) + 1)
+    )
+    return _shared(_Rank(tuple(play for play in legal if play.count <= held), offers, None))
 
 
-def _offers(legal: Iterable[Option], situation: Situation) -> tuple[Offer, ...]:
-    rules, reversed, top, run, can_skip = situation
-    offers = []
-    for play in legal:
-        under = run if top and top.rank == play.rank else 0
-        clears = plays.clears(play, under, rules, reversed)
-        skips = can_skip and not clears and plays.skips(play, top, rules)
-        offers.append(
-            Offer(
-                play.rank,
-                play.count,
-                clears=clears,
-                reverses="revolution" if plays.reverses(play, rules) else None,
-                skips="match_skips" if skips else None,
-            )
-        )
-    return tuple(offers)
+def _offer(play: Option, jokers: int, situation: Situation) -> Offer:
+    rules, reversed, top, run, can_skip, _ = situation
+    clears = plays.clears(play, run if top and top.rank == play.rank else 0, rules, reversed)
+    skips = can_skip and not clears and plays.skips(play, top, rules)
+    return Offer(
+        play.rank,
+        play.count,
+        jokers,
+        clears,
+        reverses="revolution" if plays.reverses(play, rules) else None,
+        skips="match_skips" if skips else None,
+    )
 
 
 @lru_cache(maxsize=4096)

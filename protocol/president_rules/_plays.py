@@ -4,12 +4,15 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Final
 
-from president_protocol.cards import JOKER, RANKS, Card
-from president_protocol.messages import Call, Option, Params, PileEntry
+from president_protocol.cards import JOKER, PACK, RANKS, Card
+from president_protocol.messages import Call, Cards, Offer, Option, Params, PileEntry
 
 from ._house import USUAL, Rules
 
 _REVERSED: Final = RANKS[-2::-1] + JOKER
+_NO_JOKERS: Final = tuple(card for card in PACK if card[0] != JOKER)
+OPENING: Final = Call("three_opens", rank="3")
+MOST_AT_ONCE: Final = 4
 
 
 class IllegalMove(Exception):
@@ -25,6 +28,11 @@ class IllegalMove(Exception):
         self.params: Params = {**params}
 
 
+def pack(rules: Rules = USUAL) -> Cards:
+    """The cards that are dealt, from low to high."""
+    return _NO_JOKERS if rules.no_jokers else PACK
+
+
 def ranks(reversed: bool = False) -> str:
     """Every rank from weak to strong, in the usual order or in a revolution's."""
     return _REVERSED if reversed else RANKS
@@ -38,7 +46,7 @@ def trump(reversed: bool = False) -> str:
 def legal_plays(
     cards: Iterable[Card], top: Option | None, rules: Rules = USUAL, reversed: bool = False
 ) -> tuple[Option, ...]:
-    """Return every play that `cards` could make on `top`, rising by rank and then by count."""
+    """Return the plays, with no wild joker, that `cards` could make on `top`, weakest first."""
     held = "".join([card[0] for card in cards])
     plays: tuple[Option, ...] = ()
     for rank, by_number_held in _allowed(top, rules, reversed):
@@ -60,8 +68,34 @@ def _allowed(
     return allowed
 
 
-def fault(play: Option, top: Option | None, rules: Rules, reversed: bool) -> IllegalMove | None:
-    """Say why a play is illegal, if it is. Both offering plays and judging them ask here."""
+def play_of(cards: Cards, rules: Rules) -> Option:
+    """What these cards, from low to high, are as one play. Raises `IllegalMove`."""
+    rank = cards[0][0]
+    if cards[-1][0] == rank:
+        return Option(rank, len(cards))
+    if not rules.wild_jokers:
+        raise IllegalMove("mixed_ranks", "Play cards of one rank only. A joker is not wild.")
+    if any(card[0] not in (rank, JOKER) for card in cards):
+        raise IllegalMove("mixed_ranks", "Play cards of one rank only, with or without jokers.")
+    if len(cards) > MOST_AT_ONCE:
+        raise IllegalMove("too_many", "Play four cards at most.", max=MOST_AT_ONCE)
+    return Offer(rank, len(cards), jokers=sum(card[0] == JOKER for card in cards))
+
+
+def wild_in(play: Option) -> int:
+    """How many jokers stand for this play's rank."""
+    return play.jokers if isinstance(play, Offer) else 0
+
+
+def fault(
+    play: Option, top: Option | None, rules: Rules, reversed: bool, opening: bool = False
+) -> IllegalMove | None:
+    """Say why a play is illegal, if it is. Both offering plays and judging them ask here.
+
+    It is the `opening` if it is the first play of a first hand.
+    """
+    if opening and rules.three_opens and play.rank != OPENING.rank:
+        return IllegalMove("must_open", "The first play must be of 3s.", call=OPENING)
     if play.rank == JOKER and play.count > 1:
         return IllegalMove("joker_alone", "A joker is played alone.")
     if top is None:
@@ -87,7 +121,8 @@ def can_match(rules: Rules) -> bool:
 def calls(play: Option, top: Option | None, rules: Rules, reversed: bool) -> tuple[Call, ...]:
     """The house rules that shaped a legal play, and that no event of their own will tell of."""
     counted = top and top.count > 1 and _counted(play, top, rules, reversed)
-    return (counted,) if counted else ()
+    wild = (Call("wild_jokers", rank=play.rank),) if wild_in(play) else ()
+    return (*wild, counted) if counted else wild
 
 
 def _counted(play: Option, top: Option, rules: Rules, reversed: bool) -> Call | None:
@@ -138,4 +173,5 @@ def skips(play: Option, top: Option | None, rules: Rules) -> bool:
 
 def demotes(last_play: Option, rules: Rules, reversed: bool) -> bool:
     """Whether a seat that goes out on this play is demoted for it."""
-    return rules.clean_finish and last_play.rank in (trump(reversed), JOKER)
+    unclean = last_play.rank in (trump(reversed), JOKER) or wild_in(last_play) > 0
+    return rules.clean_finish and unclean

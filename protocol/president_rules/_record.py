@@ -1,12 +1,13 @@
 """A finished hand as a `Record`, and back."""
 
+import json
 from collections.abc import Sequence
 from itertools import chain, takewhile
 from typing import Final
 
 import msgspec
 
-from president_protocol.cards import PACK, in_order
+from president_protocol.cards import in_order
 from president_protocol.messages import (
     MAX_SEATS,
     MIN_SEATS,
@@ -19,10 +20,10 @@ from president_protocol.messages import (
     Record,
 )
 
-from ._exchange import exchange_calls, exchanges, first_leader, titles_for
+from ._exchange import deal_calls, exchanges, first_leader, titles_for
 from ._hand import Hand
 from ._house import Rules
-from ._plays import IllegalMove
+from ._plays import IllegalMove, pack
 
 _LONGEST: Final = 1 << 20
 
@@ -57,10 +58,10 @@ def read_record(data: str | bytes) -> Record:
     if len(data) > _LONGEST:
         raise BadRecord("This is not a hand's record: it is over 1 MB.")
     try:
-        text = data if isinstance(data, str) else data.decode("utf-8-sig")
-        found = msgspec.json.decode(text, type=Record)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise BadRecord(f"This is not a hand's record in UTF-8 JSON: {error}.") from None
+        parsed = json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else data)
+        found = msgspec.convert(parsed, Record)
+    except (ValueError, msgspec.ValidationError, RecursionError) as error:
+        raise BadRecord(f"This is not a hand's record in JSON: {error}.") from None
     replay(found)
     return found
 
@@ -81,6 +82,10 @@ def replay(record: Record) -> list[Hand]:
                 hands.append(hands[-1].play(event.cards if isinstance(event, Played) else None))
     except (IllegalMove, ValueError) as error:
         raise BadRecord(f"This hand does not replay. {error}") from None
+    if record.hand_no < 1:
+        raise BadRecord(f"Hands are numbered from 1, and this one is {record.hand_no}.")
+    if not all(0 <= at < len(record.events) for at in record.automatic):
+        raise BadRecord("This hand's `automatic` lists moves that it does not have.")
     end = hands[-1]
     if end.phase != "over" or end.events[len(opening) :] != record.events[len(opening) :]:
         raise BadRecord("This hand does not replay. Its events are not those that its moves cause.")
@@ -90,10 +95,12 @@ def replay(record: Record) -> list[Hand]:
 def _opening(record: Record, gifts: list[Gave]) -> tuple[Hand, list[Gave]]:
     """Undo the gifts that were chosen and can be seen. Return that hand, and those gifts."""
     seats, titles, rules = len(record.hands), record.titles, Rules.of(record.rules)
-    if in_order(chain(*record.hands)) != PACK or not all(record.hands):
+    if in_order(chain(*record.hands)) != pack(rules) or not all(record.hands):
         raise ValueError("Its hands are not the whole pack.")
     if not (MIN_SEATS <= seats == len(titles) <= MAX_SEATS and 0 <= record.dealer < seats):
         raise ValueError("Its seats, titles and dealer do not agree.")
+    if len(record.names) not in (0, seats):
+        raise ValueError(f"It has {len(record.names)} names for {seats} seats.")
     ranked = [title for title in titles if title != "neutral"]
     ladders = [
         [t for t in titles_for(range(size)) if t != "neutral"] for size in (MIN_SEATS, seats)
@@ -106,7 +113,7 @@ def _opening(record: Record, gifts: list[Gave]) -> tuple[Hand, list[Gave]]:
     if sorted((gift.seat, gift.to, gift.count) for gift in gifts) != sorted(swaps):
         raise ValueError("Its exchange does not go with its titles.")
 
-    chosen = [gift for gift in gifts if gift.seat in debts and gift.cards]
+    chosen = [gift for gift in gifts if gift.seat in debts and gift.cards and not rules.lowest_back]
     held: list[Cards] = list(map(in_order, record.hands))
     for gift in chosen:
         cards = gift.cards or ()
@@ -114,7 +121,7 @@ def _opening(record: Record, gifts: list[Gave]) -> tuple[Hand, list[Gave]]:
             raise ValueError("Its exchange does not go with its hands.")
         held[gift.seat] = in_order(held[gift.seat] + cards)
         held[gift.to] = tuple(card for card in held[gift.to] if card not in cards)
-    dealt = Dealt(record.hand_no, record.dealer, exchange_calls(titles, rules))
+    dealt = Dealt(record.hand_no, record.dealer, deal_calls(titles, rules))
     hand = Hand(
         record.hand_no,
         record.dealer,

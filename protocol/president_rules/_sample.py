@@ -1,14 +1,15 @@
 """From what one seat has seen to a whole hand that it could be sitting in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
-from president_protocol.cards import PACK, Card, in_order
-from president_protocol.messages import Demoted, Event, Gave, Played, View
+from president_protocol.cards import Card, in_order
+from president_protocol.messages import Cards, Demoted, Event, Gave, Played, View
 
-from ._exchange import LEADING_CARD, exchanges
+from ._exchange import LEADING_CARD, exchanges, leads_for_a_card
 from ._hand import Hand
 from ._house import Rules
+from ._plays import pack
 
 
 def sample(view: View, history: Sequence[Event], random: Random) -> Hand:
@@ -19,13 +20,14 @@ def sample(view: View, history: Sequence[Event], random: Random) -> Hand:
     """
     if view.phase not in ("exchange", "play") or view.dealer is None:
         raise ValueError("Only a hand that is being played can be sampled.")
-    rules, seats = Rules.of(view.rules), range(len(view.counts))
+    rules, seats = Rules.of(view.all_rules), range(len(view.counts))
+    cards = pack(rules)
     debts = exchanges(view.titles, rules)
     plays = [event for event in history if isinstance(event, Played)]
     gifts = [event for event in history if isinstance(event, Gave)]
 
     known = {card: gift.to for gift in gifts for card in gift.cards or ()}
-    if rules.three_leads and not debts:
+    if leads_for_a_card(rules) and not debts:
         known[LEADING_CARD] = plays[0].seat if plays else view.asked[0]
     seen = {*view.hand, *(card for play in plays for card in play.cards)}
     held: list[list[Card]] = [
@@ -33,7 +35,7 @@ def sample(view: View, history: Sequence[Event], random: Random) -> Hand:
     ]
     if view.seat is not None:
         held[view.seat] += view.hand
-    unseen = [card for card in PACK if card not in seen and card not in known]
+    unseen = [card for card in cards if card not in seen and card not in known]
     random.shuffle(unseen)
 
     # A fallen President's cards are dealt too, since they are not in anyone else's hand.
@@ -41,17 +43,15 @@ def sample(view: View, history: Sequence[Event], random: Random) -> Hand:
     fallen = next((event.seat for event in demoted if event.reason == "president_falls"), None)
     counts = list(view.counts)
     if fallen is not None:
-        counts[fallen] = len(PACK) - sum(counts) - sum(len(play.cards) for play in plays)
+        counts[fallen] = len(cards) - sum(counts) - sum(len(play.cards) for play in plays)
 
     def fill(seat: int, choices: list[Card]) -> None:
         for card in choices[: counts[seat] - len(held[seat])]:
             held[seat].append(card)
             unseen.remove(card)
 
-    for tribute in gifts[: len(debts)]:
-        if tribute.cards:  # These were the giver's best, so all that it kept is lower.
-            lower = PACK[: PACK.index(tribute.cards[0])]
-            fill(tribute.seat, [card for card in unseen if card in lower])
+    for giver, kept in _kept_by_givers(gifts, rules, len(debts)):
+        fill(giver, [card for card in unseen if card in kept])
     random.shuffle(unseen)
     for seat in seats:
         fill(seat, unseen)
@@ -73,3 +73,13 @@ def sample(view: View, history: Sequence[Event], random: Random) -> Hand:
         aside=() if fallen is None else in_order(held[fallen]),
         events=tuple(history),
     )
+
+
+def _kept_by_givers(gifts: list[Gave], rules: Rules, pairs: int) -> Iterator[tuple[int, Cards]]:
+    """For each seen gift that had to be its giver's best or lowest, what they may have kept."""
+    cards = pack(rules)
+    for index, gift in enumerate(gifts):
+        if gift.cards and index < pairs:
+            yield gift.seat, cards[: cards.index(gift.cards[0])]
+        elif gift.cards and rules.lowest_back:
+            yield gift.seat, cards[cards.index(gift.cards[-1]) :]

@@ -176,7 +176,7 @@ class FinishedHand:
         piles, jokers, biggest, revolutions = ([0] * len(seats) for _ in range(4))
         for event in end.events:
             if type(event) is Played:
-                jokers[event.seat] += event.cards[0][0] == JOKER
+                jokers[event.seat] += sum(card[0] == JOKER for card in event.cards)
                 biggest[event.seat] = max(biggest[event.seat], len(event.cards))
             elif type(event) is Cleared:
                 piles[event.winner] += 1

@@ -5,9 +5,9 @@ from typing import Any, Final
 from attrs import evolve
 
 from president_protocol.messages import Level, Title
-from president_rules import draw, titles_for
+from president_rules import draw, next_seats, titles_for
 
-from ..storage.saved import SavedDeal, Setup
+from ..storage.saved import SavedDeal, Setup, rules_named
 from .game import FIRST_ASK, Game
 from .guests import Guests
 from .output import Output
@@ -113,13 +113,12 @@ class State:
     def deal(self, *, afresh: bool = False) -> None:
         """Bring in the changes that wait for a deal, and deal."""
         game, settings, kept = self.game, self.settings, self.reseat()
-        seats, number = self.seating.sitters(), game.hand_no + 1
-        titles: tuple[Title | None, ...] = (None,) * len(seats)
-        first_hand = number
+        number = first_hand = game.hand_no + 1
+        titles: tuple[Title | None, ...] = (None,) * len(self.seating.seats)
         if game.hand and game.deal and not afresh:
             order = [kept.index(seat) for seat in game.hand.order if seat in kept]
-            added: list[Title] = ["neutral"] * (len(seats) - len(kept))
-            titles, first_hand = (*titles_for(order), *added), game.deal.first_hand
+            titles, first_hand = self._seat_by(order), game.deal.first_hand
+        seats = self.seating.sitters()
         deck, dealer = draw(titles, self.supplies.random)
         if settings.last_hand < number:
             self.configure(last_hand=0)
@@ -127,6 +126,17 @@ class State:
         game.start(
             SavedDeal(game.seq + 1, number, first_hand, level, rules, seats, titles, dealer, deck)
         )
+
+    def _seat_by(self, order: list[int]) -> tuple[Title, ...]:
+        """Put the seats where the last hand's `order` has them go, and return their titles."""
+        added = range(len(order), len(self.seating.seats))
+        neutral: tuple[Title, ...] = ("neutral",)
+        titles = titles_for(order) + neutral * len(added)
+        below = [seat for seat in order if titles[seat] in ("vice_loser", "loser")]
+        ranking = [*order[: -len(below)], *added, *below]
+        seats = next_seats(ranking, rules_named(self.settings.rules))
+        self.seating.arrange(seats)
+        return tuple(titles[seat] for seat in seats)
 
     def pass_on_host(self) -> None:
         if heir := self.seating.heir():

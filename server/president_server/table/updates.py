@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from president_protocol.messages import DealAsk, Gave, Roster, Update, View, Welcome
 
+from ..storage.saved import rules_named
 from .guests import Guest
 from .output import Link
 from .pacing import Pacing
@@ -69,6 +70,7 @@ class Updates:
         if hand := state.game.hand:
             return hand.view() if state.asks else replace(hand.view(), asked=())
         seats = len(state.seating.seats)
+        rules, more_rules = rules_named(state.settings.rules).in_a_view
         return View(
             phase="waiting",
             hand_no=0,
@@ -83,7 +85,8 @@ class Updates:
             turn=None,
             ask=None,
             asked=tuple(state.asks),
-            rules=state.settings.rules,
+            rules=rules,
+            more_rules=more_rules,
         )
 
     def _view(self, shared: View, guest: Guest) -> View:

@@ -529,6 +529,7 @@ export interface View {
   rules: string[];
   reversed: boolean;
   ranks: string;
+  more_rules: string[];
 }
 
 export interface Watch {
