@@ -6,15 +6,54 @@ This file uses only the standard library, since it runs before anything is insta
 
 import hashlib
 import os
+import re
 import signal
+import sqlite3
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036 (this is the one file that an old Python runs)
+    sys.exit(
+        f"President needs Python 3.11 or later, and this is {sys.version.split()[0]}. "
+        "Install it from https://www.python.org/downloads/"
+    )
 
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
+
+# The user's own settings for pip stand, but for those that would install somewhere else.
+ELSEWHERE = ("PIP_TARGET", "PIP_PREFIX", "PIP_ROOT")
+# Lines of pip's that mark progress, and what is shown for each.
+PROGRESS = {
+    r"Obtaining ": "  preparing",
+    r"Collecting ([\w.-]+)": r"  fetching \1",
+    r"Installing collected": "  unpacking, which is the last step",
+}
+# What venv or pip says, and what to do about it. The first that fits is the cause.
+CAUSES = {
+    r"No space left|not enough space|quota exceeded": "The disk is full. Free about 300 MB.",
+    r"ensurepip is not|No module named '?(ensurepip|venv)": (
+        "This Python has no venv module. On Debian or Ubuntu, install python3-venv."
+    ),
+    r"Long Path|name too long": "The folder's path is too long. Move it to a shorter one.",
+    r"CERTIFICATE_VERIFY_FAILED": (
+        "The download's certificate is not trusted. Check this computer's date, and whether the "
+        "Wi-Fi wants you to sign in."
+    ),
+    r"ProxyError": "The proxy that this computer is set to use does not answer.",
+    r"Retrying \(|NewConnectionError|timed out": "The first run needs the internet.",
+    r"Permission denied|Access is denied|Read-only file|not permitted": (
+        "This folder may not be changed. Move it to one of your own, such as Documents."
+    ),
+    r"Failed building wheel|Failed to build": (
+        "A package has no ready-made build for this Python. One release older usually has."
+    ),
+}
 
 
 def can_import(module: str) -> bool:
@@ -24,23 +63,87 @@ def can_import(module: str) -> bool:
 
 def set_up(extras: str = "") -> None:
     """Install the project, unless this very `pyproject.toml` has been installed from here."""
-    if sys.version_info < (3, 11):  # noqa: UP036 (this is the one file that an old Python runs)
-        sys.exit(f"President needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     target = f".{extras}"
     recipe = (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT) + target.encode()
     stamp = VENV / f"installed-{hashlib.sha256(recipe).hexdigest()[:16]}"
-    if stamp.exists() and can_import("president_server"):
+
+    def is_installed() -> bool:
+        return stamp.exists() and can_import("president_server")
+
+    if is_installed():
         return
-    print(f"Installing into {VENV}. This happens once.", flush=True)
-    # An environment is cleared only if its Python has gone, as it can in a system upgrade.
-    venv = [sys.executable, "-m", "venv", *([] if can_import("sys") else ["--clear"]), str(VENV)]
-    if not can_import("pip") and subprocess.call(venv):
-        sys.exit("Could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
-    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "--editable", target], cwd=ROOT):
-        sys.exit("Could not install. The first run needs the internet.")
+    if os.pathsep in str(ROOT):
+        finder = ", which the Finder shows as /" if sys.platform == "darwin" else ""
+        sys.exit(
+            f"Python cannot be set up in {ROOT}. Take the {os.pathsep} out of its name{finder}."
+        )
+    try:
+        with one_at_a_time():
+            if not is_installed():
+                install(target)
+                stamp.touch()
+    except (OSError, sqlite3.Error) as error:
+        sys.exit(f"{error}\n\n{explained(str(error))}")
+
+
+@contextmanager
+def one_at_a_time() -> Iterator[None]:
+    """Wait for any other window's install. SQLite's lock works on every system."""
+    lock = ROOT / ".venv.lock"
+    lock.touch()
+    with closing(sqlite3.connect(lock, timeout=0.5, isolation_level=None)) as holder:
+        told = False
+        while True:
+            try:
+                holder.execute("BEGIN EXCLUSIVE")
+                break
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                    raise
+            if not told:
+                print("Another window is installing President. Waiting for it.", flush=True)
+                told = True
+        yield
+
+
+def install(target: str) -> None:
+    print(f"Installing into {VENV}. This happens once, and takes a minute or so.", flush=True)
+    if not can_import("pip"):
+        print("  making a place for it", flush=True)
+        # An environment is cleared only if its Python has gone, as it can in a system upgrade.
+        run(sys.executable, "-m", "venv", *([] if can_import("sys") else ["--clear"]), str(VENV))
+    pip = [str(PYTHON), "-I", "-m", "pip", "install", "--no-user", "--disable-pip-version-check"]
+    run(*pip, "--editable", target)
     spell_paths_in_ascii()
-    stamp.touch()
+    if not can_import("president_server"):
+        sys.exit("Could not install: pip's settings sent it elsewhere. See `pip config list`.")
+
+
+def run(*command: str) -> None:
+    """Show its progress or, if it fails, all that it said and the cause."""
+    environment = {name: value for name, value in os.environ.items() if name not in ELSEWHERE}
+    said = ""
+    with subprocess.Popen(
+        command,
+        cwd=ROOT,
+        env=environment,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        errors="replace",
+    ) as process:
+        for line in process.stdout or ():
+            said += line
+            for sign, shown in PROGRESS.items():
+                match = re.match(sign, line)  # No `:=`, or Python 3.7 could not be told why.
+                if match:
+                    print(match.expand(shown), flush=True)
+    if process.returncode:
+        sys.exit(f"{said}\n{explained(said)}")
+
+
+def explained(said: str) -> str:
+    causes = (cause for sign, cause in CAUSES.items() if re.search(sign, said))
+    return f"Could not install. {next(causes, 'The lines above say why.')}"
 
 
 def spell_paths_in_ascii() -> None:

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import socket
 import struct
 import subprocess
@@ -32,15 +33,30 @@ def console(event=pathlib.Path(sys.argv.pop(1))):
 threading.Thread(target=console, daemon=True).start()
 sys.exit(main())
 """
+LAUNCHER = "Host on Windows.bat"
 CTRL_C, CTRL_BREAK, CLOSE, SHUTDOWN = "0126"
+
+
+def double_click(folder, *flags, has_python=True, **settings):
+    """Run the launcher, and return its status and what it said."""
+    environment = wine.environment() | settings
+    if has_python:
+        environment["WINEPATH"] += f";{wine.windows_path(wine.PYTHON.parent)}"
+    command = ["wine", "cmd", "/c", LAUNCHER, *flags]
+    pipes = {"input": "\n", "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    done = subprocess.run(
+        command, cwd=folder / "server", env=environment, errors="replace", **pipes
+    )
+    return done.returncode, done.stdout
 
 
 @pytest.fixture(scope="module")
 def checkout(tmp_path_factory):
     wine.prepare()
-    folder = tmp_path_factory.mktemp("windows") / "José"
+    folder = tmp_path_factory.mktemp("windows") / "José & co (2)"
     wine.copy_checkout(folder)
-    assert "Installing" in wine.run("wine", wine.PYTHON, folder / "server/start.py", "--help")
+    status, said = double_click(folder, "--help", PIP_USER="1")
+    assert (status, "unpacking" in said, "--max-tables" in said) == (0, True, True), said
     yield folder
     subprocess.run(["wineserver", "--kill"], env=wine.environment())  # Only this prefix's.
 
@@ -79,6 +95,29 @@ def test_a_second_start_from_a_folder_with_an_accent_installs_nothing(checkout):
     said = wine.run("wine", wine.PYTHON, checkout / "server/start.py", "--help")
     assert "--max-tables" in said
     assert "Installing" not in said
+
+
+def test_the_launcher_says_what_is_wrong_and_waits_to_be_read(checkout, tmp_path):
+    (tmp_path / "server").mkdir()
+    shutil.copy(checkout / "server" / LAUNCHER, tmp_path / "server")
+    (old := tmp_path / "old").mkdir()
+    (old / "python.bat").write_text("@exit /b 1")
+    for (status, said), words in [
+        (double_click(checkout, has_python=False), "python.org"),
+        (double_click(checkout, has_python=False, WINEPATH=wine.windows_path(old)), "python.org"),
+        (double_click(tmp_path), "Extract All"),
+        (double_click(checkout, "--port", "many"), "not a whole number"),
+    ]:
+        assert (status, words in said, "Press any key" in said) == (1, True, True), said
+
+
+def test_a_second_double_click_opens_the_running_servers_page(start, checkout, tmp_path):
+    data = wine.windows_path(tmp_path / "data")
+    host = start(data)
+    browser = "cmd /c echo opened %s"
+    status, said = double_click(checkout, "--data", data, BROWSER=browser)
+    assert (status, f"opened {host.url}/#key=" in said) == (0, True), said
+    assert "Plug a laptop in" in host.output
 
 
 @pytest.mark.parametrize("event", [CTRL_C, CTRL_BREAK, CLOSE, SHUTDOWN])
@@ -131,5 +170,5 @@ def test_the_arena_spawns_its_workers_and_agrees_with_one_process(python):
 
 
 def test_windows_agrees_to_stay_awake(python):
-    ask = "from wakepy import keep\nwith keep.running() as mode: print(mode.active)"
+    ask = "from wakepy import keep\nwith keep.presenting() as mode: print(mode.active)"
     assert wine.run(*python, "-c", ask).strip() == "True"

@@ -2,7 +2,6 @@
 
 import os
 import queue
-import runpy
 import shutil
 import signal
 import socket
@@ -11,7 +10,7 @@ import subprocess
 import sys
 import urllib.request
 from contextlib import AsyncExitStack, closing, contextmanager
-from pathlib import Path
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
@@ -111,7 +110,8 @@ def test_an_owners_page_that_cannot_be_written_is_left_out(tmp_path):
     assert folder.write_owner_pages(tmp_path, "http://localhost:1/#key=k") == []
 
 
-def test_the_computer_stays_awake_while_anyone_is_connected(monkeypatch):
+@pytest.mark.parametrize(("system", "mode"), [("darwin", "running"), ("win32", "presenting")])
+def test_the_computer_stays_awake_while_anyone_is_connected(monkeypatch, system, mode):
     asked = queue.Queue()
 
     @contextmanager
@@ -120,7 +120,8 @@ def test_the_computer_stays_awake_while_anyone_is_connected(monkeypatch):
         yield
         asked.put("sleep")
 
-    monkeypatch.setattr(wakepy.keep, "running", running)
+    monkeypatch.setattr(wakepy.keep, mode, running)
+    monkeypatch.setattr("president_server.cli.awake.sys", SimpleNamespace(platform=system))
     awake = StayAwake()
     for _ in range(2):
         with awake:
@@ -135,17 +136,6 @@ async def test_it_hosts_all_the_same_where_it_cannot_stay_awake(start_host):
     host = start_host(env=os.environ | {"WAKEPY_FORCE_FAILURE": "1", "PYTHONUTF8": "1"})
     await (await join(host.port, await create(host.port), "Ada")).play_until(hand_over(1))
     assert host.output.endswith("Ctrl-C stops.\n")
-
-
-def test_the_install_names_its_folders_in_ascii_wherever_the_checkout_is(tmp_path):
-    root = tmp_path / "José 日本"
-    (packages := root / ".venv/Lib/site-packages").mkdir(parents=True)
-    (root / "server").mkdir()
-    start = shutil.copy(Path(__file__).parents[2] / "server/start.py", root / "server")
-    (paths := packages / "_editable_impl_president.pth").write_text(f"{root}/server", "utf-8")
-    for _ in range(2):
-        runpy.run_path(start)["spell_paths_in_ascii"]()
-        assert (packages / paths.read_text("ascii")).resolve() == (root / "server").resolve()
 
 
 @posix
@@ -166,6 +156,23 @@ def test_the_browser_it_opens_holds_the_key_and_nothing_else_shows_it(tmp_path):
         assert key not in host.stdout.read() + invite
     assert key == (data / "owner.key").read_text().strip()
     assert key in (data / "owner.html").read_text()
+
+
+@posix
+def test_a_second_start_opens_the_running_servers_page(start_host, tmp_path):
+    host = start_host("--invite-only")
+    opened, browser = tmp_path / "opened", tmp_path / "browser"
+    browser.write_text(f'#!/bin/sh\necho "$1" >> "{opened}"\n')
+    browser.chmod(0o700)
+
+    def again(*flags):
+        environment = os.environ | {"BROWSER": str(browser)}
+        return run_president("host", "--data", host.data, *flags, env=environment)
+
+    assert "already running" in again().stdout
+    for flag in ("--no-open", "--invite-only"):
+        assert "Another President is already using" in again(flag).stderr
+    assert opened.read_text() == f"{host.url}/?pass={host.guests_pass}#key={host.owner_key}\n"
 
 
 def test_a_named_port_that_is_busy_is_one_line(host, tmp_path):

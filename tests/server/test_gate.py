@@ -53,9 +53,9 @@ def cookie(host):
     return {"additional_headers": {"Cookie": f"president.pass={host.guests_pass}"}}
 
 
-async def new_table(host):
+async def new_table(host, **fields):
     lobby = await Wire.open(host.port, **cookie(host))
-    await lobby.send("create", level="sprout")
+    await lobby.send("create", level="sprout", **fields)
     code = (await lobby.next("created"))["code"]
     await lobby.close()
     return code

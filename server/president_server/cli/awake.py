@@ -1,6 +1,7 @@
 """Keeps the computer from dozing off in mid-game: it gets no keys or clicks while phones play."""
 
 import logging
+import sys
 import threading
 from typing import Final
 
@@ -38,9 +39,11 @@ class StayAwake:
         try:
             from wakepy import keep
 
+            # On battery, Windows's Modern Standby ends a request to run once the screen is dark.
+            awake = keep.presenting if sys.platform == "win32" else keep.running
             while True:
                 self._wait(anyone=True)
-                with keep.running(on_fail="error"):
+                with awake(on_fail="error"):
                     self._wait(anyone=False)
         except Exception as error:
             # That is usual where there is no desktop, and such a computer seldom sleeps.

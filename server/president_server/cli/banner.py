@@ -36,6 +36,8 @@ def banner(
     if owner_pages:
         files = " or ".join(map(str, owner_pages))
         lines += [f"To act as the owner in a browser, open the file {files}"]
+    if sys.platform == "win32":
+        lines += ["The screen stays on while people play. Plug a laptop in, and leave it open."]
     return "\n".join([*lines, "Ctrl-C stops.", ""])
 
 

@@ -26,6 +26,7 @@ from ..net.pages import Pages
 from ..net.server import serving
 from ..secrets import digest
 from ..storage import folder
+from ..storage.database import StorageError
 from ..table.supplies import Coach, Supplies
 from .awake import StayAwake
 from .banner import banner
@@ -56,8 +57,23 @@ def host(
     gc.set_threshold(100_000)
     # A move changes threads several times, and each change waits this long for a thinking bot.
     sys.setswitchinterval(0.001)
-    with asyncio.Runner(loop_factory=new_loop) as runner:
-        runner.run(_serve(options, bot, coach, web))
+    try:
+        with asyncio.Runner(loop_factory=new_loop) as runner:
+            runner.run(_serve(options, bot, coach, web))
+    except StorageError as error:
+        # Whoever asks for a pass or a port must not be led to think that they have got it.
+        is_plain = not options.invite_only and options.bind is None and options.port is None
+        if not (folder.is_in_use(error) and options.open_browser and is_plain):
+            raise
+        _open_the_running_one(options.data)
+
+
+def _open_the_running_one(data: Path) -> None:
+    """A second double click means "where is it?"."""
+    tell("President is already running in another window, with that window's flags.\n", sys.stdout)
+    # There is none yet if it has only just started, and then it opens the page itself.
+    if address := folder.owners_address(data):
+        webbrowser.open(address)
 
 
 async def _serve(

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from random import SystemRandom
+from sqlite3 import SQLITE_BUSY
 from typing import Final
 
 from ..secrets import new_pass, new_secret, read_pass
@@ -74,6 +75,19 @@ def write_owner_pages(folder: Path, url: str) -> list[Path]:
             _write_private(path, page)
             written.append(path)
     return written
+
+
+def owners_address(folder: Path) -> str | None:
+    """Return where the server that last used this folder sent its owner."""
+    with suppress(OSError):
+        if link := re.search(r'href="(http://.+?)"', (folder / _OWNER_PAGE).read_text("utf-8")):
+            return html.unescape(link[1])
+    return None
+
+
+def is_in_use(error: StorageError) -> bool:
+    """Whether the journal did not open because another server has it."""
+    return getattr(error.__cause__, "sqlite_errorcode", 0) & 0xFF == SQLITE_BUSY
 
 
 def _copies_for_snaps(folder: Path) -> list[Path]:
