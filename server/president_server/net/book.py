@@ -1,6 +1,5 @@
 """The rule book as JSON, for the rules in an address: `/book?rules=scum,open_pass`."""
 
-import re
 import unicodedata
 from typing import Final
 from urllib.parse import parse_qs
@@ -40,4 +39,4 @@ def book(request: Request) -> Response:
 
 def _words(typed: str) -> list[str]:
     letters = unicodedata.normalize("NFKD", typed).casefold()
-    return re.findall(r"\w+", "".join(c for c in letters if not unicodedata.combining(c)))
+    return "".join(c for c in letters if not unicodedata.combining(c)).replace("-", "_").split()

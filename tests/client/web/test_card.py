@@ -1,13 +1,14 @@
 """The rules card, measured as it prints. Lengths are in millimetres from the top left corner."""
 
 import io
-from itertools import pairwise
+from itertools import pairwise, product
+from urllib.parse import urlencode
 
 import pytest
 from playwright.async_api import expect
 from pypdf import PdfReader
 
-from president_rules import PRESETS
+from president_rules import PRESETS, titles_for
 from tests.support.browser import LAPTOP, address
 from tests.support.catalogue import LANGUAGES
 from tests.support.scenes import EVERY_RULE
@@ -163,19 +164,24 @@ OVERFULL = """() => [...document.querySelectorAll(".leaf")].filter((leaf) => {
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-async def test_it_is_one_sheet_in_each_language_under_any_house_rules(open_page, host, language):
+async def test_it_is_one_sheet_in_each_language_under_any_rules_and_titles(
+    open_page, host, language
+):
     page = await open_page(None, LAPTOP, locale=language)
     width, height = PAPERS["A4"]
     await page.set_viewport_size({"width": round(width * PX_PER_MM), "height": 1000})
     await page.emulate_media(media="print")
     # Some rules shorten the card, so it is longest without them.
-    shortening = {"twos_match", "twos_clear", "open_pass", "loser_leads", "light_exchange"}
-    presets = [rules.names for rules in PRESETS.values()]
-    for rules in (), ("match",), *presets, sorted(set(EVERY_RULE) - shortening), EVERY_RULE:
-        await page.goto(address(host, f"/card?rules={','.join(rules)}"))
-        await page.wait_for_selector(".leaf")
+    shortening = {"no_jokers", "twos_match", "open_pass", "three_opens", "light_exchange"}
+    longest = set(EVERY_RULE) - shortening - {"loser_leads", "president_leads"}
+    cases = [([preset], "") for preset in PRESETS]
+    cases += product([(), longest], ["", "W" * 20, "Grand Duchess Mother"])
+    for rules, name in [*cases, (EVERY_RULE, "大" * 20)]:
+        query = urlencode({"rules": ",".join(rules), **dict.fromkeys(titles_for(range(5)), name)})
+        await page.goto(address(host, f"/card?{query}"))
+        await expect(page.locator("#leaflet")).to_contain_text(name or "2")
         await expect(page.locator("html")).to_have_attribute("lang", language)
-        assert await page.evaluate(OVERFULL) == [], rules
+        assert await page.evaluate(OVERFULL) == [], query
         lines, panels = await page.evaluate(MEASURE)
-        assert misplaced(lines, *folds(panels), width, height) == [], rules
+        assert misplaced(lines, *folds(panels), width, height) == [], query
     assert len(PdfReader(io.BytesIO(await page.pdf(format="Letter"))).pages) == 1

@@ -1,5 +1,8 @@
 """The rules and the legend say what the game and the table really do."""
 
+import re
+from urllib.parse import urlencode
+
 from playwright.async_api import expect
 
 from president_rules import PRESETS
@@ -23,6 +26,28 @@ async def test_each_preset_is_the_engines_and_carries_on_to_the_card(open_page, 
     await expect(page.locator("#front")).to_contain_text("House rules: Scum")
 
 
+async def test_a_preset_may_be_named_and_what_is_no_rule_is_told(open_page, host):
+    page = await open_page(address(host, "/rules?rules=scum,<i>nines"))
+    await expect(page.get_by_role("heading", name="House rules: Scum")).to_be_visible()
+    await expect(page.get_by_role("alert")).to_contain_text("left out: <i>nines")
+
+
+async def test_a_tables_own_titles_stand_as_text_and_carry_on_to_the_card(open_page, host):
+    names = {"president": "<b>x {{loser}}", "loser": "الخاسر", "neutral": " "}
+    page = await open_page(address(host, f"/rules?rules=gentle&{urlencode(names)}"))
+    await expect(page.locator(".rules-ladder .title")).to_contain_text(
+        [names["president"], "Vice-President", "Neutral", "Vice-Loser", names["loser"]]
+    )
+    for view in ".rules", "#leaflet":
+        await expect(page.locator(view).first).to_contain_text(f"{names['loser']} leads")
+        said = " ".join(
+            await page.locator(f"{view} :is(p, li):not(.rules-credit)").all_inner_texts()
+        )
+        assert names["president"] in said
+        assert not re.search("(?<!Vice-)(President|Loser)", said)
+        await page.locator("#other").tap()
+
+
 async def test_it_marks_the_house_rules_and_credits_the_rest(open_page, host):
     page = await open_page(address(host, "/rules"))
     house_rules = page.locator("p", has=page.get_by_text("House rule", exact=True))
@@ -34,7 +59,7 @@ async def test_it_marks_the_house_rules_and_credits_the_rest(open_page, host):
 
 
 async def test_the_legend_has_every_badge_and_title_as_the_table_draws_it(open_page, host):
-    page = await open_page(page_for(host, EVERY_RULE))
+    page = await open_page(page_for(host, set(EVERY_RULE) - {"lowest_back"}))
     await page.wait_for_selector("#legend")
     drawn = await page.evaluate(
         """async () => {

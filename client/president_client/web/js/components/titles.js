@@ -25,6 +25,10 @@ export function nameTitles(names) {
   ownNames = names ?? {};
 }
 
+export function hasOwnTitles() {
+  return Object.keys(ownNames).length > 0;
+}
+
 /** @param {Title} title */
 export function titleName(title) {
   const own = ownNames[title];

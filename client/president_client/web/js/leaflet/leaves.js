@@ -2,6 +2,7 @@
 // A usual sentence stands while the facts bear it out, and a house rule brings its own to the
 // panel of its group.
 
+import { hasOwnTitles } from "../components/titles.js";
 import { rulesName } from "../house/book.js";
 import { LADDER, marked } from "../house/words.js";
 import { classes, h, svg } from "../lib/dom.js";
@@ -28,6 +29,7 @@ function front(book) {
     book.rules.length > 0 && h("p", {}, h("b", {}, t("house.named", { rules: rulesName(book) }))),
     p("card.front.aim"),
     h("p", {}, t("card.front.players"), h("br"), t(pack)),
+    hasOwnTitles() && p("card.out.three"),
     h("p", { class: "small" }, t("card.front.credit")),
   );
 }
@@ -98,9 +100,10 @@ function goingOut(book) {
   );
 }
 
+/** A table's own titles may take two lines each, so then the cover tells of three players. */
 function titles() {
   const places = LADDER.map((title) => h("li", {}, marked(`card.out.places.${title}`)));
-  return [h("ul", {}, places), p("card.out.three")];
+  return [h("ul", {}, places), !hasOwnTitles() && p("card.out.three")];
 }
 
 /** @param {Book} book */
