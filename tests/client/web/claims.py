@@ -316,7 +316,7 @@ def demotions(rules):
     return [outcome for last in ("5C", "2C") if brings(Demoted, outcome := out_on(rules, last))]
 
 
-@claim("rules.titles.demoted", "card.out.demoted", "legend.badges.demoted")
+@claim("rules.aim.demoted", "card.out.demoted", "legend.badges.demoted")
 def _(rules, text):
     fallen = [
         (hand, e) for hand, events in demotions(rules) for e in events if isinstance(e, Demoted)

@@ -117,7 +117,7 @@ async def test_every_claim_holds_under_each_preset_and_each_rule(open_page, host
         check_pictures(rules, shown)
 
         # Nor is anything left unsaid that holds.
-        demotes = "rules.titles.demoted" in shown["guide"]
+        demotes = "rules.aim.demoted" in shown["guide"]
         assert demotes == bool(claims.demotions(rules)), rules
         for rule in rules.names if len(rules.names) < 8 else ():
             assert f"house.rules.{rule}.line" in shown["guide"]

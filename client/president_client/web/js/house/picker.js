@@ -51,10 +51,12 @@ function setting({ choice, rules: rivals }, rules, onChange) {
     const state = { "aria-checked": Boolean(chosen), onclick: choose(chosen ? [] : rivals) };
     return h("button", { class: "switch", role: "switch", ...state }, aboutRule(rivals[0]));
   }
+  const title = t(`house.choices.${choice}.title`);
   const usual = about(`house.choices.${choice}.name`, `house.choices.${choice}.line`);
   return h(
     "div",
-    { class: "house-choice", role: "group", "aria-label": t(`house.choices.${choice}.title`) },
+    { class: "house-choice", role: "group", "aria-label": title },
+    h("h4", {}, title),
     option("house-option", !chosen, choose([]), usual),
     rivals.map((rule) => option("house-option", rule === chosen, choose([rule]), aboutRule(rule))),
   );

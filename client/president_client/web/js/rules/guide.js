@@ -45,7 +45,7 @@ function basics({ pack, contests: shown, reverses, demotes }) {
       "rules.aim.title",
       p("rules.aim.first"),
       p("rules.aim.last"),
-      demotes && p("rules.titles.demoted"),
+      demotes && p("rules.aim.demoted"),
       p("rules.aim.players", { cards: pack.length }),
     ),
     topic(
