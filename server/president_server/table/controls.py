@@ -95,6 +95,7 @@ def _configure(state: State, wanted: Configure) -> None:
     if wanted.last_hand not in (None, 0, hand_no, hand_no + 1):
         raise Refused(refusals.NOT_THAT_HAND)
     changes = {name: value for name, value in asdict(wanted).items() if value is not None}
+    changes.pop("ref", None)
     if wanted.rules is not None:
         changes["rules"] = Rules.of(wanted.rules).names
     state.configure(**changes)
