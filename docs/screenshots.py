@@ -53,7 +53,11 @@ async def take_seat(browser, host, code, player):
             storage.saveToken(code, token);
             storage.saveSeenTips(tips);
         }""",
-        [code, player.token, [key[5:] for key in ENGLISH if key.startswith("tips.")]],
+        [
+            code,
+            player.token,
+            [key.rpartition(".")[2] for key in ENGLISH if key.startswith("tips.")],
+        ],
     )
     await phone.goto(address(host, f"/t/{code}", NAME))
     return phone

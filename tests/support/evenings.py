@@ -5,6 +5,7 @@ from random import Random
 import msgspec
 
 from president_rules import deal, record, titles_for
+from president_server.table.headlines import headlines
 from tests.support import scenes
 
 AWARDS = ["comeback", "reign", "steady", "climbs", "big_set", "jokers", "piles", "hands"]
@@ -13,10 +14,11 @@ AWARDS = ["comeback", "reign", "steady", "climbs", "big_set", "jokers", "piles",
 def results(names, orders, you=None, first_hand=1):
     """The answer to `recall`, after hands that these seats finished in these orders."""
     seats = list(range(len(names)))
+    told = headlines(orders, whole=True)
     hands = [
         {"hand_no": number, "names": names, "order": order, "rules": []}
-        | {"titles": titles_for(order), "players": seats}
-        for number, order in enumerate(orders, 1)
+        | {"titles": titles_for(order), "players": seats, "headline": msgspec.to_builtins(headline)}
+        for number, (order, headline) in enumerate(zip(orders, told, strict=True), 1)
     ]
     players = [
         {"name": name, "bot": False, "award": {"kind": kind, "count": 3}}

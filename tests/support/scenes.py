@@ -4,14 +4,28 @@ import asyncio
 import json
 from typing import get_args
 
+import msgspec
+
 from president_protocol.cards import PACK
-from president_protocol.messages import RuleName
+from president_protocol.messages import MAX_SEATS, MAX_TIMER, RuleName, ServerMessage, View
+from president_rules import Rules, exchanges, titles_for
+from president_rules._plays import ranks
+from president_server.table import refusals
 from tests.support.browser import address
 from tests.support.wire import PATIENCE, create
 
 NAMES = ["Ada", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"]
 LONGEST_NAMES = ["W" * 20, *(f"{'W' * 18} {number}" for number in range(2, 9))]
 EVERY_RULE = get_args(RuleName)
+LIMITS = {
+    "name_characters": 20,
+    "name_code_points": 100,
+    "people": MAX_SEATS,
+    "seats": MAX_SEATS,
+    "timer": MAX_TIMER,
+}
+PLAYERS_POWERS = ["auto", "react", "hint", "cover", "pause", "hurry", "continue"]
+HOSTS_POWERS = ["speed", "configure", "arrange", "remove", "admit", "afresh", "close"]
 TWENTY = [
     *["3C", "3H", "4D", "5C", "5S", "6H", "7D", "8C", "8S", "9H"],
     *["TC", "TD", "TS", "JH", "QD", "KC", "AS", "2H", "X1", "X2"],
@@ -29,16 +43,25 @@ def played(seat, cards):
 
 
 def gave(seat, to, cards):
-    """`cards` is a number where the viewer may not see them."""
+    """`cards` is a number where the viewer may not see them. Titles fall as seats rise."""
     seen = None if isinstance(cards, int) else cards.split()
     count = len(seen) if seen else cards
-    return {"type": "gave", "seat": seat, "to": to, "count": count, "cards": seen}
+    return {"type": "gave", "seat": seat, "to": to, "count": count, "cards": seen, "up": to < seat}
 
 
 def play_ask(*plays, can_pass=True, ask_id=7):
     """Each play is written as its ranks: "TT" is two 10s."""
     options = [{"rank": play[0], "count": len(play)} for play in plays]
-    return {"id": ask_id, "kind": "play", "plays": options, "can_pass": can_pass}
+    offers = [each | {"clears": "joker"} if each["rank"] == "X" else each for each in options]
+    return {"id": ask_id, "kind": "play", "plays": options, "offers": offers, "can_pass": can_pass}
+
+
+def whole(value, kind=ServerMessage):
+    """With every field that the server adds by default. What it could not send is left as it is."""
+    try:
+        return msgspec.to_builtins(msgspec.convert(msgspec.to_builtins(value), kind))
+    except msgspec.ValidationError:
+        return value
 
 
 class Scene:
@@ -48,6 +71,8 @@ class Scene:
         seats = len(names)
         self.history = [{"type": "dealt", "hand_no": 2, "dealer": seats - 1}, *history]
         self._sent = asyncio.Queue()
+        self._refs = {}
+        self._told = None
         self.results = None
         self.record = None
         self.roster = {
@@ -98,17 +123,24 @@ class Scene:
 
     def update(self, *events, **view):
         self.view |= view
+        if self._roster() != self._told:
+            self.update_roster()
         self.send("update", seq=1, events=events, view=self.view)
 
     def update_roster(self, **roster):
         self.roster |= roster
         self.send("roster", **self.roster)
 
+    async def answer(self, question, kind, **fields):
+        """Answer the page's next message, which must be this question."""
+        assert await self.sent() == question
+        self.send(kind, ref=self._refs[question["type"]], **fields)
+
     async def hang_up(self):
         await self._socket.close()
 
     async def sent(self):
-        """The page's next message, hellos, pings and recalls aside."""
+        """The page's next message, less its `ref`. Hellos, pings and recalls are left out."""
         return await asyncio.wait_for(self._sent.get(), PATIENCE)
 
     def _connected(self, socket):
@@ -117,27 +149,70 @@ class Scene:
 
     def _receive(self, frame):
         message = json.loads(frame)
+        ref = self._refs[message["type"]] = message.pop("ref", None)
         if message["type"] == "ping":
-            self.send("pong")
+            self.send("pong", **({"ref": ref} if ref else {}))
         elif message["type"] in ("join", "watch"):
             self._greet()
         elif message["type"] == "recall":
             if self.results:
-                self.send("results", **self.results)
+                self.send("results", ref=ref, **self.results)
         elif message["type"] == "replay" and self.record:
-            self.send("record", **self.record | {"hand_no": message["hand_no"]})
+            self.send("record", ref=ref, **self.record | {"hand_no": message["hand_no"]})
         else:
             self._sent.put_nowait(message)
 
     def _greet(self):
         seat = self.view["seat"]
         name = None if seat is None else self.roster["seats"][seat]["name"]
-        self.send("welcome", code="", seat=seat, token=name, name=name, owner=False)
+        self.send("welcome", code="", seat=seat, token=name, name=name, limits=LIMITS)
         self.send("roster", **self.roster)
         self.send("update", seq=0, events=[], view=self.view, history=self.history)
 
     def send(self, kind, **fields):
-        self._socket.send(json.dumps({"type": kind, **fields}))
+        if kind == "roster":
+            fields = self._told = self._roster(fields)
+        elif kind == "update":
+            view = fields["view"]
+            fields["view"] = whole(view | {"ranks": ranks(view.get("reversed", False))}, View)
+        self._socket.send(json.dumps(whole({"type": kind, **fields})))
+
+    def _roster(self, roster=None):
+        """With the facts that the server works out, unless the test has set them."""
+        roster, view = roster or self.roster, self.view
+        seats, ours = roster["seats"], view["seat"]
+        people = sum(not seat["bot"] for seat in seats) + len(roster["joining"])
+        coming = Rules.of(roster.get("next_rules") or roster.get("rules", ()))
+        titled = titles_for(range(MAX_SEATS))
+        debts = exchanges(titled, coming)
+        may = self._powers(roster)
+        full = refusals.FULL if people == MAX_SEATS else None
+        late = [at for at, seat in enumerate(seats) if seat["idle"]] + roster.get("awaited", [])
+        return {
+            "may": may,
+            "may_admit": roster["claims"] if "admit" in may else [],
+            "may_cover": [seat for seat in late if "cover" in may and seat != ours],
+            "door": msgspec.to_builtins(refusals.LOCKED if roster["locked"] else full),
+            "least_seats": max(3, people),
+            "swaps": {titled[seat]: debt.count for debt in debts for seat in (debt.seat, debt.to)},
+            "pass_is_final": not Rules.of(view.get("rules", ())).open_pass,
+            **json.loads(json.dumps(roster)),
+        }
+
+    def _powers(self, roster):
+        view = self.view
+        if view["seat"] is None:
+            return ["pause", "hurry", "speed"] if roster["bots_only"] else []
+        held = zip(view["counts"], roster["seats"], strict=False)
+        of_use = {
+            "hint": roster.get("hints", True),
+            "hurry": view["phase"] == "play" and not any(n and not seat["bot"] for n, seat in held),
+            "continue": roster.get("finale"),
+            "arrange": view["phase"] == "waiting",
+            "afresh": view["phase"] == "over",
+        }
+        powers = PLAYERS_POWERS + (HOSTS_POWERS if view["seat"] == roster["host"] else [])
+        return [power for power in powers if of_use.get(power, True)]
 
 
 def following(names=NAMES[:3], hand=TWENTY, **view):

@@ -94,6 +94,22 @@ async def play_out(page, move=move_by_touch):
         moves.append(await move(page))
 
 
+async def play_out_quickly(page):
+    """Make the moves of `play_out` from inside the page, where none costs a dozen round trips."""
+    await page.evaluate(
+        """async ([ourTurn, over, playable]) => {
+            const find = (selector) => document.querySelector(selector);
+            while (!find(over)) {
+                await new Promise(requestAnimationFrame);
+                if (!find(ourTurn)) continue;
+                const ready = find(".actions .primary[aria-disabled=false]");
+                (ready ?? find(`${playable}[aria-pressed=false]`))?.click();
+            }
+        }""",
+        [OUR_TURN, OVER, PLAYABLE],
+    )
+
+
 async def stand_aside(wire):
     """Play the next hand on a socket: pass until someone is out, and then shed cards fast."""
     over = hand_over(wire.view["hand_no"] + 1)

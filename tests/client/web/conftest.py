@@ -17,11 +17,11 @@ addEventListener("securitypolicyviolation", (event) =>
     console.error(`${event.violatedDirective} blocked ${event.blockedURI}`));
 """
 
-# Whether two taps make a double tap must not depend on how fast this machine runs the test.
+# Whether a tap is a double one, or too soon after a notice, must not depend on this machine.
 TAP_GAP = """
 let clicks = 0;
 addEventListener("click", (event) => {
-    Object.defineProperty(event, "timeStamp", { value: ++clicks * %d });
+    Object.defineProperty(event, "timeStamp", { value: 1e9 + ++clicks * %d });
 }, { capture: true });
 """
 

@@ -5,6 +5,7 @@ import re
 
 from playwright.async_api import expect
 
+from president_client._coach.grades import grade_of_move
 from tests.support import evenings, scenes, wire
 from tests.support.browser import PHONE, address, assert_accessible
 from tests.support.catalogue import ENGLISH, WEB
@@ -101,17 +102,20 @@ async def test_a_hint_selects_or_points_at_pass_and_the_host_can_switch_it_off(o
     prompt = page.locator("#prompt")
     await button(page, "Menu").focus()
     await page.keyboard.press("i")
-    assert await scene.sent() == {"type": "hint", "ask": 7}
     await expect(page.locator(".hand :focus")).to_have_count(1)
-    scene.send("advice", ask=7, cards=["TC", "TS"])
+    await scene.answer({"type": "hint", "ask": 7}, "advice", ask=7, cards=["TC", "TS"])
     await expect(prompt).to_have_text("Hint: play two 10s")
     assert await selected(page) == ["TC", "TS"]
     await tap_card(page, "X1")
     await expect(prompt).to_have_text("Your turn: beat two 9s")
 
+    await page.keyboard.press("i")
     scene.update(ask=play_ask("TT", ask_id=8))
-    scene.send("advice", ask=8, cards=[])
-    scene.send("advice", ask=7, cards=["2H"])
+    await scene.answer({"type": "hint", "ask": 7}, "advice", ask=7, cards=["2H"])
+    await expect(page.locator(".hand .dimmed")).to_have_count(17)
+    assert "2H" not in await selected(page)
+    await page.keyboard.press("i")
+    await scene.answer({"type": "hint", "ask": 8}, "advice", ask=8, cards=[])
     await expect(page.locator(".actions .primary[aria-disabled=false]")).to_have_text("Pass")
     await expect(prompt).to_have_text("Hint: pass this time")
     assert await selected(page) == []
@@ -141,8 +145,17 @@ async def test_the_review_shows_each_moment_as_it_was_with_the_servers_reason(op
         {"seq": 3, "cards": ["9C"], "best": [], "cost": 0.5, "reason": "split", "params": nines},
         {"seq": 5, "cards": [], "best": ["2C"], "cost": 1.2},
     ]
-    scene.send("verdict", hand_no=2, seat=0, moves=moves, at=[1, 3, 5], outlook=2.6)
-    scene.send("record", hand_no=2, names=scenes.NAMES[:3], rules=[], hands=hands, events=events)
+    moves = [move | {"grade": grade_of_move(move["cost"])} for move in moves]
+    verdict = {"moves": moves, "at": [1, 3, 5], "outlook": 2.6, "grade": "moments"}
+    record = {"names": scenes.NAMES[:3], "rules": [], "titles": [], "dealer": 2, "hands": hands}
+    # An error that answers something else leaves the review to load.
+    scene.send("error", code="not_possible", message="")
+    await scene.answer(
+        {"type": "review", "hand_no": 2}, "verdict", hand_no=2, bad_deal=True, **verdict
+    )
+    await scene.answer(
+        {"type": "replay", "hand_no": 2}, "record", hand_no=2, events=events, **record
+    )
 
     await expect(page.locator(".verdict")).to_contain_text("The deal was against you")
     moments = page.locator(".moment")
@@ -168,27 +181,12 @@ async def test_the_review_shows_each_moment_as_it_was_with_the_servers_reason(op
 async def test_a_newcomer_is_offered_no_review_of_the_hand_that_they_watched(open_page, host):
     page = await open_page(None, PHONE, reduced_motion="reduce")
     scene = scenes.following()
-    results = evenings.results(scenes.NAMES[:3], [[0, 1, 2]], you=3)
+    scene.results = evenings.results(scenes.NAMES[:3], [[0, 1, 2]], you=3)
     await scene.open(page, host)
     await button(page, "Menu").tap()
     await expect(button(page, "Review my last hand")).to_be_visible()
-    scene.send("results", **results)
+    scene.update(phase="over", hand_no=1, order=[0, 1, 2], ask=None)
     await expect(button(page, "Review my last hand")).to_have_count(0)
-
-
-def test_mild_moves_are_no_mistakes_and_three_moments_lead():
-    def verdict(costs, outlook):
-        moves = [{"cost": cost} for cost in costs]
-        return [{"moves": moves, "at": list(range(len(costs))), "outlook": outlook}, 5]
-
-    cases = [([], None), ([0, 0.14], 3.5), ([0.14] * 4, 3.7), ([0.2, 0, 0.9, 0.15, 0.5], 1)]
-    nothing, well, sound, poor = call_each(
-        "coach/judgement.js", "weigh", [verdict(*case) for case in cases]
-    )
-    assert [each["kind"] for each in (nothing, well, sound)] == ["nothing", "well", "sound"]
-    assert (well["leading"], well["badDeal"], sound["badDeal"]) == ([], None, 4)
-    assert [move["at"] for move in poor["leading"]] == [2, 4, 0]
-    assert ([move["at"] for move in poor["others"]], poor["good"]) == ([3], 1)
 
 
 def test_each_documented_reason_has_a_sentence():

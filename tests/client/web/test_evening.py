@@ -13,12 +13,12 @@ from tests.support import evenings, scenes
 from tests.support.browser import LAPTOP, PHONE, SMALL_PHONE, TV, address, assert_accessible
 from tests.support.layout import sweep
 from tests.support.scenes import LONGEST_NAMES, NAMES
-from tests.support.table_page import button, drawn, play_out, sit_down, stand_aside
+from tests.support.table_page import button, drawn, play_out_quickly, sit_down, stand_aside
 from tests.support.wire import create, join
 
 GRID = """() => Object.fromEntries([...document.querySelectorAll("main .grid tbody tr")].map(
     ({ cells: [name, ...titles] }) => [name.textContent, titles.map((cell) => cell.className)]))"""
-LAZY = re.compile(r"finale|awards|picture\.js|replay")
+LAZY = re.compile(r"finale|picture\.js|replay")
 
 
 def held(page):
@@ -52,7 +52,7 @@ async def test_three_hands_a_finale_and_a_replay_on_two_phones_and_a_tv(open_pag
         await (button(phones[dealer], "Deal").tap() if dealer < 2 else others[dealer - 2].answer())
         for page in phones:
             await page.wait_for_selector(".ring")
-        await asyncio.gather(*map(stand_aside, others), *map(play_out, phones))
+        await asyncio.gather(*map(stand_aside, others), *map(play_out_quickly, phones))
         orders.append(others[0].view["order"])
 
     await play_hand()
@@ -195,7 +195,7 @@ async def test_a_newcomer_is_told_truly_whether_a_hand_will_come(open_page, host
     await expect(page.locator(".next-hand")).to_have_text("This hand is the last of the evening.")
 
 
-async def test_a_finale_that_cannot_be_fetched_leaves_a_way_on(open_page, host):
+async def test_a_finale_that_cannot_be_fetched_leaves_a_way_on_and_is_tried_again(open_page, host):
     page = await open_page(None, PHONE, allow=["finale.js"])
     await page.route("**/finale.js", lambda route: route.abort())
     scene = await evenings.finale(2, NAMES[:3]).open(page, host)
@@ -203,6 +203,7 @@ async def test_a_finale_that_cannot_be_fetched_leaves_a_way_on(open_page, host):
     await drawn(page)
     await button(page, "Play on").tap()
     assert await scene.sent() == {"type": "continue"}
+    await expect(page.locator(".awards li")).to_have_count(3)
 
 
 async def test_a_double_tap_that_closes_a_dialog_opens_no_replay(open_page, host):

@@ -1,4 +1,4 @@
-"""The evening's headline and a replay's positions, in Node."""
+"""The grid's rows and a replay's positions, in Node."""
 
 import msgspec
 
@@ -7,33 +7,10 @@ from tests.support.evenings import played_hand, results
 from tests.support.node import call_each
 from tests.support.scenes import NAMES
 
-# Each hand's seats from first to last, and what is said after the final one.
-HEADLINES = {
-    "012": {"kind": "first", "player": 0},
-    "012 201": {"kind": "comeback", "player": 2},
-    "012 021 012": {"kind": "reign", "player": 0, "count": 3},
-    "012 102 021 012": {"kind": "reign", "player": 0, "count": 2},
-    "012 012 012 102": {"kind": "toppled", "player": 1, "count": 3},
-    "012 012 102": {"kind": "debut", "player": 1},
-    "012 102 012": {"kind": "again", "player": 0, "count": 2},
-    "012 120 210": {"kind": "everyone", "player": 2},
-}
 
-
-def hands(orders):
-    return results(NAMES[:3], [list(map(int, order)) for order in orders.split()])["hands"]
-
-
-def test_the_headline_is_the_rarest_thing_that_is_true():
-    said = call_each("evening/story.js", "headline", [[hands(each)] for each in HEADLINES])
-    assert said == list(HEADLINES.values())
-
-
-def test_a_newcomer_inherits_a_seat_but_not_its_story():
-    first, second = hands("012 201")
+def test_a_newcomer_has_a_row_of_their_own():
+    first, second = results(NAMES[:3], [[0, 1, 2], [2, 0, 1]])["hands"]
     second["players"] = [0, 1, 3]
-    said = call_each("evening/story.js", "headline", [[[first, second]]])
-    assert said == [{"kind": "debut", "player": 3}]
     assert call_each("evening/story.js", "standings", [[[first, second]]]) == [[3, 0, 1, 2]]
 
 
@@ -47,7 +24,7 @@ def test_every_position_of_a_replay_is_the_engines():
     sent = [[msgspec.to_builtins(each)] for each in records]
     kinds = {event["type"] for [each] in sent for event in each["events"]}
     assert kinds >= {"revolution", "demoted", "skipped"}
-    shown = call_each("replay/positions.js", "positions", sent)
+    shown = call_each("evening/positions.js", "positions", sent)
     for kept, positions in zip(records, shown, strict=True):
         for hand, position in zip(replay(kept), positions, strict=True):
             assert position["hands"] == list(map(list, hand.held))

@@ -9,6 +9,7 @@ from president_protocol.cards import PACK
 from president_rules import PRESETS, Hand, Rules
 from tests.support import scenes
 from tests.support.browser import LAPTOP, SMALL_PHONE, TV, address, assert_accessible
+from tests.support.catalogue import ENGLISH
 from tests.support.inside import server_inside
 from tests.support.layout import sweep
 from tests.support.positions import after, position
@@ -78,7 +79,6 @@ async def test_a_revolution_a_skip_and_a_demotion_by_touch(open_page, tmp_path, 
         bo, cy, *rest = others = [await join(server.port, code, name) for name in NAMES[1:]]
 
         await phone.get_by_role("button", name="House rules").tap()
-        await button(phone, "More").tap()
         for name in "Revolution", "Matching skips", "Clean finish":
             await choice(phone, name).tap()
         await expect(tv.locator(".house-on li")).to_have_text(
@@ -155,6 +155,7 @@ def dealt(rule, titles):
 def bites():
     exchanging = dealt("loser_leads", TITLED)
     hands = "4C 7C 7D 8C 2C 2D, 5C 7H 7S 8D 3C 3D, 9C 9D 9H 9S KC"
+    leading = dealt("president_leads", TITLED)
     upside_down = {"reversed": True}
     return {
         "Matched!": moves("match", hands, "7C", "7H"),
@@ -168,6 +169,11 @@ def bites():
         "Bo has the 3 of clubs, and leads": (None, dealt("three_leads", (None,) * 3)),
         "The Loser leads: Cy": (exchanging, exchanging.give(0, exchanging.held[0][:2])),
         "Light exchange: one card each way": (None, dealt("light_exchange", TITLED)),
+        "The President leads: that\u2019s you": (leading, leading.give(0, leading.held[0][:2])),
+        "Bo has the 3 of clubs, and opens with 3s": (None, dealt("three_opens", (None,) * 3)),
+        "The lowest cards go back": (None, dealt("lowest_back", TITLED)),
+        "Everyone sits in order of title": (None, dealt("seats_by_title", TITLED)),
+        "A joker stands in for a 7": moves("wild_jokers", "4C 7C X1, 6C, 8C", "7C X1"),
         "The President falls! You are demoted": moves(
             "president_falls", "4C 5C, 6C, 7C", "4C", "6C", titles=TITLED
         ),
@@ -182,7 +188,7 @@ async def test_each_rule_calls_itself_out_and_a_plain_play_does_not(open_page, h
     page = await open_page(reduced_motion="reduce")
     scene = await Scene().open(page, host)
     await page.evaluate(NOTE_CALLS)
-    every = " ".join(scenes.EVERY_RULE)
+    every = " ".join(rule for rule in scenes.EVERY_RULE if rule != "three_opens")
     show(scene, *moves(every, "4C 5C, 6C 9C, 7C", "4C", "6C"))
     await expect(page.locator(".caption")).to_have_text("Bo played a 6")
     assert await page.evaluate("called") == []
@@ -192,7 +198,8 @@ async def test_each_rule_calls_itself_out_and_a_plain_play_does_not(open_page, h
         show(scene, before, hand)
         await called(page, text)
         covered |= set(hand.rules.names)
-    assert covered == set(scenes.EVERY_RULE)
+    # A pack with no jokers has no moment at which to say so.
+    assert covered == set(scenes.EVERY_RULE) - {"no_jokers"}
 
 
 async def test_prompts_tips_and_the_hand_follow_the_rules(open_page, host):
@@ -231,14 +238,15 @@ async def test_the_host_picks_and_everyone_is_told_before_the_deal(open_page, ho
     ada, bo = [await sit_down(open_page, host, code, name, SMALL_PHONE) for name in NAMES[:2]]
     tv = await watch(host.port, code)
     await ada.get_by_role("button", name="House rules").tap()
-    await expect(ada.get_by_role("switch")).to_have_count(0)
     for name, rules in ("Gentle", "gentle"), ("Daifugō", "daifugo"), ("Scum", "scum"):
         await choice(ada, name).tap()
         await expect(choice(ada, name)).to_have_attribute("aria-pressed", "true")
         await tv.settle()
         assert tuple(tv.roster["rules"]) == PRESETS[rules].names
-    await button(ada, "More").tap()
-    await expect(ada.get_by_role("switch")).to_have_count(len(scenes.EVERY_RULE))
+    titles = {title: ENGLISH[f"titles.{title}.name"] for title in TITLED}
+    for rule in scenes.EVERY_RULE:
+        name = ENGLISH[f"house.rules.{rule}.name"].format().format(**titles)
+        await expect(choice(ada, name)).to_have_count(1)
     await assert_accessible(ada)
     await button(ada, "Close").tap()
     assert await ada.locator(".notice").count() == 0
@@ -270,10 +278,10 @@ async def test_two_quick_switches_both_count(open_page, host):
     page = await open_page()
     scene = await scenes.with_roster(scenes.waiting(), rules=["match"]).open(page, host)
     await page.get_by_role("button", name="House rules").tap()
-    for name in "Open pass", "Matching":
+    for name in "Open pass", "Revolution":
         await choice(page, name).tap()
     assert (await scene.sent())["rules"] == ["match", "open_pass"]
-    assert (await scene.sent())["rules"] == ["open_pass"]
+    assert (await scene.sent())["rules"] == ["match", "open_pass", "revolution"]
 
 
 async def test_the_results_promise_only_the_exchange_that_will_come(open_page, host):

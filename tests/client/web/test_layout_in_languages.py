@@ -53,7 +53,7 @@ async def test_from_home_to_a_hand(open_page, host, language):
     await phone.look("#sheet .players")
     await phone.press("common.close")
     await page.locator(".house-chip").click()
-    await phone.look("#sheet .house-list")
+    await phone.look("#sheet .house-picker")
 
     scene = await with_roster(scenes.giving(), hints=True, last_hand=2).open(page, host)
     for card in "QD", "AS":

@@ -56,10 +56,14 @@ async def test_the_longest_notice_covers_nothing(open_page, host):
 async def test_the_sweep_finds_what_is_covered_cut_or_small(open_page, host):
     page = await open_page(None, PHONE, reduced_motion="reduce")
     await scenes.with_roster(scenes.following(), paused=True).open(page, host)
+    # In a sheet, since any redraw would take a style off the element itself.
     await page.evaluate("""() => {
-        document.querySelector(".notice").style.translate = "0 60px";
-        document.querySelector(".middle").style.setProperty("--card-width", "20px");
-        document.querySelector(".prompt").style.cssText = "height: 4px; min-height: 0";
+        const faults = new CSSStyleSheet();
+        faults.replaceSync(`
+            .notice { translate: 0 60px !important }
+            .middle { --card-width: 20px !important }
+            .prompt { height: 4px !important; min-height: 0 !important }`);
+        document.adoptedStyleSheets = [faults];
     }""")
     found = " ".join(await sweep(page, [(PHONE, 100)]))
     assert all(fault in found for fault in ["meets", "is small", "is cut"])

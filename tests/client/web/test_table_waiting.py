@@ -68,11 +68,13 @@ def test_a_forced_pass_takes_as_long_as_this_players_chosen_ones():
     grid = [(pick / 60, blur / 4) for pick in range(60) for blur in range(5)]
     for chosen in [800, 900, 1000] * 4, [2000, 4000, 9000] * 4:
         history = [5000] * 9 + chosen + [60_000]
-        delays = call_each("table/pass-delay.js", "disguisedDelay", [[history, *at] for at in grid])
+        delays = call_each(
+            "session/pass-delay.js", "disguisedDelay", [[history, *at] for at in grid]
+        )
         assert abs(mean(delays) - mean(chosen)) < 1
         assert min(delays) < min(chosen)
         assert max(chosen) < max(delays) < max(chosen) * 1.2
-    first = call_each("table/pass-delay.js", "disguisedDelay", [[[], *at] for at in grid])
+    first = call_each("session/pass-delay.js", "disguisedDelay", [[[], *at] for at in grid])
     assert max(first) > 4 * min(first) > 3000
 
 

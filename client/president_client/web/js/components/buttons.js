@@ -1,10 +1,11 @@
-// The table's buttons. One that cannot be used is `aria-disabled` rather than `disabled`, so
+// Buttons and switches. One that cannot be used is `aria-disabled` rather than `disabled`, so
 // that it keeps the keyboard's focus while others take their turns.
 
 import { classes, emoji, h, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { preference, savePreference } from "../lib/storage.js";
 
-/** @typedef {import("../lib/dom.js").Attributes} Attributes */
+/** @import { Attributes, Child } from "../lib/dom.js" */
 
 /**
  * Play, Pass, Give or Deal. The `primary` one is the obvious thing to do.
@@ -80,15 +81,6 @@ export function icon(name) {
 }
 
 /**
- * @param {import("../lib/dom.js").Child} content Its title, and any buttons of its own.
- * @param {() => void} onclick Closes it.
- */
-export function dialogHead(content, onclick) {
-  const close = iconButton("close", t("common.close"), { onclick });
-  return h("div", { class: "dialog-head", "data-key": "head" }, content, close);
-}
-
-/**
  * @param {keyof typeof ICONS} name
  * @param {string} label
  * @param {Attributes} [attributes]
@@ -105,4 +97,86 @@ export function iconButton(name, label, attributes = {}) {
     },
     icon(name),
   );
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} onclick
+ * @param {string} [style]
+ */
+export function button(label, onclick, style) {
+  return h(
+    "button",
+    { type: "button", class: classes("button", style), "data-key": label, onclick },
+    label,
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {string} href
+ * @param {string} [style]
+ */
+export function link(label, href, style) {
+  return h("a", { class: classes("button", style), href }, label);
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} on
+ * @param {(on: boolean) => void} onSwitch
+ */
+export function toggle(label, on, onSwitch) {
+  return h(
+    "button",
+    {
+      type: "button",
+      class: "switch",
+      role: "switch",
+      "aria-checked": on,
+      "data-key": label,
+      onclick: () => onSwitch(!on),
+    },
+    label,
+  );
+}
+
+/**
+ * A row of buttons, of which one is chosen.
+ * @template Value
+ * @param {string} label
+ * @param {{value: Value, label: Child, disabled?: boolean}[]} options
+ * @param {unknown} chosen
+ * @param {(value: Value) => void} onChoose
+ */
+export function choices(label, options, chosen, onChoose) {
+  return h(
+    "div",
+    { class: "choices", role: "group", "aria-label": label },
+    options.map(({ value, label, disabled }) =>
+      h(
+        "button",
+        {
+          type: "button",
+          class: "button",
+          "aria-pressed": value === chosen,
+          disabled,
+          onclick: () => onChoose(value),
+        },
+        label,
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {import("../lib/storage.js").Preference} name
+ * @param {string} label
+ * @param {() => void} onChange
+ */
+export function preferenceSwitch(name, label, onChange) {
+  return toggle(label, preference(name), (on) => {
+    savePreference(name, on);
+    onChange();
+  });
 }

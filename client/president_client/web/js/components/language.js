@@ -1,8 +1,10 @@
 // Choosing this device's language.
 
 import { emoji, h } from "../lib/dom.js";
+import { redraw } from "../lib/frame.js";
 import { LANGUAGES, t } from "../lib/i18n.js";
-import { dialogHead, iconButton } from "./buttons.js";
+import { iconButton } from "./buttons.js";
+import { showDialog } from "./dialogs.js";
 
 /** @param {() => void} [onclick] */
 export function languageButton(onclick = chooseLanguage) {
@@ -10,33 +12,42 @@ export function languageButton(onclick = chooseLanguage) {
 }
 
 export function chooseLanguage() {
-  const problem = h("p", { class: "error", role: "alert" });
-  const buttons = LANGUAGES.map(({ tag, name }) => {
+  let problem = "";
+
+  /**
+   * The server sets the cookie, since Safari keeps one that a script set for only a week. Its
+   * answer also shows that a reload will not end on the browser's own error page.
+   * @param {string} tag
+   */
+  async function switchTo(tag) {
+    if (await fetch(`/language/${tag}`).catch(() => null)) return location.reload();
+    problem = t("language.failed");
+    redraw();
+  }
+
+  /** @param {{tag: string, name: string}} language */
+  function choice({ tag, name }) {
     const current = tag === document.documentElement.lang;
-    const onclick = () => switchTo(tag).catch(() => problem.replaceChildren(t("language.failed")));
+    const onclick = () => switchTo(tag);
     return h(
       "button",
       { class: "button", lang: tag, translate: "no", "aria-current": current, onclick },
       current && emoji("✓"),
       name,
     );
-  });
-  const dialog = h(
-    "dialog",
-    { "aria-labelledby": "language-title", onclose: () => dialog.remove() },
-    dialogHead(h("h2", { id: "language-title" }, t("language.title")), () => dialog.close()),
-    h("div", { class: "dialog-body" }, h("div", { class: "languages" }, buttons), problem),
-  );
-  document.body.append(dialog);
-  dialog.showModal();
-}
+  }
 
-/**
- * The server sets the cookie, since Safari keeps one that a script set for only a week. Its answer
- * also shows that a reload will not end on the browser's own error page.
- * @param {string} tag
- */
-async function switchTo(tag) {
-  await fetch(`/language/${tag}`);
-  location.reload();
+  showDialog({
+    kind: "language",
+    style: "language",
+    bare: true,
+    title: () => t("language.title"),
+    body: () =>
+      h(
+        "div",
+        { class: "dialog-body" },
+        h("div", { class: "languages" }, LANGUAGES.map(choice)),
+        h("p", { class: "error", role: "alert" }, problem),
+      ),
+  });
 }

@@ -1,11 +1,12 @@
-// The evening as a grid of titles: a row for each player, and a column for each hand.
+// The evening as it is shown: its headline, its awards, and the grid of titles, which has a row for
+// each player and a column for each hand.
 
 import { playerName } from "../components/seat.js";
 import { titleMark } from "../components/titles.js";
 import { classes, h, isolate } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { has, t } from "../lib/i18n.js";
 import { shortName } from "../lib/names.js";
-import { headline, standings, titleIn, tonight } from "./story.js";
+import { standings, titleIn } from "./story.js";
 
 /** @typedef {import("../lib/protocol.js").Result} Result */
 /** @typedef {import("../lib/protocol.js").Results} Results */
@@ -82,14 +83,16 @@ export function grid(results, hands, onPick) {
 }
 
 /**
- * What the grid shows, in a sentence.
+ * What the server has found worth telling of the latest hand's President.
  * @param {Results} results With at least one hand this evening.
  */
 export function story(results) {
-  const { kind, player, count } = headline(tonight(results));
+  const { headline, players, order } = results.hands[results.hands.length - 1];
+  const player = players[order[0]];
   const name = isolate(shortName(results.players[player].name, peopleIn(results)));
-  const context = player === results.you && "you";
-  return h("p", { class: "headline" }, t(`evening.story.${kind}`, { context, name, count }));
+  const values = { context: player === results.you && "you", name, count: headline?.count };
+  const key = `evening.story.${headline?.kind}`;
+  return h("p", { class: "headline" }, t(has(key, values) ? key : "results.president", values));
 }
 
 /** @param {Results} results */
@@ -108,4 +111,36 @@ function moveAlong(event) {
   buttons[Math.max(0, Math.min(buttons.length - 1, to))].focus();
   event.preventDefault();
   event.stopPropagation();
+}
+
+/** @type {Record<string, string>} */
+const EMBLEMS = {
+  comeback: "🚀",
+  reign: "🏰",
+  president: "👑",
+  revolutions: "🙃",
+  steady: "🗿",
+  climbs: "🎈",
+  big_set: "💥",
+  jokers: "🎭",
+  piles: "🧺",
+  hands: "🌟",
+  newcomer: "🌱",
+};
+
+/**
+ * The awards in words: each person's, and then those of the bots that played the latest hand.
+ * @param {Results} results
+ */
+export function awards({ players, hands }) {
+  const playing = hands.at(-1)?.players ?? [];
+  return players
+    .flatMap(({ name, bot, award }, player) => {
+      if (!award || !has(`awards.${award.kind}.name`)) return [];
+      if (bot && !playing.includes(player)) return [];
+      const title = t(`awards.${award.kind}.name`);
+      const line = t(`awards.${award.kind}.line`, { count: award.count });
+      return { player, name, bot, emblem: EMBLEMS[award.kind], title, line };
+    })
+    .sort((one, other) => Number(one.bot) - Number(other.bot));
 }

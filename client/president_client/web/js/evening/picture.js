@@ -4,7 +4,7 @@ import { TITLES, titleName } from "../components/titles.js";
 import { h } from "../lib/dom.js";
 import { LOCALE, t } from "../lib/i18n.js";
 import { legible } from "../lib/names.js";
-import { awards } from "./awards.js";
+import { awards } from "./grid.js";
 import { standings, titleIn, tonight } from "./story.js";
 
 /** @typedef {import("../lib/protocol.js").Result} Result */

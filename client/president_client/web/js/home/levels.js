@@ -1,7 +1,7 @@
 // Choosing the bots.
 
-import { dialogHead } from "../components/buttons.js";
-import { byId, emoji, h } from "../lib/dom.js";
+import { leaveDialogs, showDialog } from "../components/dialogs.js";
+import { emoji, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { LEVELS } from "../lib/levels.js";
 import { suggestion } from "../lib/record.js";
@@ -44,19 +44,18 @@ export function levelButtons(onPick, record = {}) {
  * @param {(level: string) => void} onPick
  */
 export function pickLevel(title, question, onPick) {
-  const dialog = /** @type {HTMLDialogElement} */ (byId("picker"));
-  const buttons = levelButtons((level) => {
-    dialog.close();
-    onPick(level);
+  const buttons = () => levelButtons((level) => leaveDialogs().then(() => onPick(level)));
+  showDialog({
+    kind: "level",
+    style: "picker",
+    bare: true,
+    title: () => title,
+    body: () =>
+      h(
+        "div",
+        { class: "dialog-body" },
+        h("p", {}, question),
+        h("div", { class: "levels" }, buttons()),
+      ),
   });
-  dialog.replaceChildren(
-    dialogHead(h("h2", { id: "picker-title" }, title), () => dialog.close()),
-    h(
-      "div",
-      { class: "dialog-body" },
-      h("p", {}, question),
-      h("div", { class: "levels" }, buttons),
-    ),
-  );
-  dialog.showModal();
 }

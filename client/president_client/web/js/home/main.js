@@ -1,8 +1,10 @@
 // Home: start a table, or find one.
 
 import { card } from "../components/card.js";
+import { drawDialogs } from "../components/dialogs.js";
 import { languageButton } from "../components/language.js";
 import { byId, h } from "../lib/dom.js";
+import { drawWith } from "../lib/frame.js";
 import { t } from "../lib/i18n.js";
 import { morph } from "../lib/morph.js";
 import { savedRecord } from "../lib/storage.js";
@@ -23,6 +25,7 @@ const lobby = new Lobby({
 setUpCodeForm(lobby);
 setUpName(showTables);
 guardTaps();
+drawWith(drawDialogs);
 
 byId("how-to-play").after(languageButton());
 

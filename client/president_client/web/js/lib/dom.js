@@ -3,7 +3,10 @@
 import { legible } from "./names.js";
 
 /** What `isolate` puts round a name. */
-const ISOLATE = /[\u2068\u2069]/g;
+export const ISOLATE = /[\u2068\u2069]/g;
+
+/** The handlers that `h` gave each element, for `morph`. @type {WeakMap<Element, object>} */
+export const handlersOf = new WeakMap();
 
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child */
@@ -45,8 +48,10 @@ export function svg(tag, attributes = {}, ...children) {
 function fill(element, { vars = {}, ...attributes }, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null || value === undefined) continue;
-    if (name.startsWith("on")) Object.assign(element, { [name]: value });
-    else if (typeof value !== "boolean" || name.startsWith("aria-")) {
+    if (name.startsWith("on")) {
+      Object.assign(element, { [name]: value });
+      handlersOf.set(element, { ...handlersOf.get(element), [name]: value });
+    } else if (typeof value !== "boolean" || name.startsWith("aria-")) {
       element.setAttribute(name, String(value).replace(ISOLATE, ""));
     } else if (value) element.setAttribute(name, "");
   }

@@ -1,7 +1,13 @@
 // A connection that notices when it has died, and comes back by itself.
 
-/** @typedef {import("./protocol.js").ClientMessage} ClientMessage */
-/** @typedef {import("./protocol.js").ServerMessage} ServerMessage */
+/** @import { ClientMessage, Refusal, ServerMessage } from "./protocol.js" */
+
+/**
+ * The server's own errors aside, a question is `unsent` if there was no connection, and
+ * `unconfirmed` if that was lost before the answer came.
+ * @type {(code: "unsent" | "unconfirmed") => Refusal}
+ */
+const unanswered = (code) => ({ type: "error", code, message: "" });
 
 const QUIET_MS = 2500;
 const PATIENCE_MS = 4000;
@@ -13,9 +19,8 @@ const STEADY_MS = 5000;
 /**
  * @typedef {object} Listener
  * @property {() => void} onOpen Each time that a connection opens: say hello here.
- * @property {(message: ServerMessage) => void} onMessage
- * @property {(inDoubt: boolean) => void} onDown Each time that one is lost or cannot be made, and
- *   whether a `request` may have been lost with it. Another try follows.
+ * @property {(message: ServerMessage) => void} onMessage Any that answers no question.
+ * @property {() => void} onDown Each time that one is lost or cannot be made. Another try follows.
  */
 
 export class Socket {
@@ -32,8 +37,9 @@ export class Socket {
   #timer = 0;
   /** Asks whether the server is back. @type {AbortController | null} */
   #probe = null;
-  /** For each ping that awaits its pong, whether it follows a `request`. @type {boolean[]} */
-  #pings = [];
+  /** By their `ref`. @type {Map<number, (answer: ServerMessage) => void>} */
+  #questions = new Map();
+  #lastRef = 0;
 
   /**
    * Nothing happens until `open`.
@@ -50,7 +56,7 @@ export class Socket {
     addEventListener("pagehide", () => this.#drop());
     addEventListener("pageshow", (event) => {
       if (!event.persisted || !this.#wanted) return;
-      listener.onDown(false);
+      listener.onDown();
       this.open();
     });
   }
@@ -71,8 +77,10 @@ export class Socket {
     socket.onmessage = ({ data }) => {
       this.#heard();
       const message = JSON.parse(data);
-      if (message.type === "pong") this.#pings.shift();
-      else this.#listener.onMessage(message);
+      const answered = this.#questions.get(message.ref);
+      this.#questions.delete(message.ref);
+      if (answered) answered(message);
+      else if (message.type !== "pong") this.#listener.onMessage(message);
     };
   }
 
@@ -92,23 +100,34 @@ export class Socket {
   }
 
   /**
-   * Send, and find out whether it arrived: a pong comes only after all that went before its ping.
-   * @param {ClientMessage} message
-   * @returns {boolean} false if there is no connection to send it on
+   * @param {ClientMessage} question
+   * @returns {Promise<ServerMessage>} its own answer, or its own error
    */
-  request(message) {
-    return this.send(message) && this.#ping(true);
+  async ask(question) {
+    const ref = ++this.#lastRef;
+    if (!this.send({ ...question, ref })) return unanswered("unsent");
+    return new Promise((answered) => this.#questions.set(ref, answered));
+  }
+
+  /**
+   * For a request that brings only an error. A pong comes after all that went before its ping.
+   * @param {ClientMessage} request
+   * @returns {Promise<ServerMessage>} its error or, once it has been taken, a pong
+   */
+  tell(request) {
+    const answer = this.ask(request);
+    this.#ping(this.#lastRef);
+    return answer;
   }
 
   /** Test the connection now or, if there is none, try again now. */
   check() {
-    if (!this.#ping(false) && this.#wanted && !this.#socket) this.#retry();
+    if (!this.#ping() && this.#wanted && !this.#socket) this.#retry();
   }
 
-  /** @param {boolean} afterRequest */
-  #ping(afterRequest) {
-    if (!this.send({ type: "ping" })) return false;
-    this.#pings.push(afterRequest);
+  /** @param {number} [ref] */
+  #ping(ref) {
+    if (!this.send({ type: "ping", ref })) return false;
     this.#after(PATIENCE_MS, () => this.#lost());
     return true;
   }
@@ -131,7 +150,8 @@ export class Socket {
 
   #drop() {
     this.#openedAt = Infinity;
-    this.#pings = [];
+    for (const answered of this.#questions.values()) answered(unanswered("unconfirmed"));
+    this.#questions.clear();
     this.#probe?.abort();
     clearTimeout(this.#timer);
     if (!this.#socket) return;
@@ -154,11 +174,10 @@ export class Socket {
 
   #lost() {
     if (performance.now() - this.#openedAt > STEADY_MS) this.#retryMs = FIRST_RETRY_MS;
-    const inDoubt = this.#pings.includes(true);
     this.#drop();
     this.#after(this.#retryMs * (0.75 + Math.random() / 2), () => this.#retry());
     this.#retryMs = Math.min(this.#retryMs * 2, LAST_RETRY_MS);
-    this.#listener.onDown(inDoubt);
+    this.#listener.onDown();
   }
 
   /**

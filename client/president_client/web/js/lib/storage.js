@@ -122,8 +122,11 @@ export function savePreference(name, on) {
   write(name, String(on));
 }
 
+/** What an earlier release called these tips. @type {Record<string, string>} */
+const RENAMED_TIPS = { eights: "eightsClear", skip: "matchSkips" };
+
 export function seenTips() {
-  return read("tips")?.split(" ") ?? [];
+  return (read("tips")?.split(" ") ?? []).map((tip) => RENAMED_TIPS[tip] ?? tip);
 }
 
 /** @param {string[]} tips */

@@ -1,12 +1,15 @@
-// The second half of a double tap must not press whatever the first half brought to that spot:
-// the next claim's Allow, or the switch behind a confirmation.
+// A tap presses only what its finger was aiming at. The second half of a double tap presses
+// nothing, unless the control is there to be pressed again and again, and says so with
+// `data-repeats`. Nor does a tap on a notice that has only just come, or on what it has moved.
 
-const DOUBLE_TAP_MS = 500;
+import { arrivedAt } from "./morph.js";
+
+const REFLEX_MS = 500;
 const DOUBLE_TAP_PX = 40;
 // A tap on a dialog itself is on its backdrop, and closes it. One in the grid opens a replay.
 const CONTROLS = "a, button, input, summary, dialog, .grid td";
 
-/** @type {{time: number, x: number, y: number, places: Map<Element, DOMRect>} | null} */
+/** @type {{time: number, x: number, y: number, group: Element | null} | null} */
 let last = null;
 
 export function guardTaps() {
@@ -19,26 +22,13 @@ function onClick(event) {
   if (event.detail === 0 || !(event.target instanceof Element)) return;
   const { timeStamp: time, clientX: x, clientY: y } = event;
   const control = event.target.closest(CONTROLS);
+  const group = event.target.closest("[data-repeats], input");
   const double =
-    last && time - last.time < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PX;
-  if (double && control && !covers(last?.places.get(control), x, y)) {
+    last && time - last.time < REFLEX_MS && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PX;
+  const notice = control?.closest("dialog, .notices")?.querySelector(".notice");
+  const overtaken = notice && time - arrivedAt(notice) < REFLEX_MS;
+  if (control && (overtaken || (double && (!group || group !== last?.group)))) {
     event.preventDefault();
     event.stopImmediatePropagation();
-  } else last = { time, x, y, places: places() };
-}
-
-/** Where each control that can be reached is, before the tap has its effect. */
-function places() {
-  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
-  const reachable = top.querySelectorAll(CONTROLS);
-  return new Map(Array.from(reachable, (control) => [control, control.getBoundingClientRect()]));
-}
-
-/**
- * @param {DOMRect | undefined} box
- * @param {number} x
- * @param {number} y
- */
-function covers(box, x, y) {
-  return box && box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
+  } else last = { time, x, y, group };
 }

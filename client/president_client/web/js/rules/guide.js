@@ -5,7 +5,6 @@ import { ruleList } from "../house/pictures.js";
 import { marked } from "../house/words.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { once } from "./once.js";
 import { contests, exchange, ladder, order, PLAYERS, round } from "./pictures.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
@@ -13,11 +12,10 @@ import { contests, exchange, ladder, order, PLAYERS, round } from "./pictures.js
 /** @typedef {import("../house/book.js").Facts} Facts */
 
 /**
- * @param {Book | string[]} book
+ * @param {Book} book
  * @returns {HTMLElement}
  */
 export function rulesGuide(book) {
-  if (Array.isArray(book)) return once(book, rulesGuide);
   const parts = [basics, playing, specialCards, betweenHands, notes];
   const topics = parts.map((part) => part(book.facts));
   return h(

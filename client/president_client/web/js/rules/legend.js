@@ -12,7 +12,6 @@ import { LADDER, ruleName, stake } from "../house/words.js";
 import { emoji, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { LEVELS } from "../lib/levels.js";
-import { once } from "./once.js";
 import { PLAYERS } from "./pictures.js";
 
 /** @typedef {import("../house/book.js").Book} Book */
@@ -20,11 +19,10 @@ import { PLAYERS } from "./pictures.js";
 /** @typedef {[sample: Element, meaning: string] | false} Entry False where it is never seen. */
 
 /**
- * @param {Book | string[]} book
+ * @param {Book} book
  * @returns {HTMLElement}
  */
 export function legend(book) {
-  if (Array.isArray(book)) return once(book, legend);
   const { facts } = book;
   return h(
     "div",

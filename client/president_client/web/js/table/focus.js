@@ -2,31 +2,33 @@
 
 /** Where to go next, best first, when the focused element has gone. */
 const FALLBACKS = [
-  "dialog[open] .dialog-body",
+  "dialog:not(.covered) .dialog-body",
   ".hand [tabindex='0']",
   ".game .actions .primary",
   "#prompt",
   ".loading",
 ];
 
-/**
- * Redraw, and leave the focus where it was or as near as can be.
- * @param {() => void} redraw
- */
-export function keepingFocus(redraw) {
-  const before = document.activeElement;
-  redraw();
-  if (!before || before === document.body) return;
-  // The sentence is only a place to wait until there is something to press.
-  if (before === document.activeElement && before.id !== "prompt") return;
-  if (before.isConnected && before.id !== "prompt") focus(before);
-  else findPlace();
-}
+/** @type {unknown} */
+let lastDialog;
 
-/** A closing dialog gives the focus back to whatever opened it, which may have gone meanwhile. */
-export function afterDialog() {
-  const now = document.activeElement;
-  if (!now || now === document.body || now.closest("dialog:not([open])")) findPlace();
+/**
+ * Draw, and leave the focus where it was or as near as can be.
+ * @param {unknown} dialog The one that is to be on top, if any.
+ * @param {() => void} draw
+ */
+export function keepingFocus(dialog, draw) {
+  const before = document.activeElement;
+  // A closing dialog gives the focus back to whatever opened it, which may have gone meanwhile.
+  const [switched, lost] = [dialog !== lastDialog, !before || before === document.body];
+  lastDialog = dialog;
+  draw();
+  if (switched && document.activeElement === document.body) return findPlace();
+  if (lost || (switched && dialog)) return;
+  // The sentence is only a place to wait until there is something to press.
+  if (before === document.activeElement && before?.id !== "prompt") return;
+  if (before?.isConnected && before.id !== "prompt") focus(before);
+  else findPlace();
 }
 
 function findPlace() {

@@ -1,14 +1,20 @@
 // Playing by keyboard.
 
+import { topDialog } from "../components/dialogs.js";
 import { t } from "../lib/i18n.js";
 import { preference } from "../lib/storage.js";
 import { cardsInWords, rankLetter, rankOf, sentences } from "../lib/words.js";
-import { announce } from "./announcer.js";
-import { openHelp } from "./help.js";
-import { handInWords, summary } from "./narration.js";
-import { prompt } from "./prompt.js";
+import { handInWords, summary } from "../session/narration.js";
+import { prompt } from "../session/prompt.js";
+import { openHelp } from "./dialogs/help.js";
+import { announce } from "./show/announcer.js";
+import { dock, setDock } from "./state/dock.js";
+import * as moments from "./state/moments.js";
+import { askForHint, confirmMove } from "./views/dock.js";
 
-/** @typedef {import("./page.js").Page} Page */
+/** @import { Session } from "../session/session.js" */
+/** @import { Table } from "../session/table.js" */
+/** @import { Turn } from "../session/turn.js" */
 
 /** @type {Record<string, number>} */
 const ACROSS = { ArrowLeft: -1, ArrowRight: 1, Home: -99, End: 99 };
@@ -19,33 +25,33 @@ const DOWN = { ArrowUp: -1, ArrowDown: 1 };
 let previous = "";
 
 /**
- * @param {Page} page
+ * @param {Session} session
  * @param {KeyboardEvent} event
  */
-export function onKey(page, event) {
-  const { table } = page.session;
-  const busy = document.querySelector("dialog[open], .door, input:focus") || event.isComposing;
+export function onKey(session, event) {
+  const table = session.inside;
+  if (event.key === "Escape") setDock({ trayOpen: false });
+  const busy = topDialog() || document.querySelector("input:focus") || event.isComposing;
   if (!table || busy || event.ctrlKey || event.metaKey || event.altKey) return;
   document.body.classList.add("has-keys");
   // No key may act on cards that are not showing yet.
-  if (page.moments.lingering(table)) return page.moments.skip();
+  if (moments.lingering(table)) return moments.skip();
   const handled =
-    arrow(page, event.key) ||
-    basicKey(page, event) ||
-    (preference("shortcuts") && !event.repeat && shortcut(page, table, letterOf(event)));
+    arrow(event.key) ||
+    basicKey(session, event) ||
+    (preference("shortcuts") && !event.repeat && shortcut(session, table, letterOf(event)));
   if (handled) event.preventDefault();
 }
 
 /**
  * Left and right go along the hand, from anywhere. Down and up go from it to the buttons and back.
- * @param {Page} page
  * @param {string} key
  */
-function arrow({ cursor }, key) {
+function arrow(key) {
   const here = document.activeElement ?? document.body;
   const cards = [...document.querySelectorAll(".hand button")];
   const buttons = [...document.querySelectorAll("main .actions button")];
-  const card = cards.includes(here) ? here : cards[Math.min(cursor, cards.length - 1)];
+  const card = cards.includes(here) ? here : cards[Math.min(dock.cursor, cards.length - 1)];
   const column = card ? [card, ...buttons] : buttons;
   const sideways = key === "ArrowLeft" || key === "ArrowRight";
 
@@ -70,10 +76,11 @@ function step(stops, from, by) {
 }
 
 /**
- * @param {Page} page
+ * @param {Session} session
  * @param {KeyboardEvent} event
  */
-function basicKey({ turn, hint }, { key, repeat }) {
+function basicKey(session, { key, repeat }) {
+  const { turn } = session;
   if (key === "Escape") turn.clear();
   if (key !== "Enter") return false;
   if (repeat) return true;
@@ -82,9 +89,9 @@ function basicKey({ turn, hint }, { key, repeat }) {
   const control = document.activeElement?.closest("a, button, summary");
   if (control && !control.closest(".hand")) return false;
   // Otherwise it is the bright button's, and it never alters a selection that the button names.
-  if (turn.isOurs && (turn.mustPass || hint.pointsAtPass)) turn.pass();
+  if (turn.isOurs && turn.pointsAtPass) turn.pass();
   else if (turn.selected.length === 0) return false;
-  else if (turn.isOurs) turn.confirm();
+  else if (turn.isOurs) confirmMove(session);
   return true;
 }
 
@@ -104,29 +111,30 @@ function courtRank(letter) {
 }
 
 /**
- * @param {Page} page
- * @param {import("./table.js").Table} table
+ * @param {Session} session
+ * @param {Table} table
  * @param {string} key
  */
-function shortcut({ turn, hint }, table, key) {
+function shortcut(session, table, key) {
+  const { turn } = session;
   const restOfTen = previous === "1" && key === "0";
   if (key) previous = key;
   const rank = courtRank(key) ?? (/^[01]$/.test(key) ? "T" : key.match(/^[2-9TX]$/)?.[0]);
   if (restOfTen) return true;
   if (rank) typeRank(turn, table, rank);
   else if (key === "P") pass(turn);
-  else if (key === "I") askForHint(hint);
+  else if (key === "I") hint(session);
   else if (key === "O") turn.toggleAuto();
   else if (key === "H") announce(handInWords(table));
   else if (key === "S") announce(sentences(summary(table), prompt(table)));
-  else if (key === "?") openHelp("keys", table);
+  else if (key === "?") openHelp(session, "keys");
   else return false;
   return true;
 }
 
 /**
- * @param {import("./turn.js").Turn} turn
- * @param {import("./table.js").Table} table
+ * @param {Turn} turn
+ * @param {Table} table
  * @param {string} rank
  */
 function typeRank(turn, table, rank) {
@@ -141,14 +149,14 @@ function typeRank(turn, table, rank) {
 
 /**
  * The focus goes to the hand, or the Enter that follows would press whatever had it.
- * @param {Page["hint"]} hint
+ * @param {Session} session
  */
-function askForHint(hint) {
-  if (hint.isPossible) focus(document.querySelector(".hand [tabindex='0']"));
-  hint.request();
+function hint(session) {
+  if (session.turn.canHint) focus(document.querySelector(".hand [tabindex='0']"));
+  askForHint(session);
 }
 
-/** @param {import("./turn.js").Turn} turn */
+/** @param {Turn} turn */
 function pass(turn) {
   const ahead = turn.passesAhead;
   turn.pressPass();

@@ -1,12 +1,12 @@
 // The table page, at /t/CODE to play and at /t/CODE/watch to watch. This part is only enough to
 // ask for a name: each file costs a connection, so the rest loads while the name is typed.
 
+import { nameForm } from "../components/name-form.js";
 import { byId, h, isolate } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { morph } from "../lib/morph.js";
 import { savedAttempt, savedName, savedToken, saveName } from "../lib/storage.js";
 import { readCode, unescaped } from "../lib/typed.js";
-import { nameForm } from "./screens/name-form.js";
 
 const [, , typed, mode] = location.pathname.split("/");
 const read = readCode(location.pathname);
@@ -15,8 +15,8 @@ const watching = /^watch/i.test(mode ?? "");
 const fromHome = new URLSearchParams(location.search).has("join");
 /** @type {string | null} */
 let name = null;
-/** @type {import("./page.js").Page | undefined} */
-let page;
+/** @type {import("../session/session.js").Session | undefined} */
+let session;
 
 if (watching || fromHome || savedToken(code) || savedAttempt(code)) finding();
 else {
@@ -26,8 +26,8 @@ else {
 
 loadTheRest().then(({ start }) => {
   // The query goes, so that a reload cannot join a second time.
-  if (read) history.replaceState(null, "", `/t/${code}${watching ? "/watch" : ""}`);
-  page = start({ code, watching, fromHome, name });
+  if (read) history.replaceState(history.state, "", `/t/${code}${watching ? "/watch" : ""}`);
+  session = start({ code, watching, fromHome, name });
 }, unreachable);
 
 async function loadTheRest() {
@@ -37,14 +37,14 @@ async function loadTheRest() {
     (link) => new Promise((onload, onerror) => Object.assign(link, { onload, onerror })),
   );
   document.head.append(content);
-  const [module] = await Promise.all([import("./start.js"), ...styles]);
+  const [module] = await Promise.all([import("./page.js"), ...styles]);
   return module;
 }
 
 /** @param {string} given */
 function onName(given) {
   // This form stays until the page's first frame.
-  if (page) return page.session.entry.join(given, page.session.table);
+  if (session) return session.entry.join(given, session.table);
   name = given;
   finding();
   byId("page").querySelector("p")?.focus();
@@ -67,7 +67,7 @@ function unreachable() {
 }
 
 /**
- * It has the shape of the one in `screens/door.js`, so that the box and its text are kept.
+ * It has the shape of the one in `views/door.js`, so that the box and its text are kept.
  * @param {string} heading
  * @param {...HTMLElement} content
  */

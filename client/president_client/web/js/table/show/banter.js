@@ -1,8 +1,7 @@
 // When a bot reacts. It is worked out from what every screen has just been told, so it cannot
 // depend on anybody's cards, and all the screens in the room show the same.
 
-/** @typedef {import("../../lib/protocol.js").GameEvent} GameEvent */
-/** @typedef {import("../../lib/protocol.js").Emoji} Emoji */
+/** @import { Emoji, GameEvent } from "../../lib/protocol.js" */
 
 /**
  * Something to react to: how often it draws a reaction, from which seats, and with what.

@@ -1,109 +1,115 @@
-// The table as a show: its sounds, the call of a last card, and everyone's reactions.
+// What the page does besides drawing: sounds, reactions, a buzz, the tab's title, a lit screen.
 
+import { redraw } from "../../lib/frame.js";
+import { t } from "../../lib/i18n.js";
 import { preference, savePreference } from "../../lib/storage.js";
 import { rankOf } from "../../lib/words.js";
-import { announce } from "../announcer.js";
-import { Moment } from "../moments.js";
-import { about } from "../table.js";
-import { isAwake, wake } from "./audio.js";
+import { about, lastCardIn } from "../../session/table.js";
+import { announce } from "./announcer.js";
 import { botReaction } from "./banter.js";
-import { float, REACTIONS } from "./reactions.js";
+import { float, REACTIONS, sweep } from "./motion.js";
 import * as sounds from "./sounds.js";
 
-/** @typedef {import("../../lib/protocol.js").GameEvent} GameEvent */
-/** @typedef {import("../table.js").Table} Table */
+/** @import { Emoji, GameEvent } from "../../lib/protocol.js" */
+/** @import { Table } from "../../session/table.js" */
 
-const LAST_CARD_MS = 2600;
 const BOT_REFLEX_MS = 450;
 // Moves that come closer together than this are a hand being skipped, and would be only noise.
 const RUSH_MS = 60;
 
-export class Stage {
-  /** Whether our own reactions are laid out to choose from. */
-  trayOpen = false;
+let movedAt = -Infinity;
+/** Browsers allow no vibration until the page has been touched. */
+let touched = false;
 
-  #session;
-  #onChange;
-  #movedAt = -Infinity;
+// Nor any sound, and iOS suspends that at each lock.
+for (const gesture of ["click", "keydown"]) {
+  addEventListener(gesture, () => {
+    touched = true;
+    wake();
+  });
+}
+// Some browsers, such as a TV's, need no new permission after a reload.
+if (preference("tableSound")) wake();
 
-  /**
-   * @param {import("../session.js").Session} session
-   * @param {() => void} onChange
-   */
-  constructor(session, onChange) {
-    this.#session = session;
-    this.#onChange = onChange;
-    /** The seat that has just come down to one card. @type {Moment<{seat: number}>} */
-    this.lastCard = new Moment(onChange);
-    // Some browsers, such as a TV's, need no new permission after a reload.
-    if (preference("tableSound")) wake().then(onChange);
-    session.on("update", ({ events }) => session.table && this.#follow(session.table, events));
-    session.on("reacted", ({ seat, emoji }) =>
-      this.#react(seat, /** @type {keyof typeof REACTIONS} */ (emoji)),
-    );
-    addEventListener("click", ({ target }) => {
-      if (!(target instanceof Element && target.closest(".react, .tray"))) this.showTray(false);
-    });
-    addEventListener("keydown", ({ key }) => key === "Escape" && this.showTray(false));
-  }
+async function wake() {
+  if (sounds.isAwake() || !(preference("sound") || preference("tableSound"))) return;
+  await sounds.wake();
+  redraw();
+}
 
-  /** Most browsers forget at each load that sound was allowed, so wanting it is not enough. */
-  get isAudible() {
-    return preference("tableSound") && isAwake();
-  }
+/** Most browsers forget at each load that sound was allowed, so wanting it is not enough. */
+export function isAudible() {
+  return preference("tableSound") && sounds.isAwake();
+}
 
-  /** @param {boolean} on */
-  async switchSound(on) {
-    savePreference("tableSound", on);
-    await wake();
-    if (on) sounds.out();
-    this.#onChange();
-  }
+/** @param {boolean} on */
+export async function switchSound(on) {
+  savePreference("tableSound", on);
+  await wake();
+  if (on) sounds.out();
+  redraw();
+}
 
-  /** @param {boolean} open */
-  showTray(open) {
-    this.trayOpen = open;
-    this.#onChange();
-  }
+/**
+ * @param {string} code
+ * @param {Table} table
+ * @param {GameEvent[]} events
+ */
+export function perform(code, table, events) {
+  if (events.length === 0) return;
+  const { view, roster, history } = table;
+  const rushed = performance.now() - movedAt < RUSH_MS;
+  movedAt = performance.now();
+  if (rushed) return;
 
-  /**
-   * @param {Table} table
-   * @param {GameEvent[]} events
-   */
-  #follow(table, events) {
-    if (events.length === 0 || !(table.name || this.#session.watching)) return;
-    const { view, roster, history } = table;
-    const rushed = performance.now() - this.#movedAt < RUSH_MS;
-    this.#movedAt = performance.now();
+  if (isAudible()) events.forEach(sound);
+  if (isAudible() && lastCardIn(table, events) !== null) sounds.lastCard();
+  const bots = roster.seats.flatMap(({ bot }, seat) => (bot ? [seat] : []));
+  const reaction = botReaction(history, events.length, bots, `${code} ${view.hand_no}`);
+  if (reaction) setTimeout(() => react(table, reaction.seat, reaction.emoji), BOT_REFLEX_MS);
+}
 
-    const [move] = events;
-    const lastCard = move.type === "played" && view.counts[move.seat] === 1;
-    const called = this.lastCard.value;
-    if (lastCard) {
-      this.lastCard.hold({ seat: move.seat }, LAST_CARD_MS);
-      announce(about(table, move.seat, "show.lastCard"));
-    } else if (called && view.counts[called.seat] !== 1) this.lastCard.drop();
-    if (rushed) return;
+/** @param {number} seat Whoever clears the pile. */
+export function sweepAway(seat) {
+  sweep(seat);
+  if (isAudible()) sounds.sweep();
+}
 
-    if (this.isAudible) events.forEach(sound);
-    if (this.isAudible && lastCard) sounds.lastCard();
-    const bots = roster.seats.flatMap(({ bot }, seat) => (bot ? [seat] : []));
-    const seed = `${this.#session.code} ${view.hand_no}`;
-    const reaction = botReaction(history, events.length, bots, seed);
-    if (reaction) setTimeout(() => this.#react(reaction.seat, reaction.emoji), BOT_REFLEX_MS);
-  }
+/**
+ * @param {Table} table
+ * @param {number} seat
+ * @param {string} name A later server may know more.
+ */
+export function react(table, seat, name) {
+  const player = table.roster.seats[seat];
+  if (!player || !(name in REACTIONS) || !preference("reactions") || document.hidden) return;
+  const emoji = /** @type {Emoji} */ (name);
+  float(seat, emoji, seat === table.view.seat);
+  if (!player.bot) announce(about(table, seat, "react.said", { emoji: REACTIONS[emoji].symbol }));
+}
 
-  /**
-   * @param {number} seat
-   * @param {import("../../lib/protocol.js").Emoji} emoji
-   */
-  #react(seat, emoji) {
-    const { table } = this.#session;
-    const player = table?.roster.seats[seat];
-    if (!player || !(emoji in REACTIONS) || !preference("reactions") || document.hidden) return;
-    float(seat, emoji, seat === table.view.seat);
-    if (!player.bot) announce(about(table, seat, "react.said", { emoji: REACTIONS[emoji].symbol }));
-  }
+export function nudge() {
+  if (touched) navigator.vibrate?.(70);
+  if (preference("sound")) sounds.yourTurn();
+}
+
+/** @param {import("../../session/session.js").Session} session */
+export function showInTitle({ code, inside }) {
+  const asked = inside?.view.ask && inside.view.phase !== "waiting" && !inside.roster.paused;
+  const title = asked ? t("tab.turn") : t("tab.table", { code });
+  if (document.title !== title) document.title = title;
+}
+
+/** A screen that sleeps drops out. Browsers allow this only in a secure context, some after a tap. */
+export function stayAwake() {
+  /** @type {WakeLockSentinel | undefined} */
+  let lock;
+  const request = async () => {
+    if (document.hidden || lock?.released === false) return;
+    lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+  };
+  request();
+  for (const type of ["visibilitychange", "click"]) document.addEventListener(type, request);
 }
 
 /** @param {GameEvent} event */

@@ -1,0 +1,261 @@
+// A finished hand with everyone's cards face up: step, play, scrub, and download.
+
+import { iconButton } from "../components/buttons.js";
+import { cardRow } from "../components/card.js";
+import { pile } from "../components/pile.js";
+import { avatar, badge, playerName } from "../components/seat.js";
+import { titleBadge, titleMark } from "../components/titles.js";
+import { reversedMark } from "../house/pictures.js";
+import { classes, h } from "../lib/dom.js";
+import { saveFile } from "../lib/files.js";
+import { redraw } from "../lib/frame.js";
+import { t } from "../lib/i18n.js";
+import { memo } from "../lib/morph.js";
+import { sentences } from "../lib/words.js";
+import { describe } from "../session/narration.js";
+import { byStrength, people } from "../session/table.js";
+import { positions } from "./positions.js";
+
+/** @import { HandRecord, Results, Title } from "../lib/protocol.js" */
+/** @import { Table } from "../session/table.js" */
+/** @import { Position } from "./positions.js" */
+
+/** How long a position stays, for each thing that has just happened. */
+const EVENT_MS = 800;
+const MOST_STACKED = 4;
+/** @type {Record<string, number>} */
+const STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
+
+/** Which position is showing, and whether the next follows by itself. */
+class Playhead {
+  step = 0;
+  #timer = 0;
+
+  /** @param {Position[]} all */
+  constructor(all) {
+    this.all = all;
+    this.last = all.length - 1;
+  }
+
+  get position() {
+    return this.all[this.step];
+  }
+
+  get isPlaying() {
+    return this.#timer !== 0;
+  }
+
+  /** @param {number} step */
+  go(step, playing = false) {
+    clearTimeout(this.#timer);
+    this.step = Math.max(0, Math.min(this.last, step));
+    const { at, events } = this.position;
+    const pause = EVENT_MS * (at === null ? 1 : events.length);
+    const more = playing && this.step < this.last;
+    this.#timer = more ? setTimeout(() => this.go(this.step + 1, true), pause) : 0;
+    redraw();
+  }
+
+  playOrPause() {
+    if (this.isPlaying) this.go(this.step);
+    else this.go(this.step === this.last ? 0 : this.step + 1, true);
+  }
+}
+
+/**
+ * @param {string} code The table's.
+ * @param {Table} present
+ * @param {HandRecord} record
+ * @param {Results} results
+ * @returns {import("../components/dialogs.js").Dialog}
+ */
+export function replayDialog(code, present, record, results) {
+  const table = tableThen(present, record, results);
+  const earned = results.hands.find(({ hand_no }) => hand_no === record.hand_no)?.titles ?? [];
+  const playhead = new Playhead(positions(record));
+  const title = t("replay.title", { hand: record.hand_no });
+  const download = () => {
+    const text = JSON.stringify({ ...record, ref: undefined });
+    const file = new Blob([text, "\n"], { type: "application/json" });
+    saveFile(file, `president-${code}-${record.hand_no}.json`);
+  };
+  return {
+    kind: "replay",
+    style: "replay",
+    bare: true,
+    title: () => title,
+    tools: () => [
+      playhead.position.reversed && reversedMark(),
+      iconButton("save", t("replay.download"), { "data-key": "save", onclick: download }),
+    ],
+    body: () => memo("position", shown, title, table, record, playhead.position, earned),
+    foot: () => controls(playhead),
+    onKey: (event) => onKey(playhead, event),
+    onClose: () => playhead.go(0),
+  };
+}
+
+/**
+ * @param {Playhead} playhead
+ * @param {KeyboardEvent} event
+ */
+function onKey(playhead, event) {
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  const onButton = event.target instanceof HTMLButtonElement;
+  if (event.key in STEPS) playhead.go(playhead.step + STEPS[event.key]);
+  else if (event.key === " " && !onButton) playhead.playOrPause();
+  else return;
+  event.preventDefault();
+}
+
+/** @param {Playhead} playhead */
+function controls(playhead) {
+  const { step, last } = playhead;
+  /**
+   * @param {"back" | "forward"} way
+   * @param {number} by
+   */
+  const stepper = (way, by) =>
+    iconButton(way, t(`replay.${way}`), {
+      "aria-disabled": step + by < 0 || step + by > last,
+      "data-repeats": true,
+      onclick: () => playhead.go(playhead.step + by),
+    });
+  const verb = playhead.isPlaying ? "pause" : "play";
+  return h(
+    "div",
+    { class: "replay-controls", "data-key": "controls", "data-part": true },
+    stepper("back", -1),
+    iconButton(verb, t(`replay.${verb}`), {
+      class: "button icon-button replay-play",
+      autofocus: true,
+      onclick: () => playhead.playOrPause(),
+    }),
+    stepper("forward", 1),
+    h("input", {
+      type: "range",
+      max: last,
+      value: step,
+      "aria-label": t("replay.scrub"),
+      "aria-valuetext": step ? t("replay.move", { move: step, total: last }) : t("replay.start"),
+      oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
+        playhead.go(target.valueAsNumber),
+    }),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {Table} table
+ * @param {HandRecord} record
+ * @param {Position} position
+ * @param {Title[]} earned
+ */
+function shown(title, table, record, position, earned) {
+  const seats = record.hands.length;
+  const most = Math.max(...record.hands.map((cards) => cards.length));
+  return h(
+    "section",
+    {
+      class: classes("replay-body", seats <= MOST_STACKED && "replay-few"),
+      "aria-label": title,
+      tabindex: 0,
+      vars: { seats, most },
+    },
+    middle(position),
+    h(
+      "p",
+      { class: "replay-words", "aria-live": "polite", "data-part": true },
+      narrate(table, position),
+    ),
+    openHands(table, record, position, earned),
+  );
+}
+
+/**
+ * The table with the seats and titles that it had in that hand, so that its words suit a replay.
+ * @param {Table} present
+ * @param {HandRecord} record
+ * @param {Results} results
+ * @returns {Table}
+ */
+function tableThen(present, record, { hands, players, you }) {
+  const { hand_no, names, rules, titles, events } = record;
+  const sitters = hands.find((hand) => hand.hand_no === hand_no)?.players ?? [];
+  const seats = names.map((name, seat) => {
+    const bot = players[sitters[seat]]?.bot ?? false;
+    return { name, bot, auto: null, connected: true, idle: false };
+  });
+  const seat = sitters.indexOf(you ?? -1);
+  return {
+    ...present,
+    roster: { ...present.roster, seats, joining: [] },
+    view: { ...present.view, hand_no, rules, titles, seat: seat < 0 ? null : seat },
+    history: events,
+  };
+}
+
+/**
+ * What has just happened.
+ * @param {Table} table
+ * @param {Position} position
+ */
+function narrate(table, { events }) {
+  // The titles are in each seat's row.
+  const told = events
+    .filter((each) => each.type !== "gave" || each.cards)
+    .map((each) => (each.type === "ended" ? t("prompt.over") : describe(table, each)));
+  return sentences(...told.map((text) => text && t("common.sentence", { text })));
+}
+
+/** @param {Position} position */
+function middle(position) {
+  if (position.at === null) return null;
+  const { won } = position;
+  return h(
+    "div",
+    { class: "replay-pile", "data-part": true },
+    won ? pile(won, "pile-won") : pile(position.pile),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {HandRecord} record
+ * @param {Position} position
+ * @param {Title[]} earned The titles that the hand ended with.
+ */
+function openHands(table, record, position, earned) {
+  const { hands, passed, places, turn, at, events } = position;
+  const among = people(table);
+  const [move] = events;
+  const automatic = at !== null && record.automatic.includes(at) && "seat" in move && move.seat;
+  const rows = table.roster.seats.map(({ name, bot }, index) => {
+    const title = record.titles[index];
+    const state = places[index] ? "out" : turn === index ? "turn" : passed[index] && "passed";
+    return h(
+      "li",
+      { class: classes(state && `seat-${state}`), "data-part": true },
+      avatar({ name, index, bot, among }),
+      h(
+        "span",
+        { class: "replay-who" },
+        playerName(name, among),
+        h(
+          "span",
+          { class: "replay-marks" },
+          title && titleMark(title),
+          state && badge(state, places[index]),
+          automatic === index && !bot && badge("auto"),
+        ),
+      ),
+      h(
+        "span",
+        { class: "replay-cards" },
+        memo("cards", cardRow, byStrength(hands[index], position)),
+        turn === null && earned[index] && titleBadge(earned[index]),
+      ),
+    );
+  });
+  return h("ol", { class: "replay-hands", "aria-label": t("replay.hands") }, rows);
+}

@@ -1,0 +1,118 @@
+// What has happened, in words.
+
+import { titleName } from "../components/titles.js";
+import { has, t } from "../lib/i18n.js";
+import { cardsInWords, list, ordinal, sentences } from "../lib/words.js";
+import { about, exchange, nameOf } from "./table.js";
+
+/** @import { GameEvent } from "../lib/protocol.js" */
+/** @import { Table } from "./table.js" */
+
+/**
+ * One event as a sentence with no full stop, or "" for one that this page does not know.
+ * @param {Table} table
+ * @param {GameEvent} event
+ */
+export function describe(table, event) {
+  switch (event.type) {
+    case "dealt":
+      if (event.hand_no === 1 || table.view.titles.every((title) => !title)) {
+        return about(table, event.dealer, "events.drawn", { hand: event.hand_no });
+      }
+      return about(table, event.dealer, "events.dealt", { hand: event.hand_no });
+    case "gave": {
+      const { seat, to, count, cards } = event;
+      const values = { name: nameOf(table, seat), to: nameOf(table, to), count };
+      if (!cards) return t("events.gaveHidden", values);
+      const key = to === table.view.seat ? "events.received" : "events.gave";
+      return t(key, { ...values, cards: cardsInWords(cards) });
+    }
+    case "played":
+      return about(table, event.seat, "events.played", { cards: cardsInWords(event.cards) });
+    case "passed":
+      return about(table, event.seat, "events.passed");
+    case "finished":
+      return about(table, event.seat, "events.finished", { place: ordinal(event.place) });
+    case "revolution":
+      return t(event.reversed ? "events.revolution" : "events.counterRevolution");
+    case "skipped":
+      return about(table, event.seat, "events.skipped");
+    case "demoted": {
+      const plays = table.history.filter((each) => each.type === "played");
+      const cards = plays.filter(({ seat }) => seat === event.seat).at(-1)?.cards ?? [];
+      const key = `events.demoted.${event.reason}`;
+      return has(key) ? about(table, event.seat, key, { cards: cardsInWords(cards) }) : "";
+    }
+    case "cleared":
+      if (event.by === event.winner) return about(table, event.winner, "events.wonAndCleared");
+      if (event.by === table.view.seat) {
+        return t("events.clearedByYou", { name: nameOf(table, event.winner) });
+      }
+      return about(table, event.winner, "events.cleared", { by: nameOf(table, event.by) });
+    case "ended":
+      return t("events.ended", { titles: list(event.order.map((seat) => standing(table, seat))) });
+    default:
+      return "";
+  }
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+function standing(table, seat) {
+  const title = titleName(table.view.titles[seat] ?? "neutral");
+  return about(table, seat, "events.standing", { title });
+}
+
+/**
+ * The line under the pile, which explains what lies there.
+ * @param {Table} table
+ * @param {import("../lib/protocol.js").PileEntry[] | null} won The last pile, until it is swept.
+ */
+export function caption(table, won) {
+  const best = table.view.pile.length === 0 && won?.at(-1);
+  if (best) return about(table, best.seat, "events.won", { cards: cardsInWords(best.cards) });
+
+  const { given, received } = exchange(table);
+  const event = [...table.history]
+    .reverse()
+    .find(
+      (each) =>
+        ["dealt", "played", "cleared"].includes(each.type) || each === given || each === received,
+    );
+  return event ? describe(table, event) : "";
+}
+
+/**
+ * The whole table, for someone who cannot see it.
+ * @param {Table} table
+ */
+export function summary(table) {
+  const { view } = table;
+  const top = view.pile.at(-1);
+  const seats = view.counts.map((count, seat) => {
+    if (count === 0) return about(table, seat, "say.out");
+    return about(table, seat, view.passed[seat] ? "say.passed" : "say.holds", { count });
+  });
+  const played = top && describe(table, { type: "played", ...top });
+  return sentences(
+    view.reversed && t("common.sentence", { text: t("house.reversed") }),
+    played ? t("common.sentence", { text: played }) : t("say.emptyPile"),
+    ...seats,
+  );
+}
+
+/** @param {Table} table */
+export function handInWords({ view }) {
+  return view.hand.length ? t("say.hand", { cards: cardsInWords(view.hand) }) : t("say.emptyHand");
+}
+
+/**
+ * The values for a sentence about other seats: "Ada and Bo", and how many they are.
+ * @param {Table} table
+ * @param {number[]} seats
+ */
+export function namesOf(table, seats) {
+  return { names: list(seats.map((seat) => nameOf(table, seat))), count: seats.length };
+}

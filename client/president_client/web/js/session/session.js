@@ -1,0 +1,254 @@
+// One person's, or one watcher's, connection to one table. A page may hold several.
+
+import { redraw } from "../lib/frame.js";
+import { t } from "../lib/i18n.js";
+import { Socket } from "../lib/socket.js";
+import { errorInWords } from "../lib/words.js";
+import { Entry } from "./entry.js";
+import { Evening } from "./evening.js";
+import { Turn } from "./turn.js";
+
+/** @import * as wire from "../lib/protocol.js" */
+/** @import { Table } from "./table.js" */
+
+/**
+ * The answer to each question.
+ * @typedef {{recall: wire.Results, replay: wire.HandRecord, hint: wire.Advice,
+ *   review: wire.Verdict, retry: wire.Retried}} Answers
+ */
+
+/**
+ * @typedef {object} Listener
+ * @property {(session: Session, message: wire.ServerMessage) => void} onMessage Any that answers
+ *   no question, and any error that ends the connection.
+ * @property {(session: Session, refusal: wire.Refusal) => void} onRefusal One to tell the player.
+ */
+
+/** The errors after which the server hangs up, and there is no sense in calling back. */
+const FINAL = ["no_table", "replaced", "removed"];
+/** The errors after which it hangs up, and a later call may go better. */
+const PASSING = ["server_full", "server_fault", "too_fast", "no_hello"];
+
+export class Session {
+  /** @type {Table | null} */
+  table = null;
+  /** `down` lasts from a loss until the table has been caught up with. */
+  link = /** @type {"connecting" | "up" | "down"} */ ("connecting");
+  /** Why the link is down, if that is known. @type {string | null} */
+  outage = null;
+  /** The error that ended the session, if one has. @type {wire.Refusal | null} */
+  ending = null;
+
+  #listener;
+  #socket;
+  /** @type {wire.Welcome | null} */
+  #welcome = null;
+  /** @type {wire.Roster | null} */
+  #roster = null;
+  #caughtUp = false;
+  /** What waits for the link to come back. @type {(() => void)[]} */
+  #onReturn = [];
+  /** The requests that are on their way, by their text. @type {Map<string, Promise<boolean>>} */
+  #sending = new Map();
+
+  /**
+   * @param {string} code
+   * @param {boolean} watching Only to watch, even if this browser has a seat.
+   * @param {Listener} listener
+   */
+  constructor(code, watching, listener) {
+    this.code = code;
+    this.watching = watching;
+    this.#listener = listener;
+    this.#socket = new Socket(`/ws/${encodeURIComponent(code)}`, {
+      onOpen: () => {
+        this.#caughtUp = false;
+        this.entry.hello();
+      },
+      onMessage: (message) => listener.onMessage(this, message),
+      onDown: () => {
+        this.link = "down";
+        redraw();
+      },
+    });
+    /** @type {Entry} */
+    this.entry = new Entry(code, async (hello) => this.#refusalIn(await this.#socket.ask(hello)));
+    /** @type {Turn} */
+    this.turn = new Turn(this);
+    /** @type {Evening} */
+    this.evening = new Evening(this);
+  }
+
+  /** The table, once we are past its door. */
+  get inside() {
+    return !this.ending && (this.table?.name || this.watching) ? this.table : null;
+  }
+
+  /** Connect, or take the seat back from another tab. */
+  open() {
+    this.link = "connecting";
+    this.ending = this.table = null;
+    this.#socket.open();
+    redraw();
+  }
+
+  close() {
+    this.#socket.close();
+  }
+
+  reconnect() {
+    this.#socket.check();
+  }
+
+  /**
+   * Ask the table to do something. A second request for the same, meanwhile, is the first one.
+   * @param {wire.ClientMessage} request
+   * @returns {Promise<boolean>} whether it was done; if not, the player has been told why
+   */
+  send(request) {
+    const text = JSON.stringify(request);
+    const done = this.#sending.get(text) ?? this.repeat(request);
+    this.#sending.set(text, done);
+    return done.finally(() => this.#sending.delete(text));
+  }
+
+  /**
+   * As `send`, but each request counts. The table may be quite another by the time that a lost link
+   * is back, so nothing is kept for later: the player is told that it may not have been done.
+   * @param {wire.ClientMessage} request
+   */
+  async repeat(request) {
+    if (!this.#canSend()) return false;
+    const answer = await this.#socket.tell(request);
+    if (answer.type === "error" && answer.code === "unconfirmed") {
+      this.#onReturn.push(() => this.#listener.onRefusal(this, answer));
+    }
+    return !this.#failed(answer);
+  }
+
+  /**
+   * A move names its ask, so it cannot come at the wrong time, and `Turn` sends it again on return.
+   * @param {wire.Move} move
+   * @returns {Promise<boolean>} whether the server refused it
+   */
+  async move(move) {
+    const answer = await this.#socket.tell(move);
+    return this.#failed(answer) && !isLost(answer);
+  }
+
+  /**
+   * @template {keyof Answers} Type
+   * @param {wire.ClientMessage & {type: Type}} question
+   * @param {{patient?: boolean}} [manner] A `patient` one is asked again when a lost link is back.
+   * @returns {Promise<Answers[Type] | null>} null if it was refused or lost
+   */
+  async ask(question, { patient = false } = {}) {
+    if (!patient && !this.#canSend()) return null;
+    if (this.link !== "up") await new Promise((back) => this.#onReturn.push(() => back(null)));
+    const answer = await this.#socket.ask(question);
+    if (patient && isLost(answer)) {
+      await new Promise((back) => this.#onReturn.push(() => back(null)));
+      return this.ask(question, { patient });
+    }
+    return this.#failed(answer) ? null : /** @type {Answers[Type]} */ (answer);
+  }
+
+  /** @param {wire.Welcome} welcome */
+  welcomed(welcome) {
+    this.#welcome = welcome;
+    this.#caughtUp = false;
+    this.entry.welcomed(welcome, this.watching);
+  }
+
+  /** @param {wire.Renamed} change The roster that follows it shows the name. */
+  renamed({ old, name }) {
+    if (this.#welcome?.name !== old) return;
+    this.#welcome.name = name;
+    this.entry.rememberName(name);
+  }
+
+  /** @param {wire.Roster} roster */
+  rostered(roster) {
+    this.#roster = roster;
+    // A roster with other seats belongs to the update that is about to follow it.
+    if (this.#caughtUp && this.table?.view.counts.length === roster.seats.length) {
+      this.#see(this.table.view, this.table.history, false);
+    }
+  }
+
+  /** @param {wire.Update} update */
+  updated({ view, events, history }) {
+    const earlier = this.table?.view.hand_no === view.hand_no ? this.table.history : [];
+    const returned = !this.#caughtUp;
+    this.link = "up";
+    this.outage = null;
+    this.#caughtUp = true;
+    this.#see(view, history ?? [...earlier, ...events], returned);
+  }
+
+  /** Carry on with what waited for the link, once the page has caught up too. */
+  resume() {
+    for (const waiting of this.#onReturn.splice(0)) waiting();
+  }
+
+  /** @param {wire.Refusal} refusal One that answers no question, or that ends the connection. */
+  refused(refusal) {
+    const { code, reason } = refusal;
+    if (code === "removed" || reason === "closed") this.entry.forget();
+    if (FINAL.includes(code)) {
+      this.ending = refusal;
+      this.#socket.close();
+    } else if (PASSING.includes(code)) this.outage = errorInWords(refusal);
+    else if (this.table && code !== "bad_token") this.#listener.onRefusal(this, refusal);
+    else this.entry.turnAway(refusal);
+  }
+
+  /**
+   * @param {wire.View} view
+   * @param {wire.GameEvent[]} history
+   * @param {boolean} returned Whether this is the first that the present connection has heard.
+   */
+  #see(view, history, returned) {
+    if (!this.#welcome || !this.#roster) return;
+    const [before, { name, limits }] = [this.table, this.#welcome];
+    this.table = { view, roster: this.#roster, history, name, limits };
+    this.entry.follow(this.table);
+    this.turn.follow(this.table, before, returned);
+    if (this.inside) this.evening.follow(this.table, before, returned);
+  }
+
+  #canSend() {
+    if (this.link === "up") return true;
+    this.outage = t("errors.unsent.general");
+    this.#socket.check();
+    redraw();
+    return false;
+  }
+
+  /**
+   * Whether this is an error. The player is told of it.
+   * @param {wire.ServerMessage} answer
+   */
+  #failed(answer) {
+    const refusal = this.#refusalIn(answer);
+    // A stale move or hint is a second tap, and the first one counted.
+    if (refusal && refusal.code !== "stale_ask") this.#listener.onRefusal(this, refusal);
+    return answer.type === "error";
+  }
+
+  /**
+   * The error in an answer, if it is about the question rather than the connection.
+   * @param {wire.ServerMessage} answer
+   */
+  #refusalIn(answer) {
+    if (answer.type !== "error" || isLost(answer)) return null;
+    if (!FINAL.includes(answer.code) && !PASSING.includes(answer.code)) return answer;
+    this.#listener.onMessage(this, answer);
+    return null;
+  }
+}
+
+/** @param {wire.ServerMessage} answer */
+function isLost(answer) {
+  return answer.type === "error" && (answer.code === "unsent" || answer.code === "unconfirmed");
+}

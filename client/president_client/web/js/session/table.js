@@ -1,0 +1,274 @@
+// All that the server has told us about the table, and the questions that screens ask of it.
+
+import { isolate } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { shortName } from "../lib/names.js";
+
+/** @import { Badge } from "../components/seat.js" */
+/** @import { Card, GameEvent, Limits, Roster, View } from "../lib/protocol.js" */
+
+/**
+ * A value: each message makes a new one.
+ * @typedef {object} Table
+ * @property {View} view
+ * @property {Roster} roster
+ * @property {GameEvent[]} history This hand's events so far.
+ * @property {string | null} name Ours, if we have or await a seat.
+ * @property {Limits | null} limits
+ */
+
+/**
+ * A seat's name, for a sentence.
+ * @param {Table} table
+ * @param {number} seat
+ */
+export function nameOf(table, seat) {
+  return isolate(shortName(table.roster.seats[seat].name, people(table)));
+}
+
+/**
+ * A sentence about a seat: its `_you` variant for our own, and otherwise with its `name`.
+ * @param {Table} table
+ * @param {number} seat
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function about(table, seat, key, values) {
+  const context = seat === table.view.seat && "you";
+  return t(key, { context, name: nameOf(table, seat), ...values });
+}
+
+/**
+ * Whether the server says that this connection may do something now.
+ * @param {Table} table
+ * @param {string} power As in `roster.may`.
+ */
+export function may({ roster }, power) {
+  return roster.may.includes(power);
+}
+
+/**
+ * The rules of the next deal.
+ * @param {Table} table
+ */
+export function nextRules({ roster }) {
+  return roster.next_rules ?? roster.rules;
+}
+
+/**
+ * The rules of the hand that is being played or, between hands, of the next.
+ * @param {Table} table
+ */
+export function tableRules(table) {
+  const { phase, rules, more_rules } = table.view;
+  return phase === "play" || phase === "exchange" ? [...rules, ...more_rules] : nextRules(table);
+}
+
+/**
+ * The code of the real table, if this one is a practice.
+ * @param {Table} table
+ */
+export function practiceOf({ roster }) {
+  return roster.retry_of;
+}
+
+/**
+ * The highest rank but the joker.
+ * @param {{ranks: string}} order
+ */
+export function trump({ ranks }) {
+  return ranks[ranks.length - 2];
+}
+
+/**
+ * Cards from weak to strong. A reversed order mirrors the suits too, so that a hand turns round.
+ * @param {Card[]} cards
+ * @param {{ranks: string, reversed: boolean}} order
+ */
+export function byStrength(cards, { ranks, reversed }) {
+  const row = reversed ? [...cards].reverse() : [...cards];
+  return row.sort((one, other) => ranks.indexOf(one[0]) - ranks.indexOf(other[0]));
+}
+
+/**
+ * The names of those who have or await a seat.
+ * @param {Table} table
+ */
+export function people({ roster }) {
+  return [...roster.seats.filter(({ bot }) => !bot).map(({ name }) => name), ...roster.joining];
+}
+
+/**
+ * Those whose place someone with no token may ask for.
+ * @param {Table} table
+ */
+export function offlinePeople({ roster }) {
+  const joining = roster.joining.map((name) => ({ name, connected: !roster.away.includes(name) }));
+  return [...roster.seats, ...joining]
+    .map(({ name, connected }, index) => ({ name, connected, index }))
+    .filter(({ connected }) => !connected);
+}
+
+/**
+ * Whether a hand stands still because all who are playing it are offline.
+ * @param {Table} table
+ */
+export function isDeserted({ roster, view }) {
+  const seated = roster.seats.filter(({ bot }) => !bot);
+  return (
+    seated.length > 0 && !seated.some(({ connected }) => connected) && view.phase !== "waiting"
+  );
+}
+
+/**
+ * What a newcomer is told in place of being promised the next hand, if there is to be none.
+ * @param {Table} table
+ */
+export function noNextHand({ roster, view }) {
+  if (!view.hand_no || roster.last_hand !== view.hand_no) return null;
+  return roster.finale
+    ? t("common.sentence", { text: t("prompt.finale") })
+    : t("evening.last.this");
+}
+
+/**
+ * Whether the table needs something of us. Bots can wait for a deal.
+ * @param {Table} table
+ */
+export function isWanted(table) {
+  const { ask } = table.view;
+  return ask !== null && !table.roster.paused && (ask.kind !== "deal" || people(table).length > 1);
+}
+
+/**
+ * The number of the latest hand that has ended, or 0.
+ * @param {Table} table
+ */
+export function latestEnded({ view }) {
+  return view.phase === "over" ? view.hand_no : Math.max(0, view.hand_no - 1);
+}
+
+/**
+ * The events since the pile was last cleared, up to this one.
+ * @param {Table} table
+ * @param {GameEvent} event
+ */
+export function pileBefore({ history }, event) {
+  const before = history.slice(0, history.indexOf(event));
+  return before.slice(before.map(({ type }) => type).lastIndexOf("cleared") + 1);
+}
+
+/**
+ * Whether the QR code is of use to anyone: a newcomer, or a player who has yet to come back.
+ * @param {Table} table
+ */
+export function isInviting(table) {
+  return !table.roster.bots_only && (!table.roster.door || offlinePeople(table).length > 0);
+}
+
+/** @param {Table} table */
+export function autoMode({ view, roster }) {
+  if (view.seat === null) return "off";
+  if (roster.seats[view.seat].auto) return "on";
+  return view.asked.includes(view.seat) && !view.ask ? "finishing" : "off";
+}
+
+/**
+ * How often we have played or passed in this hand.
+ * @param {Table} table
+ */
+export function movesMade({ view, history }) {
+  return history.filter(
+    (event) => (event.type === "played" || event.type === "passed") && event.seat === view.seat,
+  ).length;
+}
+
+/** @param {Table} table */
+export function hasMoved(table) {
+  return movesMade(table) > 0;
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+export function demotion({ history }, seat) {
+  return history.filter((event) => event.type === "demoted").find((event) => event.seat === seat);
+}
+
+/**
+ * Whether the top play cost this seat its turn.
+ * @param {Table} table
+ * @param {number} seat
+ */
+export function wasSkipped({ history }, seat) {
+  const last = history.filter(({ type }) => type !== "passed").at(-1);
+  return last?.type === "skipped" && last.seat === seat;
+}
+
+/**
+ * This hand's exchange so far, and our part in it. `tributes` are the gifts that went up.
+ * @param {Table} table
+ */
+export function exchange({ view, history }) {
+  const gifts = history.filter((event) => event.type === "gave");
+  return {
+    gifts,
+    tributes: gifts.filter(({ up }) => up),
+    given: gifts.find(({ seat }) => seat === view.seat),
+    received: gifts.find(({ to }) => to === view.seat),
+  };
+}
+
+/**
+ * What there is to draw of a seat.
+ * @param {Table} table
+ * @param {number} index
+ * @returns {import("../components/seat.js").Player & {badges: Badge[]}}
+ */
+export function playerAt(table, index) {
+  const { view, roster } = table;
+  const { name, bot, auto, connected, idle } = roster.seats[index];
+  // A host who is slow to deal the first hand is only waiting for friends.
+  const away = idle && view.phase !== "waiting";
+  /** @type {(Badge | null | false)[]} */
+  const badges = [activity(table, index), !connected && "offline", auto ? "auto" : away && "idle"];
+  return {
+    name,
+    index,
+    among: people(table),
+    bot,
+    title: view.titles[index],
+    count: view.counts[index],
+    place: view.order.indexOf(index) + 1,
+    badges: badges.filter((badge) => typeof badge === "string"),
+  };
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ * @returns {Badge | false}
+ */
+function activity(table, seat) {
+  const { view, roster } = table;
+  if (view.phase === "waiting") return seat === roster.host && "host";
+  if (view.asked.includes(seat)) {
+    return /** @type {const} */ ({ play: "turn", exchange: "choosing", over: "dealing" })[
+      view.phase
+    ];
+  }
+  if (demotion(table, seat)) return "demoted";
+  if (view.order.includes(seat)) return "out";
+  if (wasSkipped(table, seat)) return "skipped";
+  return view.passed[seat] && "passed";
+}
+
+/**
+ * The seat that these events have brought down to one card, if any.
+ * @param {Table} table
+ * @param {GameEvent[]} events
+ */
+export function lastCardIn({ view }, [move]) {
+  return move?.type === "played" && view.counts[move.seat] === 1 ? move.seat : null;
+}

@@ -1,0 +1,162 @@
+// The finished hands: the evening so far and the ways of ending it, a replay, and a review.
+
+import { button, toggle } from "../../components/buttons.js";
+import {
+  closeDialog,
+  closeDialogs,
+  openDialog,
+  showDialog,
+  topDialog,
+} from "../../components/dialogs.js";
+import { grid, story } from "../../evening/grid.js";
+import { tonight } from "../../evening/story.js";
+import { h } from "../../lib/dom.js";
+import { Lazy } from "../../lib/files.js";
+import { redraw } from "../../lib/frame.js";
+import { t } from "../../lib/i18n.js";
+import { memo } from "../../lib/morph.js";
+import { sentences } from "../../lib/words.js";
+import { isWanted, may } from "../../session/table.js";
+import { say } from "../state/news.js";
+import { needsAuto, practise } from "../state/practice.js";
+import { sheet } from "./sheet.js";
+
+/** @import { Result, Results } from "../../lib/protocol.js" */
+/** @import { Session } from "../../session/session.js" */
+/** @import { Table } from "../../session/table.js" */
+
+/** @type {Lazy<typeof import("../../evening/replay.js")>} */
+const REPLAY = new Lazy("evening/replay.js", "table/replay.css");
+/** @type {Lazy<typeof import("../../evening/review.js")>} */
+const REVIEW = new Lazy("evening/review.js", "table/review.css");
+
+/** @param {Session} session */
+export function openEvening(session) {
+  showDialog({
+    ...sheet(session, "evening", t("evening.title"), (table) => soFar(session, table)),
+    onClose: () => session.evening.watch(false),
+  });
+  session.evening.watch(true);
+}
+
+/**
+ * The grid, in which each column opens its replay.
+ * @param {Session} session
+ * @param {Results} results
+ * @param {Result[]} hands
+ */
+export function replayGrid(session, results, hands) {
+  return memo("grid", drawGrid, session, results, hands);
+}
+
+/** @type {(session: Session, results: Results, hands: Result[]) => Element} */
+const drawGrid = (session, results, hands) =>
+  grid(results, hands, (hand) => openReplay(session, results, hand));
+
+/**
+ * @param {Session} session
+ * @param {string} label
+ */
+export function reviewButton(session, label) {
+  const hand = session.evening.reviewable;
+  return hand !== null && button(label, () => openReview(session, hand));
+}
+
+/**
+ * @param {Session} session
+ * @param {Table} table
+ */
+function soFar(session, table) {
+  const { results } = session.evening;
+  const [kept, recent] = results ? [results.hands.length, tonight(results).length] : [0, 0];
+  const divided = recent > 0 && recent < kept;
+  const note = sentences(t("evening.howToReplay"), divided && t("evening.afresh"));
+  return [
+    results && [
+      recent > 0 && story(results),
+      kept > 0 && replayGrid(session, results, results.hands),
+      h("p", { class: "note muted", "data-key": "note" }, kept ? note : t("evening.empty")),
+    ],
+    may(table, "configure") && !table.roster.finale && endings(session, table),
+  ];
+}
+
+/**
+ * @param {Session} session
+ * @param {Table} table
+ */
+function endings(session, { view, roster }) {
+  /** @param {number} last_hand */
+  const call = (last_hand) => session.send({ type: "configure", last_hand });
+  /**
+   * @param {string} label
+   * @param {number} hand
+   */
+  const choice = (label, hand) =>
+    toggle(label, roster.last_hand === hand, (on) => call(on ? hand : 0));
+  // A hand may end under a finger, so the two ways of stopping after it share a place.
+  return [
+    view.phase === "over"
+      ? button(t("evening.last.now"), async () => (await call(view.hand_no)) && closeDialogs())
+      : choice(t("evening.last.makeThis"), view.hand_no),
+    choice(t("evening.last.makeNext"), view.hand_no + 1),
+  ];
+}
+
+/**
+ * @param {Session} session
+ * @param {Results} results
+ * @param {number} hand_no
+ */
+async function openReplay(session, results, hand_no) {
+  const under = topDialog();
+  const record = await session.ask({ type: "replay", hand_no });
+  if (!record) return;
+  const module = await REPLAY.load();
+  if (!module) return say(t("evening.unavailable"));
+  // Whoever has gone on to something else no longer wants it.
+  if (!session.inside || topDialog() !== under) return;
+  const replay = module.replayDialog(session.code, session.inside, record, results);
+  openDialog({ ...replay, applies: () => session.inside !== null });
+}
+
+/**
+ * @param {Session} session
+ * @param {number} hand_no
+ */
+async function openReview(session, hand_no) {
+  /** @type {(table: Table) => Node} */
+  let body = () => h("p", { class: "muted", role: "status" }, t("review.waiting"));
+  const dialog = {
+    ...sheet(session, "review", t("review.title", { hand: hand_no }), (table) => body(table)),
+    foot: () => wayBack(session),
+  };
+  showDialog(dialog);
+  const [verdict, record] = await Promise.all([
+    session.ask({ type: "review", hand_no }, { patient: true }),
+    session.ask({ type: "replay", hand_no }, { patient: true }),
+  ]);
+  const module = await REVIEW.load();
+  if (!module) say(t("review.unavailable"));
+  if (!module || !verdict || !record) return closeDialog(dialog);
+  const again = (/** @type {number} */ seq) => practise(session, hand_no, seq);
+  body = (table) => memo("review", module.review, record, verdict, needsAuto(table), again);
+  redraw();
+}
+
+/**
+ * The table goes on behind a review, so the way back is always in sight, and calls when it is needed.
+ * @param {Session} session
+ */
+function wayBack({ table }) {
+  const wanted = table && isWanted(table);
+  return h(
+    "div",
+    { class: "dialog-foot", "data-key": "foot", "aria-live": "polite" },
+    h(
+      "button",
+      { type: "button", class: wanted ? "button primary" : "button", onclick: closeDialogs },
+      t(wanted ? "review.yourTurn" : "review.back"),
+    ),
+  );
+}

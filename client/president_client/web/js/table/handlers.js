@@ -1,0 +1,133 @@
+// From each message to the state that it changes. An answer goes to its question instead.
+
+import { dropStale } from "../components/dialogs.js";
+import { isolate } from "../lib/dom.js";
+import { redraw } from "../lib/frame.js";
+import { t } from "../lib/i18n.js";
+import { errorInWords, sentences } from "../lib/words.js";
+import { prompt, turnPrompt } from "../session/prompt.js";
+import { Session } from "../session/session.js";
+import { announce, announceEvents } from "./show/announcer.js";
+import { expect } from "./show/motion.js";
+import { nudge, perform, react, showInTitle } from "./show/stage.js";
+import * as countdown from "./state/countdown.js";
+import * as house from "./state/house.js";
+import * as invitation from "./state/invitation.js";
+import * as lastHand from "./state/last-hand.js";
+import * as moments from "./state/moments.js";
+import * as news from "./state/news.js";
+import * as practice from "./state/practice.js";
+import { shown } from "./state/sessions.js";
+import * as tally from "./state/tally.js";
+import * as tips from "./state/tips.js";
+
+/** @import { ServerMessage, Update } from "../lib/protocol.js" */
+/** @import { Table } from "../session/table.js" */
+
+/**
+ * Every session keeps up with its table. Only the one that is shown moves what the page shares.
+ * @type {{[Message in ServerMessage as Message["type"]]?: (session: Session, message: Message) => void}}
+ */
+const HANDLERS = {
+  welcome: (session, welcome) => session.welcomed(welcome),
+  error: (session, refusal) => session.refused(refusal),
+
+  roster(session, roster) {
+    const before = session.table;
+    session.rostered(roster);
+    if (session.table && session.table !== before) changed(session, session.table, before);
+  },
+
+  update(session, update) {
+    const before = session.table;
+    session.updated(update);
+    const { table } = session;
+    if (!table) return;
+    changed(session, table, before, update);
+    if (session === shown()) moved(session, table, before, update);
+    if (session.inside) asked(session, table, before);
+    tally.follow(session, table, before, update.events);
+    if (update.history) practice.arrive(session, table, before);
+    session.resume();
+  },
+
+  renamed(session, change) {
+    session.renamed(change);
+    const [old, name] = [isolate(change.old), isolate(change.name)];
+    if (session === shown() && old !== name) news.say(t("notices.renamed", { old, name }));
+  },
+
+  reacted(session, { seat, emoji }) {
+    if (session === shown() && session.table) react(session.table, seat, emoji);
+  },
+};
+
+/**
+ * Nothing happens until its `open`.
+ * @param {string} code
+ * @param {boolean} watching
+ */
+export function newSession(code, watching) {
+  return new Session(code, watching, {
+    onRefusal: (_, refusal) => news.say(errorInWords(refusal)),
+    onMessage(session, message) {
+      HANDLERS[message.type]?.(session, /** @type {never} */ (message));
+      dropStale();
+      // A tab in the background gets no frames, and that is when its title matters.
+      showInTitle(shown());
+      redraw();
+    },
+  });
+}
+
+/**
+ * After a roster or an update.
+ * @param {Session} session
+ * @param {Table} table
+ * @param {Table | null} before
+ * @param {Update} [update]
+ */
+function changed(session, table, before, update) {
+  if (session !== shown()) return;
+  const caughtUp = Boolean(update?.history);
+  tips.follow(table, caughtUp);
+  news.follow(table, before);
+  house.follow(table, before, caughtUp);
+  if (session.inside) lastHand.follow(table, before);
+}
+
+/**
+ * After an update. One with a `history` brings us up to date, and is nothing to watch.
+ * @param {Session} session
+ * @param {Table} table
+ * @param {Table | null} before
+ * @param {Update} update
+ */
+function moved(session, table, before, update) {
+  const { events, history } = update;
+  if (history) invitation.refresh(session.code);
+  countdown.follow(session, before, update);
+  // Someone who is still at the door is not following the game.
+  if (!session.inside) return;
+  announceEvents(table, events);
+  moments.follow(table, events);
+  house.callOut(table, events);
+  perform(session.code, table, events);
+  if (history || document.hidden) moments.skip();
+  else expect(events);
+}
+
+/**
+ * Tell a player who is not looking that something is wanted of them.
+ * @param {Session} session
+ * @param {Table} table
+ * @param {Table | null} before
+ */
+function asked(session, table, before) {
+  const { ask, phase } = table.view;
+  if (!ask || ask.id === before?.view.ask?.id) return;
+  if (session === shown()) {
+    announce(turnPrompt(session.turn, table) ?? sentences(prompt(table), tips.text()));
+  }
+  if (phase !== "waiting" && !session.turn.passing.hasGivenUp) nudge();
+}

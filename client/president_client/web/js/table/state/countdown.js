@@ -1,0 +1,50 @@
+// The turn timer. The server keeps the time, and says with each update how much is left.
+
+import { URGENT_SECONDS } from "../../components/clock.js";
+import { redraw } from "../../lib/frame.js";
+import { t } from "../../lib/i18n.js";
+import { announce } from "../show/announcer.js";
+import { say } from "./news.js";
+
+/** @import { Session } from "../../session/session.js" */
+
+/** @type {number | null} */
+let ends = null;
+let tick = 0;
+
+/**
+ * Whole seconds left, or null if the timer is not known to be running.
+ * @param {Session} session
+ */
+export function secondsLeft({ link }) {
+  if (ends === null || link !== "up") return null;
+  return Math.max(0, Math.ceil((ends - performance.now()) / 1000));
+}
+
+/**
+ * @param {Session} session
+ * @param {import("../../session/table.js").Table | null} before
+ * @param {import("../../lib/protocol.js").Update} update
+ */
+export function follow(session, before, { view, countdown }) {
+  const ask = before?.view.ask?.id;
+  const taken = ask !== undefined && ask !== view.ask?.id && ask !== session.turn.answered;
+  if (taken && (secondsLeft(session) ?? Infinity) <= 1) say(t("timer.ranOut"));
+  ends = typeof countdown === "number" ? performance.now() + countdown * 1000 : null;
+  wait(session);
+}
+
+/** @param {Session} session */
+function wait(session) {
+  clearTimeout(tick);
+  const seconds = secondsLeft(session);
+  if (ends === null || !seconds) return;
+  const next = () => {
+    if (session.table?.view.ask && secondsLeft(session) === URGENT_SECONDS) {
+      announce(t("timer.left", { count: URGENT_SECONDS }));
+    }
+    redraw();
+    wait(session);
+  };
+  tick = setTimeout(next, Math.ceil(ends - (seconds - 1) * 1000 - performance.now()) + 1);
+}

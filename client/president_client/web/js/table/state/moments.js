@@ -1,0 +1,108 @@
+// What stays on the screen for a moment after the table has moved on, so that it can be read.
+
+import { Fleeting } from "../../lib/frame.js";
+import { rankOf } from "../../lib/words.js";
+import { about, lastCardIn, pileBefore } from "../../session/table.js";
+import { announce } from "../show/announcer.js";
+import { sweepAway } from "../show/stage.js";
+
+/** @import { GameEvent, PileEntry } from "../../lib/protocol.js" */
+/** @import { Table } from "../../session/table.js" */
+
+/**
+ * What is called out in place of the line under the pile.
+ * @typedef {object} CallOut
+ * @property {string} emblem
+ * @property {string} text
+ * @property {boolean} [lasting] It matters beyond this pile, so no later one may cut it short.
+ */
+
+const WON_PILE_MS = 1300;
+const JOKER_MS = 2000;
+const LAST_PLAY_MS = 1800;
+const TITLES_MS = 2500;
+const CHEER_MS = 1800;
+const LAST_CARD_MS = 2600;
+const CALL_MS = 2200;
+
+/** @type {Fleeting<PileEntry[]>} */
+export const wonPile = new Fleeting();
+/** The play that ended the hand, before the titles cover it. @type {Fleeting<true>} */
+export const lastPlay = new Fleeting();
+/** The table as its hand ended, until the titles have been read. @type {Fleeting<Table>} */
+export const titles = new Fleeting();
+/** @type {Fleeting<{seat: number, place: number}>} */
+export const cheer = new Fleeting();
+/** The seat that has just come down to one card. @type {Fleeting<number>} */
+export const lastCard = new Fleeting();
+/** @type {Fleeting<CallOut>} */
+export const call = new Fleeting();
+
+/** @type {CallOut[]} */
+let waiting = [];
+
+/**
+ * @param {Table} table
+ * @param {GameEvent[]} events
+ */
+export function follow(table, events) {
+  const { roster, view } = table;
+  // At a quick table the next deal comes sooner, and the titles must have their time before it.
+  const lastPlayMs = LAST_PLAY_MS * Math.min(1, roster.pace);
+  for (const event of events) {
+    if (event.type === "dealt") endHand();
+    else if (event.type === "finished") cheer.hold(event, CHEER_MS);
+    else if (event.type === "ended") {
+      lastPlay.hold(true, lastPlayMs);
+      // Bots that are alone leave time enough by themselves.
+      const titlesMs = roster.bots_only ? 0 : TITLES_MS * Math.min(1, roster.pace * 2);
+      if (titlesMs) titles.hold(table, lastPlayMs + titlesMs);
+    } else if (event.type === "cleared") {
+      const pile = pileBefore(table, event).filter((each) => each.type === "played");
+      const joker = pile.some(({ cards }) => rankOf(cards[0]) === "X");
+      wonPile.hold(pile, joker ? JOKER_MS : WON_PILE_MS, () => sweepAway(event.by));
+    }
+  }
+
+  const nearlyOut = lastCardIn(table, events);
+  if (nearlyOut !== null) {
+    lastCard.hold(nearlyOut, LAST_CARD_MS);
+    announce(about(table, nearlyOut, "show.lastCard"));
+  } else if (lastCard.value !== null && view.counts[lastCard.value] !== 1) lastCard.drop();
+}
+
+/**
+ * Show these in turn. They cut a passing call short, even if there are none.
+ * @param {CallOut[]} fresh
+ */
+export function callOut(fresh) {
+  waiting = [...waiting.filter(({ lasting }) => lasting), ...fresh];
+  if (!call.value?.lasting) nextCall();
+}
+
+/** Show the present at once. */
+export function skip() {
+  endHand();
+  titles.drop();
+}
+
+/**
+ * The last hand's table, if another program has dealt before its titles could be read.
+ * @param {Table} present
+ */
+export function lingering(present) {
+  const ended = titles.value;
+  if (!ended || ended.view.hand_no === present.view.hand_no) return null;
+  return { ...ended, view: { ...ended.view, ask: null, asked: [] } };
+}
+
+function nextCall() {
+  const next = waiting.shift();
+  if (next) call.hold(next, CALL_MS, nextCall);
+  else call.drop();
+}
+
+function endHand() {
+  waiting = [];
+  for (const moment of [wonPile, lastPlay, cheer, call]) moment.drop();
+}

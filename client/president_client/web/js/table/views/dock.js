@@ -1,0 +1,293 @@
+// Our own side of the table: who we are, Auto, reactions, the hand, and the buttons.
+
+import { actionButton, autoButton, hintButton, iconButton } from "../../components/buttons.js";
+import { card, cardLabel } from "../../components/card.js";
+import { showDialog } from "../../components/dialogs.js";
+import { avatar, badge, playerName } from "../../components/seat.js";
+import { titleBadge } from "../../components/titles.js";
+import { emoji, h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { memo } from "../../lib/morph.js";
+import { preference } from "../../lib/storage.js";
+import { cardsInWords, sentences } from "../../lib/words.js";
+import { prompt, turnPrompt } from "../../session/prompt.js";
+import { autoMode, byStrength, exchange, hasMoved, may, playerAt } from "../../session/table.js";
+import { autoPassSwitch } from "../dialogs/menu.js";
+import { confirmation } from "../dialogs/sheet.js";
+import { announce } from "../show/announcer.js";
+import { REACTIONS } from "../show/motion.js";
+import { dock, setDock } from "../state/dock.js";
+import { titles } from "../state/moments.js";
+import * as tips from "../state/tips.js";
+import { betweenActions } from "./between.js";
+import { layOut } from "./hand-layout.js";
+
+/** @import { Card, Emoji } from "../../lib/protocol.js" */
+/** @import { Session } from "../../session/session.js" */
+/** @import { Table } from "../../session/table.js" */
+
+const OWN_BADGES = ["passed", "skipped", "out", "demoted"];
+
+/**
+ * @param {Session} session
+ * @param {Table} table
+ * @param {number} seat
+ * @param {boolean} over Whether the titles are showing.
+ */
+export function ownSide(session, table, seat, over) {
+  return [
+    h("div", { class: "own", "data-key": "own" }, ownRow(session, table, seat)),
+    !over && hand(session, table),
+    h(
+      "div",
+      { class: "actions", "data-key": over ? "deal" : "actions" },
+      over && betweenActions(session, table),
+      actions(session, table, over),
+    ),
+  ];
+}
+
+/**
+ * Play, Give or Deal. A play that would demote us asks first.
+ * @param {Session} session
+ */
+export function confirmMove(session) {
+  const { turn } = session;
+  if (!turn.wouldDemote) return turn.confirm();
+  const words = {
+    title: t("confirm.demotion.title", { cards: cardsInWords(turn.selected) }),
+    effect: sentences(t("confirm.demotion.effect"), turn.isForced && t("confirm.demotion.forced")),
+    verb: t("confirm.demotion.yes"),
+  };
+  const [play, applies] = [() => turn.confirm(), () => turn.wouldDemote];
+  showDialog(confirmation(session, words, play, applies));
+}
+
+/** @param {Session} session */
+export async function askForHint(session) {
+  const { turn } = session;
+  await turn.askForHint();
+  if (turn.hint && session.table) announce(turnPrompt(turn, session.table) ?? "");
+}
+
+export function reactButton() {
+  return preference("reactions") && memo("react", trayButton, dock.trayOpen);
+}
+
+/**
+ * It takes the place of our own row, and so covers nothing.
+ * @param {Session} session
+ */
+export function tray(session) {
+  const attributes = { class: "tray", role: "group", "aria-label": t("react.button") };
+  return h(
+    "div",
+    { ...attributes, "data-key": "tray", "data-repeats": true },
+    /** @type {Emoji[]} */ (Object.keys(REACTIONS)).map((emoji) =>
+      h(
+        "button",
+        {
+          type: "button",
+          class: "button",
+          "aria-label": t(`react.names.${emoji}`),
+          onclick: () => session.repeat({ type: "react", emoji }),
+        },
+        REACTIONS[emoji].symbol,
+      ),
+    ),
+  );
+}
+
+/**
+ * It keeps its place while the hand's last play is shown, so that nothing else comes under a finger.
+ * @param {Session} session
+ * @param {Table} table
+ */
+export function skipButton(session, table) {
+  const { view, roster } = table;
+  const wasSkipped = view.phase === "over" && roster.seats[view.order.at(-1) ?? 0].bot;
+  if (!may(table, "hurry") && !wasSkipped) return null;
+  return actionButton(t("actions.skip"), {
+    enabled: !wasSkipped && !roster.paused,
+    "data-key": "skip",
+    onclick: () => session.send({ type: "hurry" }),
+  });
+}
+
+/** @param {boolean} open */
+function trayButton(open) {
+  return iconButton(open ? "close" : "react", t("react.button"), {
+    class: "button icon-button react",
+    "aria-expanded": open,
+    onclick: () => setDock({ trayOpen: !open }),
+  });
+}
+
+/**
+ * @param {Session} session
+ * @param {Table} table
+ * @param {number} seat
+ */
+function ownRow(session, table, seat) {
+  const { turn } = session;
+  if (dock.trayOpen) return [reactButton(), tray(session)];
+  const auto = autoButton(autoMode(table), {
+    "data-key": "auto",
+    onclick: () => turn.toggleAuto(),
+  });
+  if (turn.passing.isOffered) return [reactButton(), autoPassSwitch(session), auto];
+  const tip = tips.text();
+  if (tip) return [h("p", { class: "tip", "data-key": tip }, emoji("💡"), tip), auto];
+  const playing = table.view.phase === "play";
+  return [reactButton(), memo("identity", identity, playerAt(table, seat), playing), auto];
+}
+
+/**
+ * @param {ReturnType<typeof playerAt>} player
+ * @param {boolean} playing
+ */
+function identity(player, playing) {
+  const shown = player.badges.filter((kind) => playing && OWN_BADGES.includes(kind));
+  return h(
+    "div",
+    { class: "identity" },
+    avatar(player),
+    h("span", {}, playerName(player.name), player.title && titleBadge(player.title)),
+    shown.map((kind) => badge(kind, player.place)),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {Table} table
+ */
+function hand(session, table) {
+  const { turn } = session;
+  const { view } = table;
+  const cards = byStrength(view.hand, view);
+  const { width, minHeight, spots } = layOut(dock.width ? cards.length : 0, dock);
+  const quiet = autoMode(table) !== "off";
+  const received = hasMoved(table) ? [] : (exchange(table).received?.cards ?? []);
+  const cursor = Math.min(dock.cursor, cards.length - 1);
+  return h(
+    "div",
+    {
+      class: "hand",
+      role: "toolbar",
+      "aria-label": t("game.hand"),
+      "data-key": "hand",
+      "data-seat": view.seat,
+      "data-repeats": true,
+      vars: { "card-width": `${width}px`, needed: `${minHeight}px` },
+    },
+    spots.map((spot, index) => {
+      const code = cards[index];
+      return memo(code, heldCard, session, code, {
+        ...spot,
+        index,
+        quiet,
+        isCursor: index === cursor,
+        selected: turn.selected.includes(code),
+        useless: turn.isUseless(code),
+        fresh: received.includes(code),
+      });
+    }),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {Card} code
+ * @param {Record<"x" | "y" | "tilt" | "index", number> &
+ *   Record<"quiet" | "isCursor" | "selected" | "useless" | "fresh", boolean>} look
+ */
+function heldCard(session, code, { x, y, tilt, index, quiet, isCursor, selected, useless, fresh }) {
+  const { turn } = session;
+  const label = cardLabel(code, fresh);
+  return h(
+    "button",
+    {
+      type: "button",
+      "data-key": code,
+      "aria-label": useless ? t("cards.unplayable", { card: label }) : label,
+      "aria-pressed": selected,
+      "aria-disabled": quiet,
+      tabindex: isCursor ? 0 : -1,
+      vars: { x: `${x}px`, y: `${y}px`, tilt: `${tilt}deg` },
+      onfocus: () => setDock({ cursor: index }),
+      onclick: () => {
+        turn.tap(code);
+        if (turn.missed && session.table) announce(prompt(session.table, turn.missed));
+      },
+    },
+    memo("card", card, code, { selected, dimmed: useless || quiet, fresh }),
+  );
+}
+
+/**
+ * Pass and Play keep their places throughout a hand. Deal comes only after a pause in which both
+ * are dead, and Give is dead until cards are chosen, so no tap can land on the wrong one.
+ * @param {Session} session
+ * @param {Table} table
+ * @param {boolean} over
+ */
+function actions(session, table, over) {
+  const { turn } = session;
+  const { ask } = table.view;
+  const cards = cardsInWords(turn.selected);
+  /**
+   * @param {string} label
+   * @param {boolean} [apt]
+   */
+  const confirm = (label, apt = true) =>
+    actionButton(label, {
+      primary: true,
+      enabled: apt && turn.canConfirm,
+      "data-key": "confirm",
+      onclick: () => confirmMove(session),
+    });
+
+  if (over) return ask && confirm(t("actions.deal"), !titles.value);
+  const hint = may(table, "hint") && memo("hint", hintControl, session, turn.canHint);
+  if (ask?.kind === "give") {
+    const { count } = ask;
+    const complete = turn.selected.length === count;
+    return [
+      confirm(complete ? t("actions.giveCards", { cards }) : t("actions.choose", { count })),
+      hint,
+    ];
+  }
+  const play = confirm(
+    t(cards ? "actions.playCards" : "actions.play", { cards }),
+    ask?.kind === "play",
+  );
+  return skipButton(session, table) ?? [passButton(turn), play, hint];
+}
+
+/**
+ * @param {Session} session
+ * @param {boolean} possible
+ */
+function hintControl(session, possible) {
+  return hintButton({ "aria-disabled": !possible, onclick: () => askForHint(session) });
+}
+
+/**
+ * Before our turn it is a switch, which passes when the turn comes.
+ * @param {Session["turn"]} turn
+ */
+function passButton(turn) {
+  const { passing } = turn;
+  const common = { "data-key": "pass", onclick: () => turn.pressPass() };
+  if (!turn.passesAhead) {
+    return actionButton(t("actions.pass"), {
+      ...common,
+      primary: turn.pointsAtPass,
+      enabled: turn.canPass,
+    });
+  }
+  return actionButton(t(passing.hasGivenUp ? "actions.willPass" : "actions.passPile"), {
+    ...common,
+    "aria-pressed": passing.hasGivenUp,
+  });
+}

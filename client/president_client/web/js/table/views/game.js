@@ -1,0 +1,92 @@
+// A hand in progress or just ended, for a player and for a spectator.
+
+import { clock } from "../../components/clock.js";
+import { classes, emoji, h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { memo } from "../../lib/morph.js";
+import { ordinal } from "../../lib/words.js";
+import { caption } from "../../session/narration.js";
+import { prompt, turnPrompt } from "../../session/prompt.js";
+import { about } from "../../session/table.js";
+import { secondsLeft } from "../state/countdown.js";
+import { call, cheer, lastCard, lastPlay, lingering, wonPile } from "../state/moments.js";
+import { between } from "./between.js";
+import { ownSide } from "./dock.js";
+import { ring } from "./ring.js";
+import { sidelines } from "./sidelines.js";
+
+/** @import { Session } from "../../session/session.js" */
+/** @import { Table } from "../../session/table.js" */
+
+/**
+ * @param {Session} session
+ * @param {Table} present
+ */
+export function game(session, present) {
+  const { turn, evening } = session;
+  const table = lingering(present) ?? present;
+  const { view } = table;
+  const over = view.phase === "over" && !lastPlay.value;
+  const sentence =
+    view.phase === "over" && !over
+      ? t("prompt.over")
+      : (turnPrompt(turn, table) ?? prompt(table, turn.missed));
+  return [
+    over
+      ? memo("between", between, session, table, evening.results)
+      : memo("ring", ring, session, table, wonPile.value),
+    h(
+      "div",
+      { class: "story", "data-key": "story" },
+      !over && latest(table),
+      h(
+        "p",
+        { id: "prompt", class: "prompt", tabindex: -1, "data-key": "prompt" },
+        h("span", {}, sentence),
+        turnClock(session, table),
+      ),
+    ),
+    ...(view.seat === null
+      ? [sidelines(session, table)]
+      : ownSide(session, table, view.seat, over)),
+  ];
+}
+
+/**
+ * @param {Session} session
+ * @param {Table} table
+ */
+export function turnClock(session, { roster }) {
+  const seconds = secondsLeft(session);
+  return seconds !== null && clock(seconds, roster.timer || seconds);
+}
+
+/**
+ * The line under the pile. News, such as a house rule or a player going out, takes it for a moment.
+ * @param {Table} table
+ */
+function latest(table) {
+  if (call.value) {
+    const { emblem, text, lasting } = call.value;
+    return news(classes("house-call", lasting && "house-big"), text, emblem);
+  }
+  if (cheer.value) {
+    const { seat, place } = cheer.value;
+    const text = about(table, seat, "events.cheer", { place: ordinal(place) });
+    return news("", text, place === 1 ? "👑" : "🎉");
+  }
+  if (table.view.seat === null && lastCard.value !== null) {
+    return news("last-card", about(table, lastCard.value, "show.lastCard"));
+  }
+  return h("p", { class: "caption" }, caption(table, wonPile.value));
+}
+
+/**
+ * @param {string} style
+ * @param {string} text
+ * @param {string} [emblem]
+ */
+function news(style, text, emblem) {
+  const attributes = { class: classes("caption cheer", style), "data-key": text };
+  return h("p", attributes, emblem && [emoji(emblem), " "], text);
+}

@@ -1,0 +1,138 @@
+// What interrupts a game: a lost connection, a claim, a pause, an idle seat. There is one place
+// for it, in the bar or at the head of the open dialog, and the most urgent notice has it.
+
+import { button } from "../../components/buttons.js";
+import { closeDialogs, topDialog } from "../../components/dialogs.js";
+import { h, isolate } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { sentences } from "../../lib/words.js";
+import { isWanted, may, nameOf, nextRules } from "../../session/table.js";
+import { openHouseRules } from "../dialogs/settings.js";
+import * as house from "../state/house.js";
+import { remark } from "../state/news.js";
+import { turnClock } from "./game.js";
+
+/** @import { Session } from "../../session/session.js" */
+/** @import { Table } from "../../session/table.js" */
+
+/**
+ * @param {Session} session
+ * @param {boolean} inDialog Whether this is a dialog's place for them, or the bar's.
+ */
+export function notices(session, inDialog) {
+  const dialog = topDialog()?.kind;
+  return h(
+    "div",
+    { class: "notices", "aria-live": "polite", "data-key": "notices" },
+    inDialog === Boolean(dialog) && mostUrgent(session, dialog),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {string} [dialog] The kind that is on top.
+ */
+function mostUrgent(session, dialog) {
+  const { table, inside } = session;
+  if (!table || session.ending) return null;
+  if (remark.value) return notice(remark.value);
+  if (session.link === "down") return outage(session);
+  // The owner can answer a claim from the door too, and that may be their own.
+  return (
+    claim(session, table) ||
+    (dialog && summons(session, table, dialog)) ||
+    (inside && (pause(session, table) || idler(session, table) || change(session, table, dialog)))
+  );
+}
+
+/**
+ * @param {string} text
+ * @param {...(HTMLElement | false)} buttons
+ */
+function notice(text, ...buttons) {
+  return h("div", { class: "notice", "data-key": text }, h("p", {}, text), buttons);
+}
+
+/** @param {Session} session */
+function outage(session) {
+  return notice(
+    sentences(session.outage ?? t("notices.lost"), t("notices.reconnecting")),
+    button(t("common.tryNow"), () => session.reconnect()),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {Table} table
+ */
+function pause(session, table) {
+  if (!table.roster.paused) return null;
+  const resume = () => session.send({ type: "pause", on: false });
+  return notice(
+    t("notices.paused"),
+    may(table, "pause") && button(t("notices.resume"), resume, "primary"),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {Table} table
+ */
+function claim(session, { roster }) {
+  const [name] = roster.may_admit;
+  if (name === undefined) return null;
+  const answer = (/** @type {boolean} */ allow) => session.send({ type: "admit", name, allow });
+  return notice(
+    t("notices.claim", { name: isolate(name) }),
+    button(t("notices.refuse"), () => answer(false)),
+    button(t("notices.allow"), () => answer(true), "primary"),
+  );
+}
+
+/**
+ * A replay hides the whole table, and any dialog hides the turn timer.
+ * @param {Session} session
+ * @param {Table} table
+ * @param {string} dialog
+ */
+function summons(session, table, dialog) {
+  const clock = table.view.ask !== null && turnClock(session, table);
+  if (!clock && !(isWanted(table) && dialog === "replay")) return null;
+  return notice(t("replay.asked"), clock, button(t("replay.return"), closeDialogs, "primary"));
+}
+
+/**
+ * @param {Session} session
+ * @param {Table} table
+ */
+function idler(session, table) {
+  const { view, roster } = table;
+  const seat = view.asked.find((each) => roster.may_cover.includes(each));
+  if (seat === undefined) return null;
+  const name = nameOf(table, seat);
+  const cover = () => session.send({ type: "cover", seat });
+  if (view.phase === "waiting") {
+    return notice(t("notices.notDealt", { name }), button(t("notices.takeOver"), cover));
+  }
+  return notice(
+    t(roster.seats[seat].connected ? "notices.idle" : "notices.awaited", { name }),
+    button(t("notices.cover"), cover),
+  );
+}
+
+/**
+ * New rules are told of for a while when they are picked, and again until the deal that they are for.
+ * @param {Session} session
+ * @param {Table} table
+ * @param {string} [dialog]
+ */
+function change(session, table, dialog) {
+  const pending = Boolean(table.roster.next_rules);
+  const due = house.change.value || (pending && table.view.phase === "over");
+  // These show the rules themselves, and a notice would move their switches.
+  if (!due || dialog === "house" || dialog === "settings") return null;
+  return notice(
+    t(pending ? "house.changing" : "house.changed", { rules: house.nameFor(nextRules(table)) }),
+    button(t("house.see"), () => openHouseRules(session)),
+  );
+}

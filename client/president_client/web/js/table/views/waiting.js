@@ -1,0 +1,86 @@
+// Waiting for friends, before the first deal.
+
+import { actionButton, autoButton, button } from "../../components/buttons.js";
+import { seat } from "../../components/seat.js";
+import { ruleName } from "../../house/words.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { prompt } from "../../session/prompt.js";
+import { autoMode, isInviting, may, people, playerAt, tableRules } from "../../session/table.js";
+import { inviteCard, inviteNotes, troubleshooting } from "../dialogs/invite.js";
+import { openSettings } from "../dialogs/settings.js";
+import { invitation, isOverdue } from "../state/invitation.js";
+
+/** @import { Session } from "../../session/session.js" */
+/** @import { Table } from "../../session/table.js" */
+
+const MOST_IN_A_ROW = 5;
+
+/**
+ * @param {Session} session
+ * @param {Table} table
+ */
+export function waitingRoom(session, table) {
+  const { turn } = session;
+  const { view, roster } = table;
+  const hosting = may(table, "configure");
+  const columns =
+    roster.seats.length > MOST_IN_A_ROW ? Math.ceil(roster.seats.length / 2) : roster.seats.length;
+  const alone = people(table).every((name) => name === table.name);
+  return [
+    h(
+      "section",
+      { class: "welcome", "aria-label": t("waiting.invite") },
+      roster.locked && !isInviting(table)
+        ? h("p", { class: "locked" }, t("waiting.locked"))
+        : [inviteCard(table), ...inviteNotes()],
+    ),
+    h(
+      "section",
+      { class: "gathering", "aria-label": t("waiting.players") },
+      h(
+        "ol",
+        { class: "seats", "aria-live": "polite", vars: { columns } },
+        roster.seats.map(({ name }, index) =>
+          h(
+            "li",
+            { "data-key": name, "aria-current": index === view.seat },
+            seat(playerAt(table, index)),
+            index === view.seat && h("span", { class: "you" }, t("common.you")),
+          ),
+        ),
+      ),
+      rulesOn(table),
+      h("p", { id: "prompt", class: "prompt", tabindex: -1 }, prompt(table)),
+      autoMode(table) === "on" && autoButton("on", { onclick: () => turn.toggleAuto() }),
+      isOverdue && !invitation?.afar && alone && (hosting || session.watching) && troubleshooting(),
+    ),
+    h(
+      "div",
+      { class: "actions", "data-key": "actions" },
+      hosting && button(t("settings.title"), () => openSettings(session), "action"),
+      view.ask &&
+        actionButton(t("actions.deal"), {
+          primary: true,
+          enabled: turn.canConfirm,
+          onclick: () => turn.confirm(),
+        }),
+    ),
+  ];
+}
+
+/**
+ * Each rule that is on, by name, for screens with room to spare.
+ * @param {Table} table
+ */
+export function rulesOn(table) {
+  const names = tableRules(table).map(ruleName);
+  return (
+    names.length > 0 &&
+    h(
+      "ul",
+      { class: "house-on", "aria-label": t("house.title"), "data-key": "house", "data-part": true },
+      names.map((name) => h("li", {}, name)),
+    )
+  );
+}
