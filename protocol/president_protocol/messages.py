@@ -13,6 +13,7 @@ from .cards import RANKS, Card
 
 MIN_SEATS: Final = 3
 MAX_SEATS: Final = 8
+MAX_PEOPLE: Final = 16
 MAX_TIMER: Final = 600
 
 Level: TypeAlias = Literal["sprout", "scout", "ace", "shark"]
@@ -48,6 +49,7 @@ SeatCount: TypeAlias = Annotated[int, Meta(ge=MIN_SEATS, le=MAX_SEATS)]
 SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
 Params: TypeAlias = dict[str, str | int]
 """The values that a sentence names."""
+TitleNames: TypeAlias = dict[Title, str]
 # Every language's numbers hold these exactly.
 AskId: TypeAlias = Annotated[int, Meta(gt=-(2**53), lt=2**53)]
 Number: TypeAlias = AskId
@@ -124,6 +126,7 @@ class Create(_Request, frozen=True):
     bots_only: bool | None = None
     speed: Speed | None = None
     rules: tuple[RuleName, ...] | None = None
+    title_names: TitleNames | None = None
 
 
 class Own(_Secret, _Request, frozen=True):
@@ -142,6 +145,8 @@ class Join(_Secret, _Request, frozen=True):
     token: str | None = None
     key: str | None = None
     attempt: Attempt | None = None
+    ask_first: bool | None = None
+    program: bool | None = None
 
 
 class Watch(_Secret, _Request, frozen=True):
@@ -151,6 +156,7 @@ class Watch(_Secret, _Request, frozen=True):
 class Claim(_Secret, _Request, frozen=True):
     name: str
     attempt: Attempt | None = None
+    connected: bool | None = None
 
 
 class Rename(_Request, frozen=True):
@@ -182,6 +188,10 @@ class Give(_Request, frozen=True):
     cards: Cards
 
 
+class TakeBack(_Request, frozen=True):
+    ask: AskId
+
+
 # From a client, at a table: controls
 
 
@@ -195,6 +205,11 @@ class Pause(_Request, frozen=True):
 
 class Cover(_Request, frozen=True):
     seat: SeatNumber
+    take_over: bool | None = None
+
+
+class Start(_Request, frozen=True):
+    pass
 
 
 class Configure(_Request, frozen=True):
@@ -206,10 +221,16 @@ class Configure(_Request, frozen=True):
     hints: bool | None = None
     timer: TimerSeconds | None = None
     last_hand: Number | None = None
+    title_names: TitleNames | None = None
 
 
 class Arrange(_Request, frozen=True):
     order: tuple[SeatNumber, ...]
+
+
+class Shift(_Request, frozen=True):
+    name: str
+    by: Literal[-1, 1]
 
 
 class Remove(_Request, frozen=True):
@@ -241,7 +262,10 @@ class React(_Request, frozen=True):
 
 
 class Recall(_Request, frozen=True):
-    pass
+    after: Number | None = None
+    before: Number | None = None
+    most: Annotated[int, Meta(ge=0, lt=2**53)] | None = None
+    tally: bool | None = None
 
 
 class Replay(_Request, frozen=True):
@@ -263,10 +287,23 @@ class Retry(_Request, frozen=True):
 
 Move: TypeAlias = Deal | Play | Pass | Give
 Control: TypeAlias = (
-    Auto | Pause | Cover | Configure | Arrange | Remove | Admit | Close | Continue | Hurry
+    Auto
+    | Pause
+    | Cover
+    | Configure
+    | Arrange
+    | Remove
+    | Admit
+    | Close
+    | Continue
+    | Hurry
+    | Shift
+    | Start
 )
 Query: TypeAlias = Recall | Replay | Hint | Review | Retry
-TableRequest: TypeAlias = Move | Control | Query | Join | Watch | Claim | Leave | Rename | React
+TableRequest: TypeAlias = (
+    Move | Control | Query | Join | Watch | Claim | Leave | Rename | React | TakeBack
+)
 ClientMessage: TypeAlias = TableRequest | Create | Own | Ping
 
 
@@ -344,8 +381,22 @@ class Skipped(_Typed, frozen=True):
     reason: str = "match_skips"
 
 
+class TookBack(_Typed, frozen=True, tag="took_back"):
+    seat: int
+
+
 Event: TypeAlias = (
-    Dealt | Gave | Played | Passed | Finished | Cleared | Ended | Revolution | Demoted | Skipped
+    Dealt
+    | Gave
+    | Played
+    | Passed
+    | Finished
+    | Cleared
+    | Ended
+    | Revolution
+    | Demoted
+    | Skipped
+    | TookBack
 )
 Events: TypeAlias = tuple[Event, ...]
 
@@ -486,6 +537,26 @@ class RosterSeat(Struct, frozen=True):
     auto: AutoMode | None
     connected: bool
     idle: bool = False
+    program: bool = False
+
+
+class Member(Struct, frozen=True):
+    """A person at the table, seated or on the bench. Their `key` outlasts their name."""
+
+    key: str
+    name: str
+    seat: int | None
+    connected: bool
+    program: bool = False
+
+
+class Handover(Struct, frozen=True):
+    """From the event at index `at` on, `bot` plays the seat that `name` has left."""
+
+    seat: int
+    at: int
+    name: str
+    bot: str
 
 
 class Error(_Answer, frozen=True, omit_defaults=True):
@@ -493,6 +564,7 @@ class Error(_Answer, frozen=True, omit_defaults=True):
     message: str
     reason: str | None = None
     params: Params | None = None
+    names: tuple[str, ...] | None = None
 
 
 class Roster(_Typed, frozen=True):
@@ -520,14 +592,30 @@ class Roster(_Typed, frozen=True):
     finale: bool = False
     retry_of: str | None = None
     first_hand: int = 1
-    least_seats: int = MIN_SEATS
     swaps: dict[Title, int] = {}
     pass_is_final: bool = True
     door: Error | None = None
+    people: tuple[Member, ...] = ()
+    host_name: str | None = None
+    lent_by: str | None = None
+    coming_in: tuple[str, ...] = ()
+    sitting_out: tuple[str, ...] = ()
+    next_order: tuple[int, ...] | None = None
+    credited: tuple[str, ...] = ()
+    handovers: tuple[Handover, ...] = ()
+    title_names: TitleNames = {}
     # These differ from one connection to the next.
     may: tuple[str, ...] = ()
     may_cover: tuple[int, ...] = ()
     may_admit: tuple[str, ...] = ()
+    may_remove: tuple[str, ...] = ()
+
+
+class Undo(Struct, frozen=True):
+    """The move that answered this ask can be taken back, for so long."""
+
+    ask: int
+    seconds: float
 
 
 class Update(_Typed, frozen=True, omit_defaults=True):
@@ -536,6 +624,7 @@ class Update(_Typed, frozen=True, omit_defaults=True):
     view: View
     history: Events | None = None
     countdown: float | None = None
+    undo: Undo | None = None
 
 
 class Renamed(_Typed, frozen=True):
@@ -545,6 +634,13 @@ class Renamed(_Typed, frozen=True):
 
 class Reacted(_Typed, frozen=True):
     seat: int
+    emoji: str
+
+
+class Cheered(_Typed, frozen=True):
+    """A reaction from the bench."""
+
+    name: str
     emoji: str
 
 
@@ -562,6 +658,14 @@ class Headline(Struct, frozen=True):
     count: int = 0
 
 
+class Tally(Struct, frozen=True):
+    """What a hand adds to its player's record against the bots."""
+
+    level: str
+    won: bool
+    share: float
+
+
 class Result(Struct, frozen=True):
     hand_no: int
     names: tuple[str, ...]
@@ -570,6 +674,8 @@ class Result(Struct, frozen=True):
     titles: tuple[Title, ...] = ()
     players: tuple[int, ...] = ()
     headline: Headline | None = None
+    first_hand: int = 1
+    tally: Tally | None = None
 
 
 class Award(Struct, frozen=True):
@@ -583,6 +689,7 @@ class Player(Struct, frozen=True):
     name: str
     bot: bool
     award: Award | None = None
+    key: str = ""
 
 
 class Results(_Answer, frozen=True):
@@ -590,6 +697,9 @@ class Results(_Answer, frozen=True):
     players: tuple[Player, ...] = ()
     you: int | None = None
     first_hand: int = 1
+    president: int | None = None
+    earlier: bool = False
+    partial: bool = False
 
 
 class Record(_Answer, frozen=True):
@@ -604,6 +714,7 @@ class Record(_Answer, frozen=True):
     events: Events
     automatic: tuple[int, ...] = ()
     ranks: str = RANKS
+    handovers: tuple[Handover, ...] = ()
 
 
 class Judgement(Struct, frozen=True, omit_defaults=True):
@@ -616,6 +727,7 @@ class Judgement(Struct, frozen=True, omit_defaults=True):
     reason: str | None = None
     params: Params | None = None
     grade: str | None = None
+    helped: bool = False
 
 
 class Advice(_Answer, frozen=True):
@@ -639,4 +751,6 @@ class Retried(_Secret, _Answer, frozen=True):
 
 
 Answer: TypeAlias = Created | Error | Pong | Results | Record | Advice | Verdict | Retried
-ServerMessage: TypeAlias = Tables | Changed | Welcome | Roster | Update | Renamed | Reacted | Answer
+ServerMessage: TypeAlias = (
+    Tables | Changed | Welcome | Roster | Update | Renamed | Reacted | Cheered | Answer
+)

@@ -4,6 +4,9 @@ from typing import Final, NamedTuple
 
 FRAME_BYTES: Final = 16 * 1024
 UNREAD_BYTES: Final = 512 * 1024
+RESULTS_HANDS_BYTES: Final = 224 * 1024
+RESULTS_PLAYERS_BYTES: Final = 24 * 1024
+"""Together they keep one `results` to half of what a connection may leave unread."""
 HELLO_SECONDS: Final = 10
 STRANGERS: Final = 1000
 """Connections that have shown no pass, where one is needed."""
@@ -16,10 +19,15 @@ NAME_CODE_POINTS: Final = 100
 
 KEPT_HANDS: Final = 500
 KEPT_HANDS_OF_BOTS: Final = 20
+REMEMBERED_LEAVERS: Final = 64
+
+TAKE_BACK_SECONDS: Final = 5
 
 DEALT_TABLE_SECONDS: Final = 30 * 24 * 3600
 UNDEALT_TABLE_SECONDS: Final = 24 * 3600
 """In a full server, a table with people makes way only once it has been unused for this long."""
+NEW_TABLE_SECONDS: Final = 60
+"""A new table makes way for no other until its maker has had this long to sit down."""
 USE_SECONDS: Final = 3600
 """A use that changes nothing is saved only this long after the last one."""
 

@@ -42,4 +42,4 @@ def test_it_plays_two_hands_and_no_move_is_refused(rules):
     table = OfflineTable(seats=4, rules=rules)
     ada, _ = [table.connect(OldClient).do(m.Join(name)) for name in ("Ada", "Bo")]
     table.run_until(lambda: (ada.view.hand_no, ada.view.phase) == (2, "over"))
-    assert (ada.view.rules, sorted(ada.view.order)) == (rules, [0, 1, 2, 3])
+    assert (ada.view.all_rules, sorted(ada.view.order)) == (rules, [0, 1, 2, 3])

@@ -8,6 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from president_server import limits
+from president_server.limits import NEW_TABLE_SECONDS
 from president_server.net import server as server_module
 from president_server.net import sockets as sockets_module
 from tests.support.inside import at_rest, server_inside
@@ -109,23 +110,26 @@ async def test_a_reader_that_stalls_is_dropped_and_its_table_plays_on(tmp_path):
         stalled.socket.transport.abort()
 
 
-async def test_only_empty_undealt_tables_make_way(start_host):
-    host = start_host("--max-tables", 3)
-    dealt, waiting, empty = [await create(host.port) for _ in range(3)]
-    await (await join(host.port, waiting, "Bo")).close()
-    ada = await join(host.port, dealt, "Ada")
-    await ada.play_until(lambda view: view["hand"])
-    await ada.hello("leave")
-    await ada.close()
+async def test_only_empty_undealt_tables_make_way_once_their_makers_could_have_sat_down(
+    tmp_path, monkeypatch
+):
+    async with server_inside(tmp_path, max_tables=3) as server:
+        dealt, waiting, empty = [await create(server.port) for _ in range(3)]
+        await (await join(server.port, waiting, "Bo")).close()
+        ada = await join(server.port, dealt, "Ada")
+        await ada.play_until(lambda view: view["hand"])
+        await ada.hello("leave")
+        await ada.close()
+        await at_rest(server)
+        lobby = await Wire.open(server.port)
+        assert await lobby.refused("create", level="ace") == "server_full"
 
-    newest = await create(host.port)
-    tv = await watch(host.port, newest)
-    assert await (await Wire.open(host.port)).refused("create", level="ace") == "server_full"
-    await tv.close()
-    host.kill()
-    host.start()
-    listed = (await (await Wire.open(host.port)).receive())["tables"]
-    assert {table["code"] for table in listed} == {dealt, waiting, newest}
+        later = time.time() + NEW_TABLE_SECONDS + 1
+        monkeypatch.setattr(time, "time", lambda: later)
+        newest = await create(server.port)
+        assert await lobby.refused("create", level="ace") == "server_full"
+    async with server_inside(tmp_path) as server:
+        assert set(server.journal.tables) == {dealt, waiting, newest}
     assert empty not in {dealt, waiting}
 
 

@@ -12,7 +12,15 @@ from websockets.exceptions import ConnectionClosed
 from president_protocol.messages import RuleName
 from president_server.lobby import runner
 from tests.support.inside import at_rest, server_inside
-from tests.support.wire import PATIENCE, Wire, create, hand_over, join, simplest_move, watch
+from tests.support.wire import (
+    PATIENCE,
+    Wire,
+    create,
+    hand_over,
+    join,
+    simplest_move,
+    watch,
+)
 
 
 async def listed(port):
@@ -171,10 +179,81 @@ async def test_a_client_that_knows_no_house_rule_plays_legally_under_each(host):
     async def play(rules):
         ada = await join(host.port, await create(host.port, seats=4, rules=rules), "Ada")
         await ada.play_until(hand_over(2))
-        assert ada.view["rules"] == rules
+        assert ada.view["rules"] + ada.view["more_rules"] == rules
         await ada.close()
 
     names = list(get_args(RuleName))
     await asyncio.gather(play(names), *(play([name]) for name in names))
     lobby = await Wire.open(host.port)
     assert await lobby.refused("create", level="ace", rules=["runs"]) == "bad_message"
+
+
+async def test_each_answer_and_error_has_the_ref_of_its_request(host):
+    lobby = await Wire.open(host.port)
+    await lobby.send("create", level="sprout", ref=1)
+    created = await lobby.next("created")
+    ada = await join(host.port, created["code"], "Ada")
+    await ada.play_until(hand_over(1))
+    seq = next(
+        e["seq"] for e in ada.received if e.get("events") and e["events"][0].get("seat") == 0
+    )
+    asked = {
+        "pong": ("ping", {}),
+        "results": ("recall", {}),
+        "record": ("replay", {"hand_no": 1}),
+        "verdict": ("review", {"hand_no": 1}),
+        "retried": ("retry", {"hand_no": 1, "seq": seq}),
+    }
+    for ref, (answer, (kind, fields)) in enumerate(asked.items()):
+        await ada.send(kind, ref=ref, **fields)
+        assert (await ada.next(answer))["ref"] == ref
+    for kind, fields in (("replay", {"hand_no": 9}), ("pass", {"ask": 0}), ("play", {}), ("x", {})):
+        await ada.send(kind, ref=7, **fields)
+        assert (await ada.next("error"))["ref"] == 7
+    await ada.send("recall")
+    assert (created["ref"], "ref" in await ada.next("results")) == (1, False)
+
+
+async def test_a_blank_title_is_refused_when_a_table_is_made(host):
+    lobby = await Wire.open(host.port)
+    assert await lobby.refused("create", level="ace", title_names={"loser": ""}) == "bad_name"
+
+
+async def test_a_reload_by_the_only_person_leaves_the_timer_as_it_was(tmp_path):
+    async with server_inside(tmp_path) as server:
+        code = await create(server.port)
+        ada = await join(server.port, code, "Ada")
+        await ada.send("configure", timer=600)
+        await ada.play_until(lambda view: view["turn"] == 0)
+        table = server.lobby.runners[code].table
+        await ada.close()
+        async with asyncio.timeout(PATIENCE):
+            while table.state.guests:
+                await asyncio.sleep(0.01)
+        await join(server.port, code, "", token=ada.token)
+        assert server.lobby.runners[code].table is table
+
+
+async def practice_of(server, code, ada):
+    await ada.play_until(hand_over(1))
+    await ada.send("review", hand_no=1)
+    await ada.send("retry", hand_no=1, seq=(await ada.next("verdict"))["moves"][0]["seq"])
+    retried = await ada.next("retried")
+    return await join(server.port, retried["code"], "", token=retried["token"])
+
+
+async def test_a_practice_can_be_begun_again_on_a_full_server(tmp_path):
+    async with server_inside(tmp_path, max_tables=2) as server:
+        code = await create(server.port)
+        first = await practice_of(server, code, await join(server.port, code, "Ada"))
+        assert (await practice_of(server, code, first)).roster["retry_of"] == code
+
+
+async def test_a_closed_tables_code_is_not_drawn_again_while_its_practice_lasts(tmp_path):
+    async with server_inside(tmp_path) as server:
+        code = await create(server.port)
+        ada = await join(server.port, code, "Ada")
+        await practice_of(server, code, ada)
+        assert await ada.refused("close") == "no_table"
+    async with server_inside(tmp_path) as server:  # Its seed would draw the same code first.
+        assert await create(server.port) != code

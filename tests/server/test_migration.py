@@ -77,10 +77,11 @@ async def test_a_sample_of_every_format_opens_whole(tmp_path, version):
             assert kept >= set(range(present, 4)), "the present hand joins the finished ones"
 
 
-def test_a_kill_at_any_point_of_the_migration_spoils_nothing(tmp_path):
-    whole, kills = contents(sample(tmp_path / "whole")), 0
-    for statement in range(8, 99, 3):
-        path = sample(tmp_path / str(statement))
+@pytest.mark.parametrize(("version", "statements"), [(1, range(8, 99, 3)), (2, range(8, 99))])
+def test_a_kill_at_any_point_of_the_migration_spoils_nothing(tmp_path, version, statements):
+    whole, kills = contents(sample(tmp_path / "whole", version)), 0
+    for statement in statements:
+        path = sample(tmp_path / str(statement), version)
         status = subprocess.call([sys.executable, "-c", DYING, path, str(statement)])
         assert contents(path) == whole
         if status == 0:

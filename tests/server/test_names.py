@@ -33,6 +33,9 @@ def test_a_blank_long_or_controlling_name_is_refused(name):
     ("name", "others", "result"),
     [
         ("Ada", ["Bo"], "Ada"),
+        ("\u06a9\u0631\u06cc\u0645", ["\u0643\u0631\u064a\u0645"], "\u06a9\u0631\u06cc\u0645 2"),
+        ("مريم", ["كريم"], "مريم"),
+        ("x" * 20, ["x" * 20, *(f"{'x' * 18} {n}" for n in range(2, 10))], f"{'x' * 17} 10"),
         ("ADA", ["Ada"], "ADA 2"),
         ("Ada", ["Ada", "ada 2"], "Ada 3"),
         ("STRASSE", ["Straße"], "STRASSE 2"),

@@ -286,6 +286,27 @@ async def test_it_starts_on_a_full_disk_and_waits_for_room(small_disk, start_hos
     await (await join(host.port, code, "", token=ada.token)).play_until(hand_over(2))
 
 
+@pytest.mark.parametrize("films", [0, 2**22])
+def test_its_own_log_never_stops_the_saving_on_a_small_disk(small_disk, films):
+    table = OfflineTable(pace=0)
+    with closing(Journal(small_disk / "tables.sqlite3")) as table.journal:
+        ada = table.join("Ada")
+        table.run_until(lambda: ada.view.hand_no == 2)
+        with suppress(OSError):
+            (small_disk / "films").write_bytes(bytes(films))
+        table.run_until(lambda: ada.view.hand_no == 15)
+        assert len(table.journal.hands("KQRB")) == 14
+
+
+def test_moves_that_are_removed_and_replaced_are_saved_as_they_stand(tmp_path):
+    saved = OfflineTable().live.saved(0)
+    with closing(Journal(tmp_path / "t")) as journal:
+        for moves in ("", "0p3C ", "0p3C 1a4C ", "0p3C 1a5C 2a ", "0p3C 1a5C 2a 0p "):
+            journal.commit({"KQRB": Change(saved._replace(moves=moves))})
+    with closing(Journal(tmp_path / "t")) as journal:
+        assert journal.tables["KQRB"].moves == moves
+
+
 async def test_a_table_that_could_not_be_saved_is_never_announced(tmp_path, caplog):
     async with server_inside(tmp_path) as server:
         server.journal._db.execute("PRAGMA query_only = ON")

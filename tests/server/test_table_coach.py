@@ -27,10 +27,10 @@ def test_a_hint_is_the_sharks_move_for_ones_own_open_ask_alone(table, people, ki
     ada = people[0]
     table.run_to_ask(ada, kind)
     ada = table.join("", ada.token)
-    ask, before = ada.view.ask.id, table.state()
+    ask, before = ada.view.ask.id, table.state()[-1]
     move = answer(Shark(), ada.latest[m.Update])
     assert ada.ask(m.Hint(ask)) == m.Advice(ask, getattr(move, "cards", ()))
-    assert table.state() == before
+    assert table.state()[-1] == before
     for other in (people[1], table.watch(KEY), table.join("Late")):
         assert other.refused(m.Hint(ask)) == "stale_ask"
     assert ada.refused(m.Hint(ask - 1)) == "stale_ask"
@@ -109,3 +109,14 @@ def test_a_friend_at_a_second_try_has_tries_of_their_own(table, people):
     again.run_until(lambda: ada.roster.finale)
     hers, theirs = (c.ask(m.Retry(2, own_moves(c, 2)[0][0])).setup.origin for c in (ada, friend))
     assert hers == again.live.state.origin != theirs, "or theirs would close her table"
+
+
+def test_a_practice_has_the_real_tables_hints_and_is_judged_from_where_it_began(table):
+    ada = table.join("Ada").do(m.Configure(hints=False))
+    table.run_until(lambda: ada.view.phase == "over")
+    first = ada.ask(m.Review(1))
+    again = table.go_to(ada.ask(m.Retry(1, first.moves[2].seq)))
+    assert "hint" not in again.roster.may
+    table.run_until(lambda: again.view.phase == "over")
+    assert again.ask(m.Review(1)).at[0] == first.at[2]
+    assert again.ask(m.Recall(tally=True)).hands[0].tally is None

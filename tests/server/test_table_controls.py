@@ -59,11 +59,8 @@ def test_in_mid_hand_seats_and_level_wait_for_the_deal(table, ada, seats):
     assert (ada.view.titles[ada.view.dealer], ada.view.phase) == ("loser", "exchange")
 
 
-def test_only_bots_seats_are_taken_away(table, ada):
+def test_bots_seats_are_taken_away_first(table, ada):
     others = [table.join(name) for name in ("Bo", "Cy", "Di")]
-    before = table.state()
-    assert ada.refused(m.Configure(seats=3, speed="fast")) == "not_possible"
-    assert table.state() == before
     others[0].do(m.Leave())
     ada.do(m.Configure(seats=3))
     assert [seat.name for seat in ada.roster.seats] == ["Ada", "Cy", "Di"]

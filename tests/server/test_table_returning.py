@@ -76,6 +76,7 @@ def test_nobody_who_has_yet_to_return_is_covered_by_the_clock(table, restart, wa
     assert (ada.roster.seats[1].auto == "covering") == was_covered
     ada.do(m.Configure(timer=timer))
     table.restart() if restart else ada.drop()
+    table.wait(AWAY)
 
     ada = table.join("", ada.token)
     table.run_until(lambda: ada.view.turn == 1)
@@ -84,6 +85,62 @@ def test_nobody_who_has_yet_to_return_is_covered_by_the_clock(table, restart, wa
     assert (ada.seq, ada.roster.awaited, ada.roster.seats[1].auto) == (seq, (1,), None)
     back = table.join("", bo.token)
     assert (back.view.ask.kind, ada.roster.awaited) == ("play", ())
+
+
+def test_someone_who_left_auto_on_is_awaited_like_the_rest(table):
+    ada, bo = table.join("Ada"), table.join("Bo")
+    ada.do(m.Deal(1))
+    bo.do(m.Auto(on=True))
+    table.restart()
+    ada = table.join("", ada.token)
+    table.run_until(lambda: ada.view.turn == 1)
+    seq = ada.seq
+    table.wait(3600)
+    assert (ada.seq, ada.roster.awaited, ada.roster.may_cover) == (seq, (1,), (1,))
+    assert table.join("", bo.token).roster.seats[1].auto == "chosen"
+    table.next_wake()
+    assert ada.seq == seq + 1
+
+
+def test_a_reload_ends_no_cover_and_gives_no_more_time(table):
+    ada, bo = table.join("Ada"), table.join("Bo")
+    table.run_to_ask(ada, m.PlayAsk)
+    bo.drop()
+    ada.do(m.Cover(1)).do(m.Configure(timer=30))
+    table.wait(8)
+    ada.drop()
+    table.wait(3)
+    ada = table.join("", ada.token)
+    assert (ada.roster.seats[1].auto, ada.roster.awaited) == ("covering", ())
+    assert ada.latest[m.Update].countdown == 22
+
+
+def test_a_claim_with_the_same_attempt_takes_the_place_of_its_own_dead_one(table):
+    ada = table.join("Ada")
+    table.join("Bo").drop()
+    dead = table.watch().do(m.Claim("Bo", ATTEMPT))
+    assert table.watch().say(m.Claim("Bo", ATTEMPT[::-1])).reason == "contested"
+    again = table.watch().do(m.Claim("Bo", ATTEMPT))
+    ada.do(m.Admit("Bo", allow=True))
+    assert (again.view.seat, dead.view.seat) == (1, None)
+
+
+@pytest.mark.parametrize("name", ["Sam", "Samantha Featherston"])
+def test_a_newcomer_who_asks_first_is_told_of_everyone_whom_they_could_be(table, name):
+    people = [table.join(each).latest[m.Welcome].name for each in (name, name, "Sammy")]
+    refusal = table.connect().say(m.Join(name.lower(), ask_first=True))
+    assert (refusal.code, refusal.names) == ("namesake", tuple(people[:2]))
+    table.connect().do(m.Join("Bo", ask_first=True))
+
+
+def test_the_place_of_someone_who_is_connected_is_theirs_alone_to_give(table):
+    ada, bo, laptop = table.join("Ada"), table.join("Bo"), table.watch()
+    assert laptop.say(m.Claim("Bo")).reason == "not_offline"
+    laptop.do(m.Claim("Bo", connected=True))
+    assert (ada.roster.may_admit, bo.roster.may_admit) == ((), ("Bo",))
+    assert ada.refused(m.Admit("Bo", allow=True)) == "not_possible"
+    assert bo.refused(m.Admit("Bo", allow=True)) == "replaced"
+    assert laptop.view.seat == 1
 
 
 def test_anyone_seated_can_cover_someone_who_is_awaited_without_waiting(table):
@@ -104,6 +161,7 @@ def test_someone_who_waited_for_the_deal_is_awaited_too_unless_they_stayed(table
     if not stayed:
         bo.drop()
     ada.drop()
+    table.wait(AWAY * (not stayed))
     ada = table.join("", ada.token)
     table.run_until(lambda: ada.view.hand_no == 2 and ada.view.asked == (1,))
     table.wait(3600)

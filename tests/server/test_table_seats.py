@@ -1,6 +1,7 @@
 """Arriving, returning, leaving and claiming."""
 
 import pytest
+from msgspec.structs import replace
 
 from president_protocol import messages as m
 from tests.support.offline import AWAY, KEY, OfflineTable
@@ -30,7 +31,7 @@ def test_newcomers_take_bots_seats_then_new_ones_up_to_eight(table):
     people = [table.join(f"P{number}") for number in range(8)]
     assert [person.view.seat for person in people] == list(range(8))
     assert len(people[0].view.counts) == 8
-    assert table.connect().refused(m.Join("Late")) == "table_full"
+    assert table.join("Late").view.seat is None
 
 
 def test_nobody_sits_at_a_bots_only_table():
@@ -85,7 +86,8 @@ def test_returning_at_any_point_gives_the_same_seat_hand_ask_and_history(table, 
             ]
             before.drop()
             people[seat] = back = table.join("ignored", before.token)
-            assert back.inbox[2] == m.Update(seq + 1, (), before.view, tuple(histories[seat]))
+            told = replace(back.inbox[2], undo=None)
+            assert told == m.Update(seq + 1, (), before.view, tuple(histories[seat]))
 
 
 def test_a_second_tab_takes_the_seat_and_the_first_is_told(table):

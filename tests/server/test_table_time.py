@@ -111,6 +111,30 @@ def test_a_wanderers_seat_can_be_handed_to_auto_and_one_tap_takes_it_back(table,
     assert (ada.do(m.Auto(on=False)).view.ask, ada.roster.host) == (ask, 0)
 
 
+@pytest.mark.parametrize("drops", [False, True])
+def test_absence_is_counted_across_the_asks_that_a_short_timer_ends(table, pair, drops):
+    ada, bo = pair
+    ada.do(m.Configure(timer=AWAY // 3))
+    if drops:
+        ada.drop()
+    else:
+        table.clients.remove(ada)  # She has walked off.
+    for _ in range(4):
+        table.run_until(lambda: bo.view.turn == 0)
+        table.run_until(lambda: bo.view.turn != 0)
+    seat = bo.roster.seats[0]
+    assert (seat.auto, bo.roster.may_cover) == (("covering", ()) if drops else (None, (0,)))
+
+
+def test_a_move_that_was_too_late_for_the_timer_is_told_so_also_after_a_cut(table, pair):
+    ada, _ = pair
+    move = ada.do(m.Configure(timer=5)).sprouts_move()
+    ada.drop()
+    table.wait(7)
+    refusal = table.join("", ada.token).say(move)
+    assert (refusal.code, refusal.reason) == ("stale_ask", "timed_out")
+
+
 def test_moving_at_last_ends_being_idle(table, pair):
     ada, bo = pair
     table.wait(AWAY)

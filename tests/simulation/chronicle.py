@@ -1,6 +1,6 @@
 """The hands as they were really played, kept apart from the server, to check its memory against."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from types import SimpleNamespace
 
 from president_protocol import messages as m
@@ -12,65 +12,108 @@ KIND |= {"piles", "hands", "newcomer"}
 
 
 class Chronicle:
+    """A player is a person's row, which is a number, or a bot's name."""
+
     def __init__(self):
         self.seq = 0
         self.first_hand = 1
         self.present = None
         self.finished = []
 
-    def note(self, game, names, who):
-        """Follow one move. `who` is, by seat, a person's place or a bot's name."""
+    def note(self, game, names, places, players):
+        """Follow one move or take-back. The last three say, by seat, who is there now."""
         hand, self.seq = game.hand, game.seq
         if not game.moves:
-            self.present = SimpleNamespace(names=tuple(names), who=who, hands=None)
+            self.present = SimpleNamespace(names=tuple(names), places=places, hands=None, by=[])
+            self.present.seq = game.seq
             if not any(hand.titles):
                 self.first_hand = hand.number
-        if hand.phase == "play" and not self.present.hands:
-            self.present.hands = hand.held
+        was = self.present
+        was.by = [*was.by, *[players] * len(hand.events)][: len(hand.events)]
+        if hand.phase == "play" and not was.hands:
+            was.hands = hand.held
         if hand.phase == "over":
-            self.present.end = hand
-            self.finished.append(self.present)
+            was.end, was.first_hand, was.players = hand, self.first_hand, list(players)
+            for event, by in zip(hand.events, was.by, strict=True):
+                if isinstance(event, m.Finished | m.Demoted):
+                    was.players[event.seat] = by[event.seat]
+            was.ranking = [was.players[seat] for seat in hand.order]
+            self.finished.append(was)
 
     def check_record(self, record, place):
         assert record.hand_no <= len(self.finished), "a card of the present hand leaked"
         was = self.finished[record.hand_no - 1]
         assert (record.names, record.hands) == (was.names, was.hands), "a replay differs"
         assert (record.rules, record.titles) == (was.end.rules.names, was.end.titles)
-        seat = was.who.index(place) if place in was.who else None
-        for shown, event in zip(record.events, was.end.events, strict=True):
+        seat = was.places.index(place) if place is not None and place in was.places else None
+        for at, (shown, event) in enumerate(zip(record.events, was.end.events, strict=True)):
             if isinstance(event, m.Gave) and seat not in (event.seat, event.to):
                 assert shown.cards is None, "a card leaked"
             else:
                 assert shown == event, "a replay differs"
+            bots = {each.seat: each.bot for each in record.handovers if each.at <= at}
+            assert was.by[at] == [bots.get(*each) for each in enumerate(was.by[0])], "a wrong mover"
         assert replay(record)[-1].order == was.end.order
 
-    def check_results(self, results, place):
-        rows = {} if place is None else {place: results.you}
+    def check_results(self, results, me, names):
+        """`names` has each row's latest name."""
+        rows = {} if me is None else {me: results.you}
         for shown, was in zip(results.hands, self.finished, strict=True):
             assert (shown.names, shown.order) == (was.names, was.end.order), "the grid differs"
-            for row, who in zip(shown.players, was.who, strict=True):
-                assert rows.setdefault(who, row) == row, "one player has two rows"
+            for row, player in zip(shown.players, was.players, strict=True):
+                assert rows.setdefault(player, row) == row, "one player has two rows"
+            so_far = self.finished[was.first_hand - 1 : shown.hand_no]
+            assert is_true(shown.headline, [hand.ranking for hand in so_far]), "a false headline"
         assert len(set(rows.values())) == len(rows), "two players share a row"
+        assert all(results.players[row].name == names.get(p, p) for p, row in rows.items())
 
         tonight = self.finished[self.first_hand - 1 :]
         assert results.first_hand == self.first_hand
-        for who, row in rows.items():
-            played = [(was.end, was.who.index(who)) for was in tonight if who in was.who]
-            if played or who == place:
+        wins = [was.ranking[0] for was in tonight]
+        assert results.president == (rows[max(wins[::-1], key=wins.count)] if wins else None)
+        for player, row in rows.items():
+            has_played = any(player in was.players for was in tonight)
+            if has_played or player == me:
                 award = results.players[row].award
                 assert award, "someone has no award"
                 assert award.kind in KIND
-                assert award.count == count(award.kind, played), "an award is not true"
-                assert award.count or not played
+                assert award.count == count(award.kind, player, tonight), "an award is not true"
+                assert award.count or not has_played
 
 
-def count(kind, played):
-    """What an award's count must be, from a player's finished hands and their seat in each."""
-    title = {end.number: titles_for(end.order)[seat] for end, seat in played}
-    place = {end.number: end.order.index(seat) for end, seat in played}
+def is_true(headline, rankings):
+    """Of the President of the last of these hands."""
+    *before, president = presidents = [ranking[0] for ranking in rankings]
+
+    def run(winners):
+        return len(list(takewhile(lambda each: each == winners[-1], winners[::-1])))
+
+    return {
+        "first": not before,
+        "comeback": before and rankings[-2][-1] == president,
+        "reign": run(presidents) == headline.count > 1,
+        "toppled": before and before[-1] != president and run(before) == headline.count,
+        "again": presidents.count(president) == headline.count > 1,
+        "debut": president not in before,
+        "everyone": set(rankings[-1]) <= set(presidents),
+    }[headline.kind]
+
+
+def count(kind, player, hands):
+    """What an award's count must be."""
+    own = {was.end.number: was for was in hands if player in was.players}
+    title = {n: titles_for(was.end.order)[was.players.index(player)] for n, was in own.items()}
+    ahead = {n: was.ranking.index(player) for n, was in own.items()}
+    behind = {n: was.ranking[::-1].index(player) for n, was in own.items()}
     steps = [(a, b) for a, b in pairwise(title) if b == a + 1]
-    events = [(event, seat) for end, seat in played for event in end.events]
-    plays = [e.cards for e, seat in events if isinstance(e, m.Played) and e.seat == seat]
+    deeds = [
+        event
+        for was in hands
+        for event, by in zip(was.end.events, was.by, strict=True)
+        if isinstance(event, m.Played | m.Revolution | m.Cleared)
+        if by[event.winner if isinstance(event, m.Cleared) else event.seat] == player
+    ]
+    plays = [event.cards for event in deeds if isinstance(event, m.Played)]
     marks = "".join(
         "P" if title.get(n) == "president" else " " for n in range(max(title, default=0) + 1)
     )
@@ -78,12 +121,12 @@ def count(kind, played):
         "comeback": sum((title[a], title[b]) == ("loser", "president") for a, b in steps),
         "reign": max(map(len, marks.split()), default=0),
         "president": marks.count("P"),
-        "revolutions": sum(isinstance(e, m.Revolution) and e.seat == seat for e, seat in events),
-        "steady": len(played) if "loser" not in title.values() else None,
-        "climbs": sum(place[b] < place[a] for a, b in steps),
+        "revolutions": sum(isinstance(event, m.Revolution) for event in deeds),
+        "steady": len(own) if "loser" not in title.values() else None,
+        "climbs": sum(ahead[b] < ahead[a] and behind[b] > behind[a] for a, b in steps),
         "big_set": max(map(len, plays), default=0),
-        "jokers": sum(cards[0] in ("X1", "X2") for cards in plays),
-        "piles": sum(isinstance(e, m.Cleared) and e.winner == seat for e, seat in events),
-        "hands": len(played),
-        "newcomer": len(played),
+        "jokers": sum(card in ("X1", "X2") for cards in plays for card in cards),
+        "piles": sum(isinstance(event, m.Cleared) for event in deeds),
+        "hands": len(own),
+        "newcomer": len(own),
     }[kind]

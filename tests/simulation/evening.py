@@ -1,51 +1,52 @@
 """One seeded evening at the real table: everything that people and networks do, in any order."""
 
 from collections import Counter
-from itertools import chain, count
+from itertools import chain
 from random import Random
 from typing import get_args
 
 from president_protocol import messages as m
 from president_protocol.cards import PACK, in_order
+from president_rules import pack
 from president_server.secrets import digest
+from tests.simulation.attendance import Attendance
 from tests.simulation.chronicle import Chronicle
 from tests.simulation.witness import Witness
 from tests.support.offline import AWAY, KEY, OfflineTable
 
 NAMES = ("Ada", "ada", "Bo", "Cy", "Di", "Acorn", "Comet", "李", "🦊", " ", "\u0410da")
+CROWD = tuple(f"Guest {letter}" for letter in "ABCDEFGHJKLMN")
 LEVELS = ("sprout", "scout", "ace")
+NEWS = ("removed", "claim_refused", "replaced")
 RULES = get_args(m.RuleName)
 
 
 class Evening(OfflineTable):
-    def __init__(self, seed):
+    def __init__(self, seed, bots_only=0.03):
         self.random = random = Random(seed)
         self.tally = Counter()
         self.tokens = set()
         self.token_list = []
         self.token_of = {}
         self.sent_moves = []
-        self.places = {}
-        """Each name's place: a number that a new person gets, and that a claim carries over."""
-        self._new_places = count()
         self._claiming = False
+        self.attendance = Attendance()
         self.chronicle = Chronicle()
-        self.unreturned = set()
-        """The places that have been neither taken up nor covered since the table stood empty."""
+        self.names = NAMES + CROWD * (random.random() < 0.3)
         super().__init__(
             random.choice(LEVELS),
             seed=seed,
             pace=random.choice((0, 1)),
             seats=random.randint(3, 8),
-            rules=tuple(random.sample(RULES, random.choice((0, 6, 13)))),
-            bots_only=random.random() < 0.03,
+            rules=tuple(random.sample(RULES, random.choice((0, 6, len(RULES))))),
+            bots_only=random.random() < bots_only,
         )
 
     def step(self):
         actions = {
             self.move: 45,
             self.let_time_pass: 25,
-            self.arrive: 2,
+            self.arrive: 2 if self.names == NAMES else 5,
             self.come_back: 7,
             self.drop: 3,
             self.leave: 0.6,
@@ -61,6 +62,7 @@ class Evening(OfflineTable):
             self.jump_the_clock: 0.3,
             self.rename: 0.7,
             self.look_back: 2,
+            self.take_back: 3,
         }
         self.random.choices(list(actions), list(actions.values()))[0]()
         self.check()
@@ -68,20 +70,40 @@ class Evening(OfflineTable):
     # What the witnesses ask
 
     def deliver(self, output, asker=None):
-        state = self.live.state
+        state, who = self.live.state, self.attendance
         for message in {sent for _, sent in output.sends if isinstance(sent, m.Renamed)}:
-            self.places[message.name] = self.places.pop(message.old)
+            who.renamed(message.old, message.name)
         if state.game.seq > self.chronicle.seq:
-            self._check_who_moved()
-            players = state.seating.seats
-            who = [self.places[p.name] if p.id else p.name for p in players]
-            self.chronicle.note(state.game, [player.name for player in players], who)
-            self.tally.update(event.type for event in state.game.hand.events[-2:])
+            self._note_the_move(state.game, state.seating.seats)
         super().deliver(output, asker)
+        who.follow(state, self.now)
 
-    def place_at(self, seat):
-        player = self.live.state.seating.seats[seat]
-        return self.places[player.name] if player.id else None
+    def restart(self):
+        super().restart()
+        self.attendance.restarted()
+
+    def _note_the_move(self, game, seats):
+        who, last = self.attendance, game.moves.split()[-1:]
+        if last and last[0][1] == "a" and (player := seats[int(last[0][0])]).id:
+            who.check_autos_move(player, max(player.missed), self.now)
+        places = [who.places[player.name] if player.id else None for player in seats]
+        players = [who.rows.get(place, p.name) for place, p in zip(places, seats, strict=True)]
+        self.chronicle.note(game, [player.name for player in seats], places, players)
+        self.tally.update(event.type for event in game.hand.events[-2:])
+        self.tally["sat out"] += any(person.sat_out for person in self.live.state.seating.bench)
+
+    def practise(self, practice, client):
+        """It begins as the real hand went, and can be played to its end."""
+        self.tally["practices"] += 1
+        table = OfflineTable(pace=0)
+        person = table.go_to(practice)
+        was = self.chronicle.finished[person.view.hand_no - 1]
+        assert was.places[person.view.seat] == self.attendance.places[client.name], "a card leaked"
+        if person.view.phase == "play":
+            events = table.live.state.game.hand.events
+            assert events == was.end.events[: len(events)], "a practice differs"
+        table.run_until(lambda: person.roster.finale)
+        table.journal.close()
 
     def welcomed(self, welcome):
         if welcome.token and welcome.token not in self.tokens:
@@ -91,8 +113,7 @@ class Evening(OfflineTable):
             if self._claiming:
                 self.tally["places taken back"] += 1
             else:
-                self.places[welcome.name] = next(self._new_places)
-        self.unreturned.discard(self.places.get(welcome.name))
+                self.attendance.arrived(welcome.name)
 
     # What holds after every step
 
@@ -100,29 +121,21 @@ class Evening(OfflineTable):
         state = self.live.state
         if hand := state.game.hand:
             played = [event.cards for event in hand.events if isinstance(event, m.Played)]
-            assert in_order(chain(*hand.held, *played, hand.aside)) == PACK, "a card was lost"
+            assert in_order(chain(*hand.held, *played, hand.aside)) == pack(hand.rules), (
+                "a card was lost"
+            )
         assert self.state(self.restored()) == self.state(), "the restored table differs"
         guests = self.guests()
         assert all(guest.seq == state.game.seq for guest in guests), "a connection is behind"
         if not self.people_present() and state.seating.seated:
             assert self.live.deadline() is None, "the table plays on with nobody there"
-            self.unreturned = {self.places[person.name] for person in state.seating.seated}
-
-    def _check_who_moved(self):
-        state = self.live.state
-        if state.game.moves:
-            seat = int(state.game.moves.split()[-1][0])
-            player = state.seating.seats[seat]
-            if self.place_at(seat) in self.unreturned and player.auto != "chosen":
-                # Auto may still owe the one move that it held when they left.
-                owed = abs((player.last_auto_ask or -9) - state.game.seq) <= 1
-                assert owed, "Auto played for someone who has yet to return"
+        self.tally["lent"] += state.seating.lender is not None
 
     def guests(self):
         return [c for c in self.clients if not c.closed and m.Update in c.latest]
 
     def people_present(self):
-        return [guest for guest in self.guests() if guest.view.seat is not None]
+        return [guest for guest in self.guests() if guest.name is not None]
 
     # What happens
 
@@ -131,12 +144,15 @@ class Evening(OfflineTable):
         return self.random.choice(guests) if guests else self.connect(Witness)
 
     def say(self, client, request):
-        before = self.state()
+        lender, before = self.live.state.seating.lender, self.state()
+        is_back = lender and lender.name == getattr(client, "name", None)
         if error := client.say(request):
             self.tally[error.code] += 1
             # Removing oneself, or the person whose place one is claiming, works but is bad news.
-            is_news = isinstance(request, m.Remove) and error.code in ("removed", "claim_refused")
-            assert is_news or self.state() == before, "a refusal changed something"
+            is_news = isinstance(request, m.Remove | m.Admit) and error.code in NEWS
+            assert is_news or is_back or self.state() == before, "a refusal changed something"
+        elif is_back and not isinstance(request, m.Leave | m.Remove | m.Cover):
+            assert self.live.state.seating.host is lender, "the host's role did not return"
         if m.Welcome not in client.latest:
             client.drop()
         return error
@@ -159,6 +175,18 @@ class Evening(OfflineTable):
             error = self.say(self.someone() if client.closed else client, move)
             assert error, "a move counted twice"
 
+    def take_back(self):
+        if self.sent_moves and not (sent := self.sent_moves[-1])[0].closed:
+            client, move = sent
+            game, people = self.live.state.game, self.live.state.seating.people
+            is_latest, was_offered = game.seq == move.ask, client.latest[m.Update].undo
+            if self.say(client, m.TakeBack(move.ask)) is None:
+                self.tally["took back"] += 1
+                assert is_latest or len(people) == 1, "someone else's move was undone"
+                assert client.view.ask.id > move.ask
+            elif was_offered:
+                self.tally["too late"] += 1
+
     def misplay(self):
         client = self.someone()
         ask = (
@@ -176,7 +204,7 @@ class Evening(OfflineTable):
 
     def arrive(self):
         key = self.random.choice((None, None, KEY))
-        hello = self.random.choice((m.Join(self.random.choice(NAMES), key=key), m.Watch(key)))
+        hello = self.random.choice((m.Join(self.random.choice(self.names), key=key), m.Watch(key)))
         self.say(self.random.choice((self.connect(Witness), self.someone())), hello)
 
     def come_back(self):
@@ -201,27 +229,39 @@ class Evening(OfflineTable):
             m.Configure(seats=random.randint(3, 8)),
             m.Configure(level=random.choice(LEVELS), speed=random.choice(("slow", "fast"))),
             m.Configure(locked=random.random() < 0.3),
-            m.Configure(rules=tuple(random.sample(RULES, random.choice((0, 2, 6, 13))))),
+            m.Configure(rules=tuple(random.sample(RULES, random.choice((0, 2, 6, len(RULES)))))),
             m.Configure(timer=random.choice((0, 0, 5, 60))),
             m.Configure(last_hand=random.choice((0, self.live.state.game.hand_no))),
             m.Continue(afresh=random.random() < 0.3),
             m.Hurry(),
             m.React("wow"),
             m.Arrange(tuple(random.sample(range(seats), seats))),
+            m.Shift(self.some_name(), random.choice((-1, 1))),
+            m.Start(),
+            m.Configure(hints=random.random() < 0.8),
             m.Remove(self.some_name()),
             m.Pause(random.random() < 0.15),
             *(m.Cover(seat) for seat in self.live.state.asks),
         )
         control = random.choice(controls)
-        hosts = [guest for guest in self.people_present() if guest.view.seat == guest.roster.host]
-        if self.say(random.choice([*hosts, self.someone()]), control) is None and isinstance(
-            control, m.Cover
-        ):
-            self.unreturned.discard(self.place_at(control.seat))
+        hosts = [guest for guest in self.people_present() if guest.name == guest.roster.host_name]
+        client = random.choice([*hosts, self.someone()])
+        is_offered = isinstance(control, m.Cover) and control.seat in self._may_cover(client)
+        error = self.say(client, control)
+        assert not (error and is_offered), "an offered control was refused"
+        if isinstance(control, m.Cover) and not error:
+            self._covered(control.seat)
+
+    def _may_cover(self, client):
+        return client.roster.may_cover if client.latest and not client.roster.lent_by else ()
+
+    def _covered(self, seat):
+        if self.live.state.game.hand:
+            self.attendance.covered(self.live.state.seating.seats[seat].name)
 
     def claim(self):
         name = self.some_name()
-        self.say(self.someone(), m.Claim(name))
+        self.say(self.someone(), m.Claim(name, connected=self.random.random() < 0.3))
         self._claiming = True
         self.say(self.someone(), m.Admit(name, self.random.random() < 0.7))
         self._claiming = False
@@ -234,7 +274,7 @@ class Evening(OfflineTable):
         self.restart()
 
     def lose_an_answer(self):
-        join = m.Join(self.random.choice(NAMES), attempt=self.random.randbytes(16).hex())
+        join = m.Join(self.random.choice(self.names), attempt=self.random.randbytes(16).hex())
         lost = self.connect(Witness)
         if self.say(lost, join) is None:
             people = len(self.live.state.seating.people)
@@ -263,13 +303,16 @@ class Evening(OfflineTable):
     def rename(self):
         client = self.someone()
         old = client.name
-        if self.say(client, m.Rename(self.random.choice(NAMES))) is None:
+        if self.say(client, m.Rename(self.random.choice(self.names))) is None:
             self.tally["renamed"] += old != client.name
 
     def look_back(self):
         client, state = self.someone(), self.live.state
         number = self.random.randint(0, state.game.hand_no)
         self.say(client, self.random.choice((m.Recall(), m.Replay(number))))
+        if self.chronicle.finished and self.random.random() < 0.5:
+            was = self.random.choice(self.chronicle.finished)
+            self.say(self.someone(), m.Retry(was.end.number, was.seq + self.random.randint(0, 20)))
 
     def finish_a_move(self):
         """One person, doing nothing but what the screen offers them, can move the game on."""
@@ -279,15 +322,18 @@ class Evening(OfflineTable):
         seq = person.seq
         person.do(m.Pause(on=False))
         for _ in range(50):
-            idle = [seat for seat, shown in enumerate(person.roster.seats) if shown.idle]
+            roster, seat = person.roster, person.view.seat
+            late = [each for each in roster.may_cover if each in person.view.asked]
             if person.view.ask:
                 person.do(person.sprouts_move())
-            elif person.roster.finale:
+            elif "continue" in roster.may:
                 person.do(m.Continue())
-            elif idle:
-                self.unreturned.discard(self.place_at(idle[0]))
-                person.do(m.Cover(idle[0]))
-            elif person.roster.seats[person.view.seat].auto == "covering":
+            elif "start" in roster.may:
+                person.do(m.Start())
+            elif late and (roster.seats[late[0]].idle or late[0] in roster.awaited):
+                person.do(m.Cover(late[0], take_over=True))
+                self._covered(late[0])
+            elif seat is not None and roster.seats[seat].auto == "covering":
                 person.do(m.Auto(on=False))
             else:
                 self.next_wake()

@@ -3,7 +3,8 @@ from attrs import evolve
 
 from president_protocol import messages as m
 from president_rules import Hand
-from president_server.table import evening
+from president_server.table import awards, queries, story
+from president_server.table.game import Game
 from president_server.table.pacing import Pacing
 from president_server.table.seating import Seating
 from president_server.table.state import State
@@ -16,16 +17,17 @@ STEPS = 10_000
 
 def test_a_quick_run_finds_nothing_and_tries_everything():
     expected = {"dealt", "gave", "skipped", "restarts", "went home", "renamed"}
-    expected |= {"places taken back", "records", "newcomer"}
+    expected |= {"places taken back", "records", "newcomer", "practices"}
+    expected |= {"took back", "too late", "sat out", "lent"}
     expected |= {"stale_ask", "bad_token", "not_host", "not_possible"}
-    assert expected <= set(simulate(STEPS))
+    assert expected <= set(+simulate(STEPS))
 
 
 def test_over_whole_evenings_every_award_is_true_and_everyone_gets_one():
     """The witnesses check each answer against the hands as they were played."""
     kinds = set()
     for seed in range(8):
-        table = Evening(seed)
+        table = Evening(seed, bots_only=0)
         names = "ABCDEFGH"[: 1 + seed]
         ada, *others = [table.connect(Witness).do(m.Join(name)) for name in names]
         ada.do(m.Configure(rules=("revolution", "president_falls")))
@@ -46,10 +48,10 @@ def show_the_exchange_to_all(patch):
 def seat_newcomers_in_mid_hand(patch):
     add = Seating.add
 
-    def add_and_seat(self, *arguments):
-        person = add(self, *arguments)
-        if self._bot_seats():
-            self.seats[self._bot_seats()[0]] = person
+    def add_and_seat(self, *arguments, **options):
+        person = add(self, *arguments, **options)
+        if bots := [seat for seat, player in enumerate(self.seats) if not player.id]:
+            self.seats[bots[0]] = self.bench.pop()
         return person
 
     patch.setattr(Seating, "add", add_and_seat)
@@ -76,8 +78,16 @@ def cover_those_who_have_yet_to_return(patch):
 
 
 def flatter_everyone(patch):
-    patch.setitem(evening._AWARDS, "comeback", (len, 1))
-    patch.setattr(evening, "_results", evening._results.__wrapped__)
+    patch.setitem(awards._KINDS, "comeback", (lambda own: len(own.placings), 1))
+    patch.setattr(queries, "story_of", story.story_of.__wrapped__)
+
+
+def credit_a_leaver_with_the_bots_hand(patch):
+    patch.setattr(Game, "hand_over", lambda *_: None)
+
+
+def give_the_hosts_role_for_good(patch):
+    patch.setattr(Seating, "lend_host", lambda seating, person: setattr(seating, "host", person))
 
 
 @pytest.mark.parametrize(
@@ -89,6 +99,8 @@ def flatter_everyone(patch):
         (never_cover_for_someone_who_dropped, "the table is stuck"),
         (cover_those_who_have_yet_to_return, "has yet to return"),
         (flatter_everyone, "an award is not true"),
+        (credit_a_leaver_with_the_bots_hand, "a wrong mover|has two rows|share a row"),
+        (give_the_hosts_role_for_good, "the host's role was lost"),
     ],
 )
 def test_it_catches_a_planted_fault(plant, finding, monkeypatch):

@@ -5,6 +5,7 @@ from msgspec.structs import astuple
 
 from president_protocol import messages as m
 from president_protocol.cards import PACK
+from president_server.table.output import Practice
 from tests.support.offline import Client
 
 CARDS = frozenset(PACK)
@@ -25,6 +26,10 @@ def strings(value):
 
 class Witness(Client):
     def send(self, message):
+        if isinstance(message, Practice):
+            self.table.practise(message, self)
+            return
+        who = self.table.attendance
         assert not self.closed, "a message was sent to a closed connection"
         if isinstance(message, m.Update):
             self._check_order(message)
@@ -36,9 +41,11 @@ class Witness(Client):
             self.name = message.name
         elif isinstance(message, m.Record):
             self.table.tally["records"] += 1
-            self.table.chronicle.check_record(message, self.table.places.get(self.name))
+            self.table.chronicle.check_record(message, who.places.get(self.name))
         elif isinstance(message, m.Results):
-            self.table.chronicle.check_results(message, self.table.places.get(self.name))
+            self.table.chronicle.check_results(
+                message, who.rows.get(who.places.get(self.name)), who.names
+            )
             self.table.tally.update(p.award.kind for p in message.players if p.award)
         if not isinstance(message, m.Update | m.Record):
             assert CARDS.isdisjoint(strings(message)), "a card leaked"
@@ -54,6 +61,8 @@ class Witness(Client):
             assert update.history is not None, "no history after a welcome"
         else:
             assert update.seq == self.previous.seq + bool(update.events), "an update was skipped"
+        if update.history is not None and (hand := self.table.live.state.game.hand):
+            assert update.history == hand.history(update.view.seat), "the history differs"
         assert len(update.view.counts) == len(self.roster.seats), "the roster came late"
 
     def _check_cards(self, update):
@@ -63,9 +72,8 @@ class Witness(Client):
             name = self.name
             assert self.roster.seats[seat].name == name, "a view of someone else's seat"
             if hand:
-                assert self.table.chronicle.present.who[seat] == self.table.places[name], (
-                    "another's cards leaked"
-                )
+                dealt_to = self.table.chronicle.present.places[seat]
+                assert dealt_to == self.table.attendance.places[name], "another's cards leaked"
                 known.update(hand.held[seat])
         for event in hand.events if hand else ():
             if isinstance(event, m.Played) or (

@@ -34,7 +34,9 @@ async def server_inside(data, max_tables=1000):
 
 
 async def at_rest(server):
-    """Wait until the server has noticed that everyone has gone."""
+    """Wait until the server has noticed that everyone has gone, and none is reloading."""
     async with asyncio.timeout(PATIENCE):
         while server.lobby.runners:
+            for runner in list(server.lobby.runners.values()):
+                runner._let_go()
             await asyncio.sleep(0.01)

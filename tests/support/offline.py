@@ -5,6 +5,8 @@ from importlib import import_module
 from pathlib import Path
 from random import Random
 
+from attrs import evolve
+
 from president_client.bots._loading import LEVELS
 from president_protocol import messages as m
 from president_protocol.player import answer
@@ -171,9 +173,10 @@ class OfflineTable:
             [(player.id, player.name) for player in seating.seats],
             [
                 # A restart leaves the table empty, which ends all covering.
-                (p.id, p.name, p.token_hash, p.attempt_hash, p.auto == "chosen", p.last_auto_ask)
+                evolve(p.saved(), auto=p.auto == "chosen")
                 for p in seating.people
             ],
-            seating.host and seating.host.name,
+            [person and person.name for person in (seating.host, seating.lender, *seating.bench)],
+            (seating.leavers, seating.next_order),
             (game.seq, game.deal, game.moves, game.hand, dict(state.asks)),
         )

@@ -193,7 +193,6 @@ class Scene:
             "may_admit": roster["claims"] if "admit" in may else [],
             "may_cover": [seat for seat in late if "cover" in may and seat != ours],
             "door": msgspec.to_builtins(refusals.LOCKED if roster["locked"] else full),
-            "least_seats": max(3, people),
             "swaps": {titled[seat]: debt.count for debt in debts for seat in (debt.seat, debt.to)},
             "pass_is_final": not Rules.of(view.get("rules", ())).open_pass,
             **json.loads(json.dumps(roster)),

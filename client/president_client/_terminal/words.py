@@ -18,6 +18,7 @@ from president_protocol.messages import (
     Played,
     Revolution,
     Skipped,
+    TookBack,
     View,
 )
 from president_rules import titles_for
@@ -56,6 +57,8 @@ def happened(event: Event, cast: Cast) -> str:
             chore = "" if event.winner == event.by else f"{who(event.by, 'you')} "
             why = CLEARED_BY.get(event.reason or "", "")
             return f"{why}{who(event.winner)} won the pile, and {chore}cleared it."
+        case TookBack():
+            return f"{who(event.seat)} took that back."
         case Revolution():
             return f"Revolution! {'3s are high' if event.reversed else '2s are high again'}."
         case Ended():

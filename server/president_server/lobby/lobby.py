@@ -5,7 +5,8 @@ import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from contextlib import suppress
+from functools import cached_property, partial
 from typing import Final
 
 from president_protocol.messages import (
@@ -18,9 +19,17 @@ from president_protocol.messages import (
 )
 
 from ..faults import log_fault
-from ..limits import DEALT_TABLE_SECONDS, UNDEALT_TABLE_SECONDS, USE_SECONDS
+from ..limits import DEALT_TABLE_SECONDS, NEW_TABLE_SECONDS, UNDEALT_TABLE_SECONDS, USE_SECONDS
 from ..storage.journal import Journal
-from ..storage.saved import SavedTable, Setup, read_deal_level, read_setup
+from ..storage.saved import (
+    Origin,
+    SavedTable,
+    Setup,
+    read_deal_level,
+    read_setup,
+    read_setup_origin,
+)
+from ..table import look_alikes
 from ..table.output import Errand, Practice
 from ..table.refusals import NOT_KEPT, Refused
 from ..table.supplies import Supplies
@@ -41,7 +50,7 @@ class Lobby:
     def __init__(self, supplies: Supplies, journal: Journal, max_tables: int) -> None:
         self.supplies = supplies
         self.runners: dict[str, Runner] = {}
-        """The tables that have a connection, or a change on its way to the disk."""
+        """The tables that have a connection or just had one, or a change on its way to the disk."""
         self.list = TableList(list(journal.tables), self._listing)
         self._journal = journal
         self._max_tables = min(max_tables, MOST_TABLES)
@@ -68,7 +77,17 @@ class Lobby:
         """Return the table with this code, running, if there is one."""
         while (runner := self.runners.get(code)) and runner.stopped:
             await asyncio.sleep(0.01)  # It has failed or been closed, and the disk has yet to say.
+        saved = self._journal.tables.get(code)
+        if not runner and saved and not saved.setup.isascii():
+            await self.ready_for_any_name()
+            if code in self.runners:
+                return await self.runner(code)
         return runner or self._restore(code)
+
+    async def ready_for_any_name(self) -> None:
+        """Load what names beyond ASCII are compared by, without holding up any table."""
+        if not look_alikes.plainest.cache_info().currsize:
+            await asyncio.to_thread(look_alikes.plainest)
 
     async def create(self, wanted: Create) -> Created | Error:
         made = await self._add(lambda code: Table.create(code, self.supplies, wanted))
@@ -96,30 +115,53 @@ class Lobby:
         for threads in (self._shared.thinking, self._errands):
             threads.shutdown(cancel_futures=True)
 
-    async def _add(self, make: Callable[[str], Table]) -> str | Error:
-        if self.is_full:
-            self._make_way()
-        code = new_code(self.supplies.random, {*self._journal.tables, *self.runners})
-        if self.is_full or code is None:
+    async def _add(
+        self, make: Callable[[str], Table], *, replaces_one: bool = False
+    ) -> str | Error:
+        # A practice names its real table by code, even after that has been closed.
+        taken = {*self._journal.tables, *self.runners}
+        taken |= {origin.code for code, origin in self._practices.items() if code in taken}
+        if (code := new_code(self.supplies.random, taken)) is None:
             return _FULL
-        return code if await self._run(make(code), used=0).save_new() else SERVER_FAULT
+        try:
+            table = make(code)
+        except Refused as refusal:
+            return refusal.error
+        if self.is_full and not replaces_one:
+            self._make_way()
+            if self.is_full:
+                return _FULL
+        self._practices.pop(code, None)
+        if table.state.origin:
+            self._practices[code] = table.state.origin
+        return code if await self._run(table, used=0).save_new() else SERVER_FAULT
 
-    async def _practise(self, asked_at: str, again: Practice) -> Retried | Error:
-        """One person has one such table for each real one, so they do not pile up."""
-        listed = self.list.current()
+    @cached_property
+    def _practices(self) -> dict[str, Origin]:
+        """The real table of each practice. Some of these may have gone since."""
+        found = {}
         for saved in list(self._journal.tables.values()):
-            setup = None if saved.code in listed else self._setup(saved)
-            if setup and setup.origin == again.setup.origin and saved.code != asked_at:
-                self._delete(saved.code)
+            with suppress(ValueError):  # It is reported when it is listed or opened.
+                if origin := read_setup_origin(saved.setup).origin:
+                    found[saved.code] = origin
+        return found
+
+    async def _practise(self, asked_at: str, practice: Practice) -> Retried | Error:
+        """One person has one practice for each real table, so they do not pile up."""
+        earlier = [code for code, real in self._practices.items() if real == practice.setup.origin]
+        for code in earlier:
+            if code != asked_at:
+                self._delete(code)
         made = await self._add(
-            lambda code: Table(code, self.supplies, again.setup, again.deal, again.moves)
+            lambda code: Table(code, self.supplies, practice.setup, practice.deal, practice.moves),
+            replaces_one=asked_at in earlier,
         )
         if isinstance(made, Error):
             return made
-        if again.setup.origin and asked_at != again.setup.origin.code:
+        if asked_at in earlier:
             # The answer goes by way of that table, so it closes only once that has been posted.
             asyncio.get_running_loop().call_soon(self._delete, asked_at)
-        return Retried(made, again.token)
+        return Retried(made, practice.token)
 
     def _run(self, table: Table, used: int) -> Runner:
         self.runners[table.state.code] = runner = Runner(table, used, self._shared)
@@ -177,7 +219,7 @@ class Lobby:
 
     def _make_way(self) -> None:
         """Delete the table that will be missed least, if there is one that may go."""
-        now, listed = time.time() - USE_SECONDS, self.list.current()
+        now, listed = time.time(), self.list.current()
         candidates = [
             (rank, saved.used, saved.code)
             for saved in list(self._journal.tables.values())
@@ -197,6 +239,9 @@ def _expendable(listing: Listing | None, unused_seconds: float) -> int | None:
 
     A table that is not listed is somebody's practice.
     """
+    if abs(unused_seconds) < NEW_TABLE_SECONDS:
+        return None
+    unused_seconds -= USE_SECONDS  # It may have been used for so long since its use was saved.
     if listing and listing.phase == "waiting":
         return 1 if not listing.people or unused_seconds > UNDEALT_TABLE_SECONDS else None
     if listing is None or listing.bots_only:

@@ -45,6 +45,7 @@ class Runner:
         self._loop = asyncio.get_running_loop()
         self._timer: asyncio.TimerHandle | None = None
         self._timer_due = 0.0
+        self._lingering: asyncio.TimerHandle | None = None
         self._saved: asyncio.Future[bool] | None = None
 
     def receive(self, link: Link, request: TableRequest) -> Errand | None:
@@ -58,6 +59,9 @@ class Runner:
 
     def disconnect(self, link: Link) -> None:
         self.links.discard(link)
+        if not (self.links or self.stopped) and (seconds := self.table.reload_seconds):
+            self._stop_lingering()
+            self._lingering = self._loop.call_later(seconds, self._let_go)
         self._step(self.table.disconnect, link, self._loop.time())
 
     async def save_new(self) -> bool:
@@ -75,6 +79,7 @@ class Runner:
     def stop(self) -> None:
         self.stopped = True
         self._cancel_timer()
+        self._stop_lingering()
 
     # What the outbox calls
 
@@ -99,7 +104,22 @@ class Runner:
         self._shared.on_change(self.code)
         if self._saved and not self._saved.done():
             self._saved.set_result(saved)
-        if (self.stopped or not self.links) and not self._shared.outbox.is_saving(self.code):
+        self._end_if_unused()
+
+    # A table that has just lost its last connection is kept a while, in case that was a reload.
+
+    def _let_go(self) -> None:
+        self._lingering = None
+        self._end_if_unused()
+
+    def _stop_lingering(self) -> None:
+        if self._lingering:
+            self._lingering.cancel()
+            self._lingering = None
+
+    def _end_if_unused(self) -> None:
+        is_unused = self.stopped or not (self.links or self._lingering)
+        if is_unused and not self._shared.outbox.is_saving(self.code):
             self.stop()
             self._shared.on_unused(self)
 

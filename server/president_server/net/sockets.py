@@ -71,6 +71,10 @@ def _is_same_site(request: Request, own_url: str | None) -> bool:
     return all(origin == own_url or [origin.partition("://")[2]] == hosts for origin in origins)
 
 
+def _names_are_ascii(message: ClientMessage) -> bool:
+    return getattr(message, "name", "").isascii() and not getattr(message, "title_names", None)
+
+
 class Sockets:
     def __init__(self, lobby: Lobby, max_connections: int) -> None:
         self._lobby = lobby
@@ -138,6 +142,8 @@ class _Caller(ABC):
                 except BadMessage as fault:
                     self._answer(fault, Error("bad_message", str(fault)))
                 else:
+                    if not _names_are_ascii(message):
+                        await self._lobby.ready_for_any_name()
                     if isinstance(message, Ping):
                         self._answer(message, Pong())
                     elif await self._handle(message):

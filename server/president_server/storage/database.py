@@ -2,15 +2,17 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path, PurePath
 from typing import Any, Final
 from urllib.parse import quote
 
+from . import spare
 from .migration import from_format_1
 
-FORMAT: Final = 2
+FORMAT: Final = 3
 _APPLICATION: Final = int.from_bytes(b"PRES")
 # A log of zeros is one that was made just before the power failed, and holds nothing.
 _LOG_SIGNATURES: Final = (b"\x37\x7f\x06\x82", b"\x37\x7f\x06\x83", bytes(4))
@@ -25,15 +27,12 @@ _SCHEMA: Final = (
         code TEXT NOT NULL, hand_no INTEGER NOT NULL, hand BLOB NOT NULL, UNIQUE (code, hand_no)
     )""",
     f"PRAGMA application_id = {_APPLICATION}",
-    f"PRAGMA user_version = {FORMAT}",
 )
-# The lock keeps a second server out, and dies with this process on every system. A checkpoint
-# costs two more syncs, so it is put off until few moves meet one.
+# The lock keeps a second server out, and dies with this process on every system.
 _SETTINGS: Final = """
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
 PRAGMA fullfsync = ON;
-PRAGMA wal_autocheckpoint = 4000;
 BEGIN EXCLUSIVE;
 COMMIT;
 """
@@ -54,17 +53,35 @@ def connect(path: Path) -> sqlite3.Connection:
             found = _format(db, path)
             db.executescript(_SETTINGS)
             if found < FORMAT:
-                with db:
-                    db.execute("BEGIN")
-                    if found == 1:
-                        from_format_1(db, _SCHEMA)
-                    else:
-                        for statement in _SCHEMA:
-                            db.execute(statement)
+                with_room(db, path, partial(_upgrade, db, found))
+            spare.hold_back(db, path)
         except BaseException:
             db.close()
             raise
     return db
+
+
+def _upgrade(db: sqlite3.Connection, found: int) -> None:
+    """Format 3 only adds to what format 2 can hold, so that needs no more than its new number."""
+    with db:
+        db.execute("BEGIN")
+        if found == 0:
+            for statement in _SCHEMA:
+                db.execute(statement)
+        elif found == 1:
+            from_format_1(db, _SCHEMA)
+        db.execute(f"PRAGMA user_version = {FORMAT}")
+
+
+def with_room(db: sqlite3.Connection, path: Path, transaction: Callable[[], None]) -> None:
+    """Run a transaction, and once more if the disk was full, since our log may be what fills it."""
+    try:
+        transaction()
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+            raise
+        spare.empty_the_log(db, path)
+        transaction()
 
 
 @contextmanager
@@ -128,7 +145,7 @@ def _format(db: sqlite3.Connection, path: Path) -> int:
             f"{path} was saved by a newer President. Upgrade, or use another --data folder."
         )
     # Finished hands are most of the file, and checking them would make starting ever slower.
-    for part in ("tables", "log") if found == FORMAT else (1,):
+    for part in ("tables", "log") if found > 1 else (1,):
         if value(f"PRAGMA quick_check({part})") != "ok":
             raise damaged(path, "it fails SQLite's check")
     return found

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Final
 
@@ -10,7 +11,7 @@ from msgspec import DecodeError, json
 
 from president_protocol.messages import Phase
 
-from .database import connect, damaged, explained
+from .database import connect, damaged, explained, with_room
 from .saved import SavedTable
 
 # Unlike REPLACE, this leaves the index's page unwritten.
@@ -72,18 +73,8 @@ class Journal:
         with self._lock:
             moved, rest = self._sort(changes)
             fold = self._logged_moves >= _FOLD_EVERY
-            with explained(self._path), self._db:
-                # One statement is a transaction by itself, and each call gives up Python's lock.
-                if rest or fold:
-                    self._db.execute("BEGIN")
-                if fold:
-                    self._save([self.tables[code] for code in self._behind if code in self.tables])
-                    self._db.execute("DELETE FROM log")
-                for code, change in rest.items():
-                    self._write(code, change)
-                if moved:
-                    entry = (self._last_entry + 1, json.encode(moved))
-                    self._db.execute("INSERT INTO log VALUES (?, ?)", entry)
+            with explained(self._path):
+                with_room(self._db, self._path, partial(self._transact, moved, rest, fold=fold))
             if fold:
                 self._behind, self._logged_moves = set(), 0
             self._last_entry += bool(moved)
@@ -101,6 +92,20 @@ class Journal:
         numbers = (0, 2**53) if only is None else (only, only)
         with self._lock, explained(self._path):
             return tuple(hand for (hand,) in self._db.execute(query, (code, *numbers)).fetchall())
+
+    def _transact(self, moved: list[_Moved], rest: Mapping[str, Change], *, fold: bool) -> None:
+        with self._db:
+            # One statement is a transaction by itself, and each call gives up Python's lock.
+            if rest or fold:
+                self._db.execute("BEGIN")
+            if fold:
+                self._save([self.tables[code] for code in self._behind if code in self.tables])
+                self._db.execute("DELETE FROM log")
+            for code, change in rest.items():
+                self._write(code, change)
+            if moved:
+                entry = (self._last_entry + 1, json.encode(moved))
+                self._db.execute("INSERT INTO log VALUES (?, ?)", entry)
 
     def _sort(self, changes: Mapping[str, Change]) -> tuple[list[_Moved], dict[str, Change]]:
         """The log's entries for the changes that only add moves, and the other changes."""

@@ -1,4 +1,4 @@
-"""From format 1, which kept each present hand as rows of a table called `moves`, to format 2."""
+"""From format 1, which kept each present hand as rows of a table called `moves`, to today's."""
 
 import sqlite3
 from collections import defaultdict
@@ -6,11 +6,11 @@ from typing import Any, Final
 
 from msgspec import json
 
+from .finished import FinishedHand
+from .moves import AUTOMATIC, PERSON, Chooser, SavedMove
 from .saved import (
     BOT,
-    FinishedHand,
     SavedDeal,
-    SavedMove,
     SavedPerson,
     SavedTable,
     Settings,
@@ -83,8 +83,8 @@ def _convert(
     for seq, move in enumerate(made, deal.seq + 1):
         if move["seq"] != seq:
             raise ValueError("a move is missing")
-        automatic = seats[move["seat"]].name not in by_hand
-        record = SavedMove(move["seat"], automatic, tuple(move.get("cards", ())))
-        hand, moves = record.made_in(hand), moves + record.spelled()
+        by: Chooser = PERSON if seats[move["seat"]].name in by_hand else AUTOMATIC
+        saved = SavedMove(move["seat"], by, tuple(move.get("cards", ())))
+        hand, moves = saved.made_in(hand), moves + saved.spelled()
     finished = FinishedHand.of(deal, moves, hand) if hand.phase == "over" else None
     return SavedTable(code, used, hand.phase, setup, text, moves), finished

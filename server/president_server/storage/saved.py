@@ -1,31 +1,26 @@
-"""What is saved of a table. These classes are the stored format: see `docs/storage.md`.
+"""What is saved of a table. With `moves.py` and `finished.py`, this is the stored format.
 
-They record what happened, never a seed, so that a better bot or another shuffle cannot change an
-old table. Changing one means a new format version.
+It holds what happened, never a seed, so that a better bot or another shuffle cannot change an old
+table. Changing it means a new format version: see `docs/storage.md`.
 """
 
-import zlib
-from collections.abc import Iterator
 from functools import cache
-from typing import Final, NamedTuple, Self
+from typing import Final, NamedTuple
 
-from attrs import frozen
+from attrs import Factory, frozen
 from msgspec import json
 
-from president_protocol.cards import JOKER
 from president_protocol.messages import (
     AutoMode,
     Cards,
-    Cleared,
     Level,
     Phase,
-    Played,
-    Revolution,
     RuleName,
     SeatCount,
     SeatNumber,
     Speed,
     Title,
+    TitleNames,
 )
 from president_rules import Hand, Rules
 
@@ -50,6 +45,9 @@ class Settings:
     hints: bool = True
     timer: int = 0
     last_hand: int = 0
+    title_names: TitleNames = Factory(dict)
+    few_seats: bool = False
+    """The host has set fewer seats than there are people, so a newcomer adds none."""
 
 
 @frozen
@@ -58,6 +56,13 @@ class Sitter:
 
     id: int
     name: str
+    row: int = 0
+    """For someone who left and came back under their name, the id that they first had."""
+
+    @property
+    def key(self) -> str:
+        """Which player of the evening's story this is."""
+        return f"bot {self.name}" if self.id == BOT else str(self.row or self.id)
 
 
 @frozen
@@ -68,6 +73,14 @@ class SavedPerson:
     attempt_hash: str | None = None
     auto: AutoMode | None = None
     last_auto_ask: int | None = None
+    """An ask that Auto answers although it is off: it was switched off, or the timer ran out."""
+    row: int = 0
+    program: bool = False
+    run: int = 0
+    """How many hands in a row they have been dealt."""
+    sat_out: bool = False
+    """They are on the bench for want of a seat, and not just until the deal."""
+    hinted_ask: int | None = None
 
 
 @frozen
@@ -86,6 +99,19 @@ class Setup:
     host: int | None = None
     last_id: int = 0
     origin: Origin | None = None
+    lender: int | None = None
+    bench: tuple[int, ...] = ()
+    leavers: tuple[Sitter, ...] = ()
+    next_order: tuple[SeatNumber, ...] = ()
+
+
+@frozen
+class SavedHandover:
+    """From the event at index `at` on, this bot played the seat of someone who had left."""
+
+    seat: SeatNumber
+    at: int
+    bot: str
 
 
 @frozen
@@ -102,6 +128,9 @@ class SavedDeal:
     titles: tuple[Title | None, ...]
     dealer: SeatNumber
     deck: Cards
+    handovers: tuple[SavedHandover, ...] = ()
+    copied: int | None = None
+    """In a practice, how many of the moves are the real hand's."""
 
     def dealt(self) -> Hand:
         rules = rules_named(self.rules)
@@ -115,28 +144,9 @@ class _DealLevel:
     level: Level
 
 
-class SavedMove(NamedTuple):
-    """A gift in the exchange, and afterwards a play or, with no cards, a pass."""
-
-    seat: int
-    automatic: bool
-    cards: Cards
-
-    def spelled(self) -> str:
-        return f"{self.seat}{'a' if self.automatic else 'p'}{''.join(self.cards)} "
-
-    def made_in(self, hand: Hand) -> Hand:
-        if hand.phase == "exchange":
-            return hand.give(self.seat, self.cards)
-        if hand.turn != self.seat:
-            raise ValueError("a move is out of turn")
-        return hand.play(self.cards or None)
-
-
-def read_moves(moves: str) -> Iterator[SavedMove]:
-    for word in moves.split():
-        cards = tuple([word[at : at + 2] for at in range(2, len(word), 2)])
-        yield SavedMove(int(word[0]), word[1] == "a", cards)
+@frozen
+class _SetupOrigin:
+    origin: Origin | None = None
 
 
 class SavedTable(NamedTuple):
@@ -153,47 +163,8 @@ class SavedTable(NamedTuple):
     moves: str
 
 
-@frozen
-class Deeds:
-    """What one seat did in a hand, for the awards."""
-
-    piles: int
-    jokers: int
-    biggest_set: int
-    revolutions: int
-
-
-@frozen
-class FinishedHand:
-    deal: SavedDeal
-    moves: str
-    order: tuple[SeatNumber, ...]
-    deeds: tuple[Deeds, ...]
-
-    @classmethod
-    def of(cls, deal: SavedDeal, moves: str, end: Hand) -> Self:
-        seats = range(len(end.held))
-        piles, jokers, biggest, revolutions = ([0] * len(seats) for _ in range(4))
-        for event in end.events:
-            if type(event) is Played:
-                jokers[event.seat] += sum(card[0] == JOKER for card in event.cards)
-                biggest[event.seat] = max(biggest[event.seat], len(event.cards))
-            elif type(event) is Cleared:
-                piles[event.winner] += 1
-            elif type(event) is Revolution:
-                revolutions[event.seat] += 1
-        return cls(deal, moves, end.order, tuple(map(Deeds, piles, jokers, biggest, revolutions)))
-
-    def packed(self) -> bytes:
-        return zlib.compress(encode(self))
-
-    @staticmethod
-    def unpack(packed: bytes) -> "FinishedHand":
-        return _read_finished(zlib.decompress(packed))
-
-
 encode: Final = json.encode
 read_setup: Final = json.Decoder(Setup).decode
 read_deal: Final = json.Decoder(SavedDeal).decode
 read_deal_level: Final = json.Decoder(_DealLevel).decode
-_read_finished: Final = json.Decoder(FinishedHand).decode
+read_setup_origin: Final = json.Decoder(_SetupOrigin).decode

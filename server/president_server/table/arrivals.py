@@ -3,6 +3,7 @@
 from typing import Final
 
 from president_protocol.messages import (
+    MAX_PEOPLE,
     MAX_SEATS,
     MAX_TIMER,
     Claim,
@@ -16,14 +17,14 @@ from president_protocol.messages import (
 
 from ..limits import NAME_CHARACTERS, NAME_CODE_POINTS, SPECTATORS
 from ..secrets import digest, new_secret
-from . import names, refusals
+from . import names, powers, refusals
 from .guests import Guest
 from .output import Link, answering
+from .person import Person
 from .refusals import Refused
-from .seating import Person
 from .state import State
 
-_LIMITS: Final = Limits(NAME_CHARACTERS, NAME_CODE_POINTS, MAX_SEATS, MAX_SEATS, MAX_TIMER)
+_LIMITS: Final = Limits(NAME_CHARACTERS, NAME_CODE_POINTS, MAX_PEOPLE, MAX_SEATS, MAX_TIMER)
 
 
 def join(state: State, guest: Guest, message: Join) -> None:
@@ -37,8 +38,10 @@ def join(state: State, guest: Guest, message: Join) -> None:
             person.issue(digest(token), attempt)
     if person is None:
         name = names.checked(message.name)
+        if message.ask_first:
+            _check_for_namesakes(state, name)
         _check_room_for_newcomer(state)
-        person = state.seating.add(name, digest(token), attempt)
+        person = state.seating.add(name, digest(token), attempt, program=bool(message.program))
         if state.game.hand is None and (host := state.seating.host) and host.online:
             host.hear(state.clock.now)  # Waiting for friends is not keeping them waiting.
     _seat(state, guest, person, token, owner=_is_owners(state, message.key))
@@ -72,16 +75,17 @@ def rename(state: State, guest: Guest, typed: str) -> None:
     name = names.checked(typed)
     if any(names.alike(name, other) for other in state.seating.names(but=guest.person)):
         raise Refused(refusals.NAME_TAKEN)
-    renamed = Renamed(guest.person.name, name)
-    state.seating.rename(guest.person, name)
+    renamed, guest.person.name = Renamed(guest.person.name, name), name
     for told in [guest] if renamed.old == name else state.guests:
         state.output.send(told.link, renamed)
 
 
-def remove(state: State, name: str) -> None:
+def remove(state: State, guest: Guest, name: str) -> None:
     person = state.seating.named(name)
     if person is None:
         raise Refused(refusals.NO_SUCH_PERSON)
+    if not powers.may_remove(state, guest, person):
+        raise Refused(refusals.BORROWED)
     _dismiss(state, person, refusals.REMOVED)
     _vacate(state, person)
 
@@ -90,16 +94,21 @@ def claim(state: State, guest: Guest, message: Claim) -> None:
     if guest.person or guest.link not in state.guests:
         raise Refused(refusals.NOT_WATCHING)
     person = state.seating.named(message.name)
-    if person is None or person.online:
+    if person is None or (person.online and not message.connected):
         raise Refused(refusals.NOT_OFFLINE)
-    if state.guests.who_claims(person) not in (None, guest):
-        raise Refused(refusals.CLAIM_CONTESTED)
     attempt = message.attempt and digest(message.attempt)
+    if (rival := state.guests.who_claims(person)) and rival is not guest:
+        # The same attempt is the same phone, whose old socket has yet to be found dead.
+        if not attempt or attempt != rival.claim_attempt:
+            raise Refused(refusals.CLAIM_CONTESTED)
+        state.guests.set_claim(rival, None)
     state.guests.set_claim(guest, person, attempt, message.ref)
 
 
-def admit(state: State, name: str, *, allow: bool) -> None:
+def admit(state: State, judge: Guest, name: str, *, allow: bool) -> None:
     person = state.seating.named(name)
+    if not powers.may_admit(state, judge, person):
+        raise Refused(refusals.NO_CLAIM if powers.is_host(state, judge) else refusals.NOT_HOST)
     guest = state.guests.who_claims(person)
     if person is None or guest is None:
         raise Refused(refusals.NO_CLAIM)
@@ -117,7 +126,7 @@ def closed_door(state: State) -> Error | None:
         return refusals.BOTS_ONLY
     if state.settings.locked:
         return refusals.LOCKED
-    return refusals.FULL if len(state.seating.people) >= MAX_SEATS else None
+    return refusals.FULL if len(state.seating.people) >= MAX_PEOPLE else None
 
 
 def _returning(state: State, token: str | None, attempt_hash: str | None) -> Person | None:
@@ -129,6 +138,11 @@ def _returning(state: State, token: str | None, attempt_hash: str | None) -> Per
         if person.token_hash == token_hash:
             return person
     raise Refused(refusals.BAD_TOKEN)
+
+
+def _check_for_namesakes(state: State, name: str) -> None:
+    if found := [p.name for p in state.seating.people if names.could_be(name, p.name)]:
+        raise Refused(refusals.namesake(found))
 
 
 def _check_room_for_newcomer(state: State) -> None:
@@ -149,14 +163,22 @@ def _seat(state: State, guest: Guest, person: Person, token: str, *, owner: bool
     if guest.person is not person:
         _dismiss(state, person, refusals.REPLACED)
     person.arrive(state.clock.now)
+    if person is state.seating.lender:
+        state.pass_on_host(to=person)
     _welcome(state, guest, person, token, owner=owner)
 
 
 def _vacate(state: State, person: Person) -> None:
     _refuse_claim(state, person, refusals.CLAIM_VOID)
-    state.seating.remove(person)
-    if not state.seating.seated:
-        state.configure(locked=False, paused=False)  # Nobody is left who could undo these.
+    seating, was_host = state.seating, person is state.seating.host
+    seat = seating.seat_of(person)
+    seating.remove(person, has_a_row=state.game.hand is not None)
+    if seat is not None:
+        state.game.hand_over(seat, seating.seats[seat].name)
+    if was_host and seating.host and not seating.host.online:
+        state.pass_on_host()  # It was only lent, and is lent again.
+    if not seating.seated:
+        state.configure(locked=False, paused=False)  # Whoever set these has gone.
 
 
 def _dismiss(state: State, person: Person, error: Error) -> None:

@@ -17,14 +17,16 @@ from president_protocol.messages import (
     Hurry,
     Pause,
     Remove,
+    Shift,
+    Start,
 )
 from president_rules import Rules
 
-from . import arrivals, powers, refusals
+from . import arrivals, dealing, names, powers, refusals
 from .guests import Guest
 from .pacing import Pacing
+from .person import Person
 from .refusals import Refused
-from .seating import Person
 from .state import State
 
 
@@ -35,16 +37,20 @@ def apply(state: State, pacing: Pacing, guest: Guest, control: Control) -> None:
             _switch_auto(state, guest, on=on)
         case Pause(on):
             state.configure(paused=on)
-        case Cover(seat):
-            _cover(state, seat)
+        case Cover(seat, take_over):
+            _cover(state, seat, guest.person if take_over else None)
         case Configure():
             _configure(state, control)
         case Arrange(order):
             _arrange(state, order)
+        case Shift(name, by):
+            _shift(state, name, by)
+        case Start():
+            _start(state)
         case Remove(name):
-            arrivals.remove(state, name)
+            arrivals.remove(state, guest, name)
         case Admit(name, allow):
-            arrivals.admit(state, name, allow=allow)
+            arrivals.admit(state, guest, name, allow=allow)
         case Continue(afresh):
             _continue(state, afresh=bool(afresh))
         case Hurry():
@@ -57,47 +63,41 @@ def apply(state: State, pacing: Pacing, guest: Guest, control: Control) -> None:
             assert_never(control)
 
 
-def seat_of(state: State, guest: Guest) -> int:
-    """Return the guest's seat, or refuse what they asked."""
-    seat = state.seating.seat_of(guest.person)
-    if seat is None:
-        raise Refused(refusals.NOT_SEATED)
-    return seat
-
-
 def _switch_auto(state: State, guest: Guest, *, on: bool) -> None:
-    seat, person = seat_of(state, guest), guest.person
+    person = guest.person
     assert person is not None
     wanted: AutoMode | None = "chosen" if on else None
     if person.auto == wanted:
         return
     if person.auto == "chosen":
-        person.leave_to_auto(state.asks.get(seat))
+        person.last_auto_ask = state.asks.get(state.seating.seats.index(person))
     person.set_auto(wanted, person.since if person.auto == "chosen" else state.clock.now)
 
 
-def _cover(state: State, seat: int) -> None:
+def _cover(state: State, seat: int, heir: Person | None) -> None:
     if seat not in powers.coverable(state):
         raise Refused(refusals.NOT_IDLE)
     player = state.seating.seats[seat]
     assert isinstance(player, Person)
     if state.game.hand:
-        player.set_auto("covering", state.clock.now)
+        player.cover(state.clock.now)
     else:
         # There are no cards for Auto to play yet. All that is wanted is someone who will deal.
-        state.pass_on_host()
+        state.pass_on_host(to=heir)
 
 
 def _configure(state: State, wanted: Configure) -> None:
-    people, hand_no = len(state.seating.people), state.game.hand_no
-    if wanted.seats is not None and wanted.seats < people:
-        raise Refused(refusals.too_few_seats(people))
+    hand_no = state.game.hand_no
     if wanted.last_hand not in (None, 0, hand_no, hand_no + 1):
         raise Refused(refusals.NOT_THAT_HAND)
     changes = {name: value for name, value in asdict(wanted).items() if value is not None}
     changes.pop("ref", None)
+    if wanted.seats is not None:
+        changes["few_seats"] = wanted.seats < len(state.seating.people)
     if wanted.rules is not None:
         changes["rules"] = Rules.of(wanted.rules).names
+    if wanted.title_names is not None:
+        changes["title_names"] = names.checked_titles(wanted.title_names)
     state.configure(**changes)
 
 
@@ -109,12 +109,37 @@ def _arrange(state: State, order: tuple[int, ...]) -> None:
     state.seating.arrange(order)
 
 
+def _shift(state: State, name: str, by: int) -> None:
+    """Each press counts from the last, however slow the link that brings them."""
+    seating = state.seating
+    order = list(seating.next_order or range(len(seating.seats)))
+    in_order = [seating.seats[seat].name for seat in order]
+    if name not in in_order:
+        raise Refused(refusals.NO_SUCH_PERSON)
+    at = in_order.index(name)
+    order.insert(max(0, at + by), order.pop(at))
+    if state.game.hand is None:
+        seating.arrange(order)
+    else:
+        seating.next_order = () if order == sorted(order) else tuple(order)
+
+
+def _start(state: State) -> None:
+    if state.game.hand:
+        raise Refused(refusals.ALREADY_DEALT)
+    if not state.seating.people:
+        raise Refused(refusals.NOBODY_HERE)
+    if state.settings.paused:
+        raise Refused(refusals.PAUSED)
+    dealing.deal(state)
+
+
 def _continue(state: State, *, afresh: bool) -> None:
     if state.game.phase != "over":
         raise Refused(refusals.NOT_OVER)
     if afresh and state.settings.paused:
         raise Refused(refusals.PAUSED)
     if afresh:
-        state.deal(afresh=True)
+        dealing.deal(state, afresh=True)
     elif state.finale:
         state.configure(last_hand=0)

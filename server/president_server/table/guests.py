@@ -6,7 +6,7 @@ from attrs import Factory, define
 
 from ..limits import OLD_HANDS, REACTIONS, Allowance
 from .output import Link
-from .seating import Person
+from .person import Person
 
 
 @define(eq=False)

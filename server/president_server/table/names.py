@@ -1,15 +1,18 @@
-"""People's names: kept as typed, within bounds, and different from each other."""
+"""People's and titles' names: kept as typed, within bounds, and different from each other."""
 
 import unicodedata
-from collections.abc import Collection
-from functools import lru_cache
-from itertools import chain, count
+from collections.abc import Collection, Iterator, Mapping
+from itertools import count, islice
 from typing import Final
 
 import regex
+from msgspec.structs import replace
+
+from president_protocol.messages import MAX_PEOPLE, Title, TitleNames
 
 from ..limits import NAME_CHARACTERS, NAME_CODE_POINTS
 from . import refusals
+from .look_alikes import plainest
 from .refusals import Refused
 
 _CHARACTER: Final = regex.compile(r"\X")
@@ -31,6 +34,25 @@ def checked(typed: str) -> str:
     return name
 
 
+def checked_titles(typed: Mapping[Title, str]) -> TitleNames:
+    """Return the titles' trimmed names, or refuse them and say which is at fault."""
+    named: TitleNames = {}
+    for title, name in typed.items():
+        try:
+            named[title] = name = checked(name)
+            if any(alike(name, other) for each, other in named.items() if each != title):
+                raise Refused(refusals.TITLE_TAKEN)
+        except Refused as refusal:
+            params = {**(refusal.error.params or {}), "title": title}
+            raise Refused(replace(refusal.error, params=params)) from None
+    return named
+
+
+def could_be(typed: str, name: str) -> bool:
+    """Whether someone who types this may be the one who is called that, or was numbered from it."""
+    return any(alike(each, name) for each in islice(_numbered(typed), MAX_PEOPLE))
+
+
 def alike(one: str, other: str) -> bool:
     """Whether a reader would take two names to be the same."""
     one, other = _visible(one), _visible(other)
@@ -42,12 +64,19 @@ def alike(one: str, other: str) -> bool:
 
 def distinct(name: str, others: Collection[str]) -> str:
     """Return `name`, with a number if one of `others` looks the same."""
-    characters = _CHARACTER.findall(name)[: NAME_CHARACTERS - 2]
-    while len(characters) > 1 and len("".join(characters)) > NAME_CODE_POINTS - 2:
-        characters.pop()
-    numbered = (f"{''.join(characters).rstrip()} {number}" for number in count(2))
-    candidates = chain([name], numbered)
-    return next(free for free in candidates if not any(alike(free, other) for other in others))
+    return next(free for free in _numbered(name) if not any(alike(free, each) for each in others))
+
+
+def _numbered(name: str) -> Iterator[str]:
+    """The name, and then the name with each number. A long one loses its end to make room."""
+    yield name
+    characters = _CHARACTER.findall(name)
+    for number in count(2):
+        room = len(f" {number}")
+        del characters[NAME_CHARACTERS - room :]
+        while len(characters) > 1 and len("".join(characters)) > NAME_CODE_POINTS - room:
+            characters.pop()
+        yield f"{''.join(characters).rstrip()} {number}"
 
 
 def _visible(name: str) -> str:
@@ -55,19 +84,4 @@ def _visible(name: str) -> str:
 
 
 def _shape(name: str) -> str:
-    return "".join(map(_plainest, unicodedata.normalize("NFD", name)))
-
-
-@lru_cache(maxsize=1024)
-def _plainest(character: str) -> str:
-    """One stand-in for all the characters that Unicode lists as confusable with this one."""
-    # Imported here because its data takes megabytes, which a table of ASCII names never needs.
-    from confusable_homoglyphs.confusables import is_confusable  # type: ignore[import-untyped]
-
-    def twins(text: str) -> set[str]:
-        found = is_confusable(text) if len(text) == 1 else []
-        return {text, *(twin["c"] for twin in found[0]["homoglyphs"])} if found else {text}
-
-    # The data links each character only to the model of its kind, and the model to all of them.
-    family = {twin for near in twins(character) for twin in twins(near)}
-    return min(family, key=lambda twin: (len(twin), twin))
+    return unicodedata.normalize("NFD", name).translate(plainest())

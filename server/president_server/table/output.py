@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from president_protocol.messages import Answer, Error, Level, ServerMessage, Update
 
-from ..storage.saved import FinishedHand, SavedDeal, Setup
+from ..storage.finished import FinishedHand
+from ..storage.saved import SavedDeal, Setup
 
 
 class Link(Protocol):

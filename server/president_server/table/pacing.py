@@ -2,11 +2,13 @@
 
 from typing import Final, Literal, NamedTuple
 
+from attrs import define
+
 from president_protocol.messages import Cleared, Deal, Dealt, Gave, Give, Move, Pass, Play
 
 from .game import FIRST_ASK
 from .output import Question
-from .seating import Person
+from .person import Person
 from .state import State
 
 # Pauses, in units of `State.pace`: the time to make each move, and to take in what came before it.
@@ -14,6 +16,8 @@ _THINKING: Final = {Play: 1.0, Pass: 0.5, Give: 1.5, Deal: 1.0}
 _READING: Final[dict[type, float]] = {Dealt: 1.5, Gave: 1.0, Cleared: 1.0}
 _READING_THE_RESULT: Final = 7.0
 _HURRY: Final = 0.35
+_TIME_TO_TAKE_BACK: Final = 2.0
+"""In units of `--pace`, whatever the table's speed."""
 
 
 class Alarm(NamedTuple):
@@ -21,57 +25,86 @@ class Alarm(NamedTuple):
 
     time: float
     kind: Literal["move", "timer", "cover", "idle", "replace_host"]
-    seat: int
+    seat: int = 0
+
+
+@define
+class _Wait:
+    """For the answer to one ask."""
+
+    since: float
+    is_put: bool = False
+    plan: Move | None = None
+    """A bot's answer, once the question has been put and that has come."""
+    timer: int = 0
+    left: float = 0.0
+    """What is left of that timer, while it stands still."""
+    ends: float | None = None
+    """When it runs out, while it runs."""
+
+    def time(self, timer: int, now: float, *, running: bool) -> None:
+        if timer != self.timer:
+            self.timer, self.left, self.ends = timer, timer, None
+        if running and timer and self.ends is None:
+            self.ends = now + self.left
+        elif not running and self.ends is not None:
+            self.left, self.ends = self.ends - now, None
 
 
 class Pacing:
     def __init__(self, state: State) -> None:
         self._state = state
         self._moved_at = 0.0
-        self._asked_at: dict[int, float] = {}
-        self._plans: dict[int, Move | None] = {}
-        """For each ask that a bot has been given, its answer once that has come."""
-        self._timed: dict[tuple[int, int], float] = {}
-        """When the turn timer runs out, for each ask and length of timer."""
+        self._after_a_person = False
+        self._waits: dict[int, _Wait] = {}
         self._skipped_hand = 0
 
-    def moved(self) -> None:
-        self._moved_at = self._state.clock.now
+    def moved(self, *, by_a_person: bool) -> None:
+        self._moved_at, self._after_a_person = self._state.clock.now, by_a_person
 
     def skip_to_the_result(self) -> None:
         self._skipped_hand = self._state.game.hand_no
 
     def follow(self) -> None:
         """Start the clock for each new ask, and put each bot's question once."""
-        state = self._state
-        asks, now = state.asks, state.clock.now
-        if self._plans:
-            self._plans = {ask: plan for ask, plan in self._plans.items() if ask in asks.values()}
-        asked_at, timed = {}, {}
-        for seat, ask in asks.items():
-            asked_at[ask] = self._asked_at.get(ask, now)
-            if state.is_automatic(seat, ask):
-                if ask not in self._plans and state.clock.running:
-                    self._put_question(seat, ask)
-            elif (timer := state.settings.timer) and ask != FIRST_ASK:
-                player = state.seating.seats[seat]
-                if isinstance(player, Person) and not player.awaited:
-                    timed[ask, timer] = self._timed.get((ask, timer), now + timer)
-        self._asked_at, self._timed = asked_at, timed
+        state, earlier, self._waits = self._state, self._waits, {}
+        now, timer = state.clock.now, state.settings.timer
+        for seat, ask in state.asks.items():
+            self._waits[ask] = wait = earlier.get(ask) or _Wait(now)
+            automatic = state.is_automatic(seat, ask)
+            if automatic and not wait.is_put and state.clock.running:
+                self._put_question(seat, ask, wait)
+            if timer or wait.timer:
+                wait.time(timer, now, running=not automatic and self._is_timed(seat, ask))
 
     def answered(self, move: Move) -> None:
-        if move.ask in self._plans:
-            self._plans[move.ask] = move
+        if wait := self._waits.get(move.ask):
+            wait.plan = move
 
     def plan(self, seat: int) -> Move:
-        plan = self._plans[self._state.asks[seat]]
+        plan = self._waits[self._state.asks[seat]].plan
         assert plan is not None
         return plan
+
+    def asked_at(self, ask: int) -> float:
+        return self._waits[ask].since
+
+    def timer_left(self, ask: int) -> float | None:
+        ends = self._waits[ask].ends
+        return None if ends is None else ends - self._state.clock.now
+
+    def ask_again(self, timer_left: float | None) -> None:
+        """The open ask takes the place of one that was taken back, and has the rest of its time."""
+        state, (ask,) = self._state, self._state.asks.values()
+        if timer_left is not None:
+            self._waits[ask] = _Wait(state.clock.now, timer=state.settings.timer, left=timer_left)
 
     @property
     def timer_ends(self) -> float | None:
         """When the turn timer runs out, if it is running."""
-        return min(self._timed.values()) if self._timed and self._state.clock.running else None
+        if not (self._state.settings.timer and self._state.clock.running):
+            return None
+        return min((w.ends for w in self._waits.values() if w.ends is not None), default=None)
 
     def next_alarm(self) -> Alarm | None:
         state = self._state
@@ -82,45 +115,50 @@ class Pacing:
             alarms += self._alarms_for(seat, ask)
         host = state.seating.host
         if host and not host.online and state.seating.heir():
-            seat = state.seating.seats.index(host)
-            alarms.append(Alarm(host.since + state.supplies.away, "replace_host", seat))
+            alarms.append(Alarm(host.since + state.supplies.away, "replace_host"))
         return min(alarms) if alarms else None
 
-    def _put_question(self, seat: int, ask: int) -> None:
+    def _is_timed(self, seat: int, ask: int) -> bool:
         state = self._state
-        if state.game.phase in ("waiting", "over"):
-            self._plans[ask] = Deal(ask)
-        else:
-            self._plans[ask] = None
+        player = state.seating.seats[seat]
+        at_their_own_pace = state.game.phase == "over" and len(state.seating.people) == 1
+        is_there = isinstance(player, Person) and not player.awaited
+        return is_there and ask != FIRST_ASK and not at_their_own_pace
+
+    def _put_question(self, seat: int, ask: int, wait: _Wait) -> None:
+        state, wait.is_put = self._state, True
+        if state.game.is_on:
             state.output.questions.append(Question(state.level, state.game.question(seat)))
+        else:
+            wait.plan = Deal(ask)
 
     def _alarms_for(self, seat: int, ask: int) -> list[Alarm]:
-        state = self._state
+        state, wait = self._state, self._waits[ask]
         player = state.seating.seats[seat]
         if state.is_automatic(seat, ask):
             since = max(self._moved_at, player.since if isinstance(player, Person) else 0.0)
-            plan = self._plans.get(ask)
-            return [Alarm(since + self._pause(plan), "move", seat)] if plan else []
+            return [Alarm(since + self._pause(wait.plan), "move", seat)] if wait.plan else []
         assert isinstance(player, Person)
-        alarms = []
-        if timer_ends := self._timed.get((ask, state.settings.timer)):
-            alarms.append(Alarm(timer_ends, "timer", seat))
-        if player.idle_ask != ask:
+        alarms = [] if wait.ends is None else [Alarm(wait.ends, "timer", seat)]
+        if not player.idle:
             # Nobody's evening should start because the host's phone has locked.
             covered = not (player.online or player.awaited or ask == FIRST_ASK)
-            time = max(self._asked_at[ask], player.heard) + state.supplies.away
+            time = max(wait.since, player.heard) + state.supplies.away - player.waited_for
             alarms.append(Alarm(time, "cover" if covered else "idle", seat))
         return alarms
 
     def _pause(self, move: Move) -> float:
         state, hand = self._state, self._state.game.hand
         units = _THINKING[type(move)]
-        if hand and hand.phase == "over":
-            units += _READING_THE_RESULT
-        elif hand and hand.number == self._skipped_hand:
-            units = 0
-        elif hand:
-            units += _READING.get(type(hand.events[-1]), 0.0)
-            if not state.people_hold_cards() and state.seating.seated:
-                units *= _HURRY
+        if hand is None:
+            return units * state.pace
+        if hand.phase == "over":
+            return (units + _READING_THE_RESULT) * state.pace
+        if hand.number == self._skipped_hand:
+            return 0
+        units += _READING.get(type(hand.events[-1]), 0.0)
+        if not state.people_hold_cards() and state.seating.seated:
+            units *= _HURRY
+        if self._after_a_person and state.settings.hints and len(state.seating.people) > 1:
+            return max(units * state.pace, _TIME_TO_TAKE_BACK * state.supplies.pace)
         return units * state.pace

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from typing import Final, Literal, NamedTuple, TypeAlias
 
-from president_protocol.messages import Configure, Continue, Control
+from president_protocol.messages import Admit, Configure, Continue, Control
 
+from ..storage.saved import rules_named
 from . import refusals
 from .guests import Guest
+from .person import Person
 from .refusals import Refused
-from .seating import Person
 from .state import State
 
-_Who: TypeAlias = Literal["seated", "player", "present", "pacer", "host"]
-"""Anyone with a seat; or the owner too; or anyone at a bots-only table too. The last two are the
-host and the owner, with and without everyone at a bots-only table."""
+_Who: TypeAlias = Literal["seated", "person", "player", "present", "pacer", "host", "holder"]
+"""`roles` says who is each of these."""
 
 
 class _Power(NamedTuple):
@@ -23,7 +23,7 @@ class _Power(NamedTuple):
 
 
 def can_hurry(state: State) -> bool:
-    return state.game.phase in ("exchange", "play") and not state.people_hold_cards()
+    return state.game.is_on and not state.people_hold_cards()
 
 
 def _is_real(state: State) -> bool:
@@ -31,9 +31,14 @@ def _is_real(state: State) -> bool:
     return state.origin is None
 
 
+def _has_a_say_in_the_order(state: State) -> bool:
+    by_title = state.game.hand and rules_named(state.settings.rules).seats_by_title
+    return _is_real(state) and not by_title
+
+
 _POWERS: Final[dict[str, _Power]] = {
     "auto": _Power("seated"),
-    "react": _Power("seated"),
+    "react": _Power("person"),
     "hint": _Power("seated", lambda state: state.settings.hints),
     "cover": _Power("player"),
     "pause": _Power("present"),
@@ -42,10 +47,11 @@ _POWERS: Final[dict[str, _Power]] = {
     "speed": _Power("pacer"),
     "configure": _Power("host", _is_real),
     "arrange": _Power("host", lambda state: state.game.hand is None),
+    "shift": _Power("host", _has_a_say_in_the_order),
+    "start": _Power("host", lambda state: state.game.hand is None and bool(state.seating.people)),
     "remove": _Power("host", _is_real),
-    "admit": _Power("host", _is_real),
     "afresh": _Power("host", lambda state: _is_real(state) and state.game.phase == "over"),
-    "close": _Power("host", _is_real),
+    "close": _Power("holder", _is_real),
 }
 
 
@@ -54,30 +60,50 @@ def of_use(state: State) -> list[tuple[str, _Who]]:
     return [(name, power.who) for name, power in _POWERS.items() if power.is_of_use(state)]
 
 
+def is_host(state: State, guest: Guest) -> bool:
+    return guest.owner or (guest.person is not None and guest.person is state.seating.host)
+
+
 def roles(state: State, guest: Guest) -> set[_Who]:
-    found: set[_Who] = set()
+    found: set[_Who] = {"person", "player", "present"} if guest.person else set()
     if guest.person in state.seating.seats:
-        found |= {"seated", "player", "present"}
-    if guest.owner or (guest.person and guest.person is state.seating.host):
+        found.add("seated")
+    if is_host(state, guest):
         found |= {"player", "present", "pacer", "host"}
+        if guest.owner or state.seating.lender is None:
+            found.add("holder")
     if state.settings.bots_only and guest.link in state.guests:
         found |= {"present", "pacer"}
     return found
 
 
 def check(state: State, guest: Guest, control: Control) -> None:
-    who = _POWERS[_needed_for(control)].who
-    if who not in roles(state, guest):
-        raise Refused(refusals.NOT_HOST if who in ("pacer", "host") else refusals.NOT_SEATED)
+    if isinstance(control, Admit):
+        return  # That depends on whose place it is: see `may_admit`.
+    who, has = _POWERS[_needed_for(control)].who, roles(state, guest)
+    if who in has:
+        return
+    if who in ("pacer", "host", "holder"):
+        raise Refused(refusals.BORROWED if "host" in has else refusals.NOT_HOST)
+    raise Refused(refusals.NOT_SEATED)
+
+
+def may_admit(state: State, guest: Guest, person: Person | None) -> bool:
+    """The place of someone who is connected is theirs alone to give."""
+    return guest.person is person if person and person.online else is_host(state, guest)
+
+
+def may_remove(state: State, guest: Guest, person: Person) -> bool:
+    return guest.owner or person is not state.seating.lender
 
 
 def coverable(state: State) -> tuple[int, ...]:
-    """The seats that have kept the table waiting. Before the first deal, only the host's can."""
+    """The seats whose people are away. Before the first deal, only the host's can be covered."""
     return tuple(
         seat
         for seat, player in enumerate(state.seating.seats)
-        if isinstance(player, Person) and not player.auto
-        if player.awaited or state.is_idle(seat)
+        if isinstance(player, Person) and (player.awaited or not player.auto)
+        if player.idle or not player.online
         if state.game.hand or player is state.seating.host
     )
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from president_protocol.messages import MAX_SEATS, Error
+from president_protocol.messages import MAX_PEOPLE, Error
 
 from ..limits import NAME_CHARACTERS
 
@@ -30,15 +30,16 @@ NAME_TOO_LONG: Final = Error(
     {"max": NAME_CHARACTERS},
 )
 NAME_TAKEN: Final = Error("bad_name", "Someone at this table has a name like that.", "taken")
+TITLE_TAKEN: Final = Error("bad_name", "Another title has a name like that.", "same_title")
 BAD_TOKEN: Final = Error("bad_token", "That place is no longer yours. Join again.")
 BOTS_ONLY: Final = Error(
     "table_full", "Only bots play at this table. You can watch it.", "bots_only"
 )
 FULL: Final = Error(
     "table_full",
-    f"This table has {MAX_SEATS} people already. You can watch it.",
+    f"This table has {MAX_PEOPLE} people already. You can watch it.",
     "people",
-    {"max": MAX_SEATS},
+    {"max": MAX_PEOPLE},
 )
 CROWDED: Final = Error(
     "table_full", "Too many people are watching this table. Try again later.", "spectators"
@@ -50,6 +51,12 @@ NO_SUCH_PERSON: Final = _not_possible("no_such_person", "Nobody of that name is 
 REPLACED: Final = Error("replaced", "Your seat is now open in another window.")
 REMOVED: Final = Error("removed", "The host has removed you from this table.")
 CLOSED: Final = Error("no_table", "This table has been closed.", "closed")
+
+
+def namesake(names: list[str]) -> Error:
+    message = "Someone here has that name. Ask for their place, or join without `ask_first`."
+    return Error("namesake", message, names=tuple(names))
+
 
 # Claims
 
@@ -70,12 +77,16 @@ CLAIM_CONTESTED: Final = Error(
 
 NOT_SEATED: Final = Error("not_seated", "You need a seat at this table to do that.")
 NOT_HOST: Final = Error("not_host", "Only the host can do that.")
-STALE_ASK: Final = Error("stale_ask", "The table is not waiting for that move from you.")
+BORROWED: Final = Error(
+    "not_host", "You only stand in for the host, and cannot do that.", "borrowed"
+)
+TOO_LATE: Final = _not_possible("too_late", "It is too late to take that move back.")
 PAUSED: Final = Error("paused", "The game is paused. Resume it first.")
 NOT_IDLE: Final = _not_possible("not_idle", "That seat has not kept the table waiting.")
 ALREADY_DEALT: Final = _not_possible(
-    "already_dealt", "Seats can be put in order only before the first deal."
+    "already_dealt", "That can be done only before the first deal."
 )
+NOBODY_HERE: Final = _not_possible("nobody_here", "Nobody has joined this table yet.")
 BAD_ORDER: Final = _not_possible("bad_order", "List each of the table's seats exactly once.")
 NOT_THAT_HAND: Final = _not_possible("not_that_hand", "Only this hand or the next can be the last.")
 NOT_OVER: Final = _not_possible("not_over", "That can be done only between hands.")
@@ -84,9 +95,9 @@ STILL_PLAYING: Final = _not_possible(
 )
 
 
-def too_few_seats(people: int) -> Error:
-    message = f"{people} people need at least {people} seats."
-    return _not_possible("too_few_seats", message, count=people)
+def stale_ask(reason: str | None = None) -> Error:
+    """With a `reason` if Auto took that ask."""
+    return Error("stale_ask", "The table is not waiting for that move from you.", reason)
 
 
 # Reactions, finished hands and the coach

@@ -5,42 +5,64 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from president_protocol.messages import MAX_SEATS, MIN_SEATS, Roster, RosterSeat, Title
+from president_protocol.messages import MAX_SEATS, Member, Roster, RosterSeat, Title
 from president_rules import exchanges, titles_for
 
+from ..storage.finished import credited
 from ..storage.saved import rules_named
 from . import powers
 from .arrivals import closed_door
+from .dealing import next_reseating
+from .guests import Guest
+from .kept import handovers
 from .output import Link
-from .seating import Person
+from .person import Person
 from .state import State
 
 
 def rosters(state: State) -> Iterator[tuple[Link, Roster]]:
     shared, of_use, coverable = _shared(state), powers.of_use(state), powers.coverable(state)
+    claimed = [guest.claim for guest in state.guests if guest.claim]
     for guest in state.guests:
-        roles, seat = powers.roles(state, guest), state.seating.seat_of(guest.person)
+        roles = powers.roles(state, guest)
         may = tuple([name for name, who in of_use if who in roles])
-        may_cover = tuple([other for other in coverable if other != seat and "cover" in may])
-        may_admit = shared.claims if "admit" in may else ()
-        yield guest.link, replace(shared, may=may, may_cover=may_cover, may_admit=may_admit)
+        yield (
+            guest.link,
+            replace(
+                shared,
+                may=may,
+                may_cover=_may_cover(state, guest, coverable) if "cover" in may else (),
+                may_admit=tuple([p.name for p in claimed if powers.may_admit(state, guest, p)]),
+                may_remove=_may_remove(state, guest) if "remove" in may else (),
+            ),
+        )
+
+
+def _may_cover(state: State, guest: Guest, coverable: tuple[int, ...]) -> tuple[int, ...]:
+    if not (guest.person or state.game.hand):
+        return ()  # That would be to take over as host, and the owner's screen can just `start`.
+    return tuple([seat for seat in coverable if state.seating.seats[seat] is not guest.person])
+
+
+def _may_remove(state: State, guest: Guest) -> tuple[str, ...]:
+    others = (person for person in state.seating.people if person is not guest.person)
+    return tuple([person.name for person in others if powers.may_remove(state, guest, person)])
 
 
 def _shared(state: State) -> Roster:
     """What everyone is told."""
     seating, settings, deal = state.seating, state.settings, state.game.deal
     in_force = deal or settings
-    names = {person.id: person.name for person in seating.people}
-    return Roster(
+    roster = Roster(
         level=in_force.level,
         host=seating.seat_of(seating.host),
         watchers=state.guests.spectators,
-        joining=tuple(person.name for person in seating.joining),
+        joining=tuple(person.name for person in seating.bench),
         seats=tuple(
-            RosterSeat(player.name, False, player.auto, player.online, state.is_idle(seat))
+            RosterSeat(player.name, False, player.auto, player.online, player.idle, player.program)
             if isinstance(player, Person)
             else RosterSeat(player.name, bot=True, auto=None, connected=True)
-            for seat, player in enumerate(seating.seats)
+            for player in seating.seats
         ),
         speed=settings.speed,
         pace=state.pace,
@@ -55,21 +77,50 @@ def _shared(state: State) -> Roster:
         awaited=tuple(
             seat
             for seat, player in enumerate(seating.seats)
-            if isinstance(player, Person) and player.awaited and not player.auto
+            if isinstance(player, Person) and (player.awaited or state.empty_since is not None)
         ),
         away=tuple(person.name for person in seating.people if not person.online),
-        played_by=tuple(names.get(s.id, s.name) for s in deal.seats) if deal else (),
         hints=settings.hints,
         timer=settings.timer,
         last_hand=settings.last_hand,
         finale=state.finale,
         retry_of=state.origin.code if state.origin else None,
         first_hand=deal.first_hand if deal else 1,
-        least_seats=max(MIN_SEATS, len(seating.people)),
         swaps=_swaps(settings.rules),
         pass_is_final=not rules_named(in_force.rules).open_pass,
         door=closed_door(state),
+        people=tuple(
+            Member(p.sitter.key, p.name, seating.seat_of(p), p.online, p.program)
+            for p in seating.people
+        ),
+        host_name=seating.host.name if seating.host else None,
+        lent_by=seating.lender.name if seating.lender else None,
+        next_order=seating.next_order or None,
+        title_names=settings.title_names,
     )
+    return _with_the_bench(state, _with_the_hand(state, roster))
+
+
+def _with_the_hand(state: State, roster: Roster) -> Roster:
+    deal, hand = state.game.deal, state.game.hand
+    if not (deal and hand):
+        return roster
+    latest = {sitter.key: sitter.name for sitter in state.seating.latest()}
+    played_by = tuple([latest.get(sitter.key, sitter.name) for sitter in deal.seats])
+    names = tuple([latest.get(sitter.key, sitter.name) for sitter in credited(deal, hand.events)])
+    return replace(
+        roster, played_by=played_by, credited=names, handovers=handovers(deal, played_by)
+    )
+
+
+def _with_the_bench(state: State, roster: Roster) -> Roster:
+    if not (state.seating.bench or state.settings.few_seats):
+        return roster
+    change = next_reseating(state)
+    coming_in = tuple([person.name for person in change.taken.values()])
+    # Who sits out depends on how the hand ends.
+    out = () if state.game.is_on else tuple([person.name for person in change.out])
+    return replace(roster, coming_in=coming_in, sitting_out=out)
 
 
 @cache

@@ -1,70 +1,17 @@
-"""Who plays each seat, who waits for one, and who is host. Only this file changes any of that."""
+"""Who plays each seat, who is on the bench, and who is host. Only this file changes any of that."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, NamedTuple
 
 from attrs import define
 
-from president_protocol.messages import AutoMode
-
-from ..storage.saved import BOT, Origin, SavedPerson, Settings, Setup, Sitter
+from ..limits import REMEMBERED_LEAVERS
+from ..storage.saved import BOT, Origin, Settings, Setup, Sitter
 from . import names
+from .person import Person
 
 # One for each seat, with different initials so that their avatars differ.
 _BOT_NAMES: Final = ("Acorn", "Biscuit", "Comet", "Domino", "Ember", "Fig", "Gizmo", "Hopper")
-
-
-@define(eq=False)
-class Person:
-    """Times are by the table's clock."""
-
-    id: int
-    name: str
-    token_hash: str
-    attempt_hash: str | None = None
-    auto: AutoMode | None = None
-    last_auto_ask: int | None = None
-    """An ask that Auto answers although it is off: it was switched off, or the timer ran out."""
-
-    # The rest describes the present connection, and is not saved.
-    online: bool = False
-    awaited: bool = False
-    """They have not been back since the table stood empty, so the clock does not give them up."""
-    since: float = 0.0
-    """When they last came, went, or had the seat change hands."""
-    heard: float = 0.0
-    """When they last did anything."""
-    idle_ask: int | None = None
-    """The last ask that they left unanswered for too long."""
-
-    def issue(self, token_hash: str, attempt_hash: str | None) -> None:
-        self.token_hash, self.attempt_hash = token_hash, attempt_hash
-
-    def arrive(self, now: float) -> None:
-        self.online, self.awaited = True, False
-        self.set_auto("chosen" if self.auto == "chosen" else None, now)
-
-    def drop(self, now: float) -> None:
-        self.online, self.since = False, now
-        self.hear(now)
-
-    def hear(self, now: float) -> None:
-        self.heard, self.idle_ask = now, None
-
-    def set_auto(self, mode: AutoMode | None, now: float) -> None:
-        self.auto = mode
-        if self.online:
-            self.since = now
-        self.hear(now)
-
-    def leave_to_auto(self, ask_id: int | None) -> None:
-        self.last_auto_ask = ask_id
-
-    def find_idle(self, ask_id: int) -> None:
-        self.idle_ask = ask_id
-
-    def is_played_for(self, ask_id: int) -> bool:
-        return self.auto is not None or self.last_auto_ask == ask_id
 
 
 @define(eq=False)
@@ -72,43 +19,67 @@ class SeatedBot:
     name: str
     id: int = BOT
 
+    @property
+    def sitter(self) -> Sitter:
+        return Sitter(BOT, self.name)
+
+
+class Reseating(NamedTuple):
+    """What a deal does to the seats."""
+
+    size: int
+    dropped: list[int]
+    """The seats that are taken away."""
+    taken: dict[int, Person]
+    """The seat that each comes in to. Those past the last are new."""
+    out: list[Person]
+    """Those who lose their seats, in the order in which they join the line."""
+
 
 class Seating:
     def __init__(self, setup: Setup) -> None:
-        people = {
-            p.id: Person(p.id, p.name, p.token_hash, p.attempt_hash, p.auto, p.last_auto_ask)
-            for p in setup.people
-        }
+        people = {saved.id: Person.restored(saved) for saved in setup.people}
         self.people = list(people.values())
         """In order of arrival, whether seated or not."""
         self.seats: list[Person | SeatedBot] = [
             SeatedBot(sitter.name) if sitter.id == BOT else people[sitter.id]
             for sitter in setup.seats
         ]
+        line = dict.fromkeys([*(people[each] for each in setup.bench), *self.people])
+        self.bench = [person for person in line if person not in self.seats]
+        """Those with no seat, the next to come in first."""
         self.host = None if setup.host is None else people[setup.host]
+        self.lender = None if setup.lender is None else people[setup.lender]
+        """Whose the host's role is, while `host` only borrows it."""
+        self.leavers = setup.leavers
+        self.next_order = setup.next_order
         self._last_id = setup.last_id
 
     def setup(self, settings: Settings, origin: Origin | None) -> Setup:
-        people = tuple(
-            SavedPerson(p.id, p.name, p.token_hash, p.attempt_hash, p.auto, p.last_auto_ask)
-            for p in self.people
+        return Setup(
+            settings,
+            self.sitters(),
+            tuple([person.saved() for person in self.people]),
+            self.host.id if self.host else None,
+            self._last_id,
+            origin,
+            self.lender.id if self.lender else None,
+            tuple([person.id for person in self.bench]),
+            self.leavers,
+            self.next_order,
         )
-        host = self.host.id if self.host else None
-        return Setup(settings, self.sitters(), people, host, self._last_id, origin)
 
     def sitters(self) -> tuple[Sitter, ...]:
-        return tuple(Sitter(player.id, player.name) for player in self.seats)
+        return tuple([player.sitter for player in self.seats])
 
     @property
     def seated(self) -> list[Person]:
-        return [person for person in self.people if person in self.seats]
-
-    @property
-    def joining(self) -> list[Person]:
-        return [person for person in self.people if person not in self.seats]
+        return [person for person in self.people if person not in self.bench]
 
     def seat_of(self, person: Person | None) -> int | None:
         return self.seats.index(person) if person is not None and person in self.seats else None
+
+    # Names
 
     def named(self, name: str) -> Person | None:
         # A table saved by an earlier release may have two names that count as alike.
@@ -116,63 +87,78 @@ class Seating:
         return next((p for p in exact or self.people if names.alike(p.name, name)), None)
 
     def names(self, but: Person | None = None) -> list[str]:
-        return [player.name for player in (*self.seats, *self.people) if player is not but]
+        return [player.name for player in (*self.seats, *self.bench) if player is not but]
 
-    def heir(self) -> Person | None:
-        """The person who would be host next: of those who are present, the first to have sat."""
-        present = (p for p in self.seated if p.online and p.auto != "covering")
-        return next((person for person in present if person is not self.host), None)
+    def latest(self) -> tuple[Sitter, ...]:
+        """Those who have left, and then those who are here, under their latest names."""
+        return (*self.leavers, *(person.sitter for person in self.people))
 
-    def add(self, name: str, token_hash: str, attempt_hash: str | None) -> Person:
-        """Add someone who will be seated by the next `reseat`."""
+    # Coming and going
+
+    def add(self, name: str, token_hash: str, attempt_hash: str | None, *, program: bool) -> Person:
+        """Add someone to the bench. Under a leaver's name they have that row, and nothing else."""
         self._last_id += 1
-        person = Person(self._last_id, names.distinct(name, self.names()), token_hash, attempt_hash)
+        name = names.distinct(name, self.names())
+        person = Person(self._last_id, name, token_hash, attempt_hash, program=program)
+        if left := next((s for s in self.leavers[::-1] if names.alike(s.name, name)), None):
+            person.row = left.row or left.id
+            self.leavers = tuple(other for other in self.leavers if other is not left)
         self.people.append(person)
+        self.bench.append(person)
         return person
 
-    def rename(self, person: Person, name: str) -> None:
-        person.name = name
-
-    def remove(self, person: Person) -> None:
-        self.people.remove(person)
-        if (seat := self.seat_of(person)) is not None:
+    def remove(self, person: Person, *, has_a_row: bool) -> None:
+        if (seat := self.seat_of(person)) is None:
+            self.bench.remove(person)
+        else:
             self.seats[seat] = SeatedBot(bot_name(self.names()))
-        if self.host is person:
-            self.host = None
+        self.people.remove(person)
+        if has_a_row:
+            self.leavers = (*self.leavers, person.sitter)[-REMEMBERED_LEAVERS:]
+        if person is self.host:
+            self.host, self.lender = self.lender, None
+        elif person is self.lender:
+            self.lender = None
 
-    def make_host(self, person: Person) -> None:
-        self.host = person
+    def await_everyone(self) -> None:
+        """The table has stood empty. The first back must not find Auto playing for the others."""
+        for person in self.people:
+            person.awaited = not person.online
+            person.end_cover()
+
+    # The host
+
+    def heir(self) -> Person | None:
+        """Who would be host next: of those present, the first to have sat, or else the bench's."""
+        present = (p for p in (*self.seated, *self.bench) if p.online and p.auto != "covering")
+        return next((person for person in present if person is not self.host), None)
+
+    def lend_host(self, person: Person) -> None:
+        """It is theirs for good if it is nobody's."""
+        holder = self.lender or self.host
+        self.host, self.lender = person, None if holder is person else holder
+
+    # The seats
 
     def arrange(self, order: Sequence[int]) -> None:
         self.seats = [self.seats[seat] for seat in order]
 
-    def await_everyone(self) -> None:
-        """Nobody seated is here. The first back must not find Auto playing the others' cards."""
-        for person in self.people:
-            person.awaited = not person.online  # Only one who waits for the deal can be online.
-            if person.auto == "covering":
-                person.auto = None
-
-    def reseat(self, size: int) -> list[int]:
-        """Seat those who wait, and add or drop bots. No cards may be in play.
-
-        Return the numbers that the seats which are still there used to have.
-        """
-        kept = list(range(len(self.seats)))
-        for person in self.joining:
-            if bots := self._bot_seats():
-                self.seats[bots[0]] = person
-            else:
-                self.seats.append(person)
-        while len(self.seats) > size:
-            seat = self._bot_seats()[-1]
-            del self.seats[seat], kept[seat]
-        while len(self.seats) < size:
+    def reseat(self, change: Reseating) -> list[int]:
+        """No cards may be in play. Return the numbers that the remaining seats used to have."""
+        kept = [seat for seat in range(len(self.seats)) if seat not in change.dropped]
+        players = dict(enumerate(self.seats)) | change.taken
+        self.seats = [
+            player for seat, player in sorted(players.items()) if seat not in change.dropped
+        ]
+        self.bench = [person for person in self.bench if person not in self.seats] + change.out
+        for person in change.taken.values():
+            person.sat_out = False
+        for person in change.out:
+            person.run, person.sat_out = 0, True
+            person.end_cover()
+        while len(self.seats) < change.size:
             self.seats.append(SeatedBot(bot_name(self.names())))
         return kept
-
-    def _bot_seats(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.seats) if isinstance(player, SeatedBot)]
 
 
 def bot_name(taken: Sequence[str]) -> str:

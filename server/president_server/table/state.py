@@ -1,17 +1,19 @@
 """All that a table knows, each part with one owner, and the questions that span those parts."""
 
+from math import inf
 from typing import Any, Final
 
 from attrs import evolve
 
-from president_protocol.messages import Level, Title
-from president_rules import draw, next_seats, titles_for
+from president_protocol.messages import MAX_SEATS, Level
 
-from ..storage.saved import SavedDeal, Setup, rules_named
+from ..storage.saved import Setup
+from . import bench
 from .game import FIRST_ASK, Game
 from .guests import Guests
 from .output import Output
-from .seating import Person, Seating
+from .person import Person
+from .seating import Reseating, Seating
 from .supplies import Supplies
 
 _SPEEDS: Final = {"slow": 1.6, "normal": 1.0, "fast": 0.5}
@@ -50,6 +52,8 @@ class State:
         self.clock = Clock()
         self.output = Output()
         """What the present input has caused so far."""
+        self.empty_since: float | None = -inf
+        """When, outside, the last person went, while none is connected."""
 
     def setup(self) -> Setup:
         return self.seating.setup(self.settings, self.origin)
@@ -66,7 +70,8 @@ class State:
 
     @property
     def next_size(self) -> int:
-        return max(self.settings.seats, len(self.seating.people))
+        wanted = 0 if self.settings.few_seats else min(len(self.seating.people), MAX_SEATS)
+        return max(self.settings.seats, wanted)
 
     @property
     def finale(self) -> bool:
@@ -81,7 +86,7 @@ class State:
     def asks(self) -> dict[int, int]:
         """The id of each seat's open ask."""
         if hand := self.game.hand:
-            return {} if hand.phase == "over" and self.finale else self.game.asks
+            return self._asks_between_hands() if hand.phase == "over" else self.game.asks
         dealer = 0 if self.settings.bots_only else self.seating.seat_of(self.seating.host)
         return {} if dealer is None else {dealer: FIRST_ASK}
 
@@ -89,12 +94,6 @@ class State:
         """Whether a bot or Auto, rather than a person, is to answer this ask."""
         player = self.seating.seats[seat]
         return not isinstance(player, Person) or player.is_played_for(ask_id)
-
-    def is_idle(self, seat: int) -> bool:
-        player = self.seating.seats[seat]
-        if not isinstance(player, Person) or player.idle_ask is None:
-            return False
-        return player.idle_ask == self.asks.get(seat)
 
     def people_hold_cards(self) -> bool:
         held = self.game.hand.held if self.game.hand else ()
@@ -105,57 +104,48 @@ class State:
     def configure(self, **changes: Any) -> None:
         self.settings = evolve(self.settings, **changes)
 
-    def reseat(self) -> list[int]:
-        if self.next_size != self.settings.seats:
-            self.configure(seats=self.next_size)
-        return self.seating.reseat(self.next_size)
+    def reseat(self, change: Reseating) -> list[int]:
+        if change.size != self.settings.seats:
+            self.configure(seats=change.size)
+        return self.seating.reseat(change)
 
-    def deal(self, *, afresh: bool = False) -> None:
-        """Bring in the changes that wait for a deal, and deal."""
-        game, settings, kept = self.game, self.settings, self.reseat()
-        number = first_hand = game.hand_no + 1
-        titles: tuple[Title | None, ...] = (None,) * len(self.seating.seats)
-        if game.hand and game.deal and not afresh:
-            order = [kept.index(seat) for seat in game.hand.order if seat in kept]
-            titles, first_hand = self._seat_by(order), game.deal.first_hand
-        seats = self.seating.sitters()
-        deck, dealer = draw(titles, self.supplies.random)
-        if settings.last_hand < number:
-            self.configure(last_hand=0)
-        level, rules = settings.level, settings.rules
-        game.start(
-            SavedDeal(game.seq + 1, number, first_hand, level, rules, seats, titles, dealer, deck)
-        )
-
-    def _seat_by(self, order: list[int]) -> tuple[Title, ...]:
-        """Put the seats where the last hand's `order` has them go, and return their titles."""
-        added = range(len(order), len(self.seating.seats))
-        neutral: tuple[Title, ...] = ("neutral",)
-        titles = titles_for(order) + neutral * len(added)
-        below = [seat for seat in order if titles[seat] in ("vice_loser", "loser")]
-        ranking = [*order[: -len(below)], *added, *below]
-        seats = next_seats(ranking, rules_named(self.settings.rules))
-        self.seating.arrange(seats)
-        return tuple(titles[seat] for seat in seats)
-
-    def pass_on_host(self) -> None:
-        if heir := self.seating.heir():
-            self.seating.make_host(heir)
+    def pass_on_host(self, to: Person | None = None) -> None:
+        if heir := to or self.seating.heir():
+            self.seating.lend_host(heir)
             if self.game.hand is None:
                 heir.hear(self.clock.now)  # The ask for the first deal is new to them.
 
     def settle(self) -> None:
         """Draw the consequences of people coming, going and changing settings."""
         seating = self.seating
+        if self.settings.few_seats and len(seating.people) <= self.settings.seats:
+            self.configure(few_seats=False)
         if self.game.hand is None:
-            self.reseat()
+            self.reseat(bench.before_the_first_deal(seating, self.next_size))
+        if len(seating.people) > self.next_size:
+            for person in seating.bench:
+                person.sat_out = True
         if self._needs_another_host():
             self.pass_on_host()
-        seated = seating.seated
-        attended = any(person.online for person in seated) if seated else bool(self.guests)
-        if not attended:
-            seating.await_everyone()
+        attended = any(p.online for p in seating.people) if seating.seated else bool(self.guests)
+        # A reload empties a table for a moment, and must change nothing.
+        if self.empty_since is not None:
+            if self.clock.outside - self.empty_since >= self.supplies.away:
+                seating.await_everyone()
+            if attended:
+                self.empty_since = None
+        elif not attended:
+            self.empty_since = self.clock.outside
         self.clock.running = attended and not self.settings.paused
+
+    def _asks_between_hands(self) -> dict[int, int]:
+        if self.finale:
+            return {}
+        people = self.seating.people
+        # Someone who plays alone has as long as they like to look at the result.
+        if len(people) == 1 and not (people[0].auto or self.seating.bench):
+            return {self.seating.seats.index(people[0]): self.game.seq + 1}
+        return self.game.asks
 
     def _needs_another_host(self) -> bool:
         """Whether something waits on the host that no amount of time would resolve."""

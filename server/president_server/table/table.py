@@ -3,6 +3,7 @@
 from typing import Final, Self
 
 from president_protocol.messages import (
+    Cheered,
     Claim,
     Create,
     Deal,
@@ -18,38 +19,24 @@ from president_protocol.messages import (
     Reacted,
     Rename,
     TableRequest,
+    TakeBack,
     Watch,
 )
 from president_rules import IllegalMove, Rules
 
-from ..storage.saved import (
-    FinishedHand,
-    SavedDeal,
-    SavedMove,
-    SavedTable,
-    Settings,
-    Setup,
-    encode,
-    read_deal,
-    read_setup,
-)
-from . import arrivals, controls, queries, refusals
+from ..storage.saved import SavedDeal, SavedTable, Settings, Setup, encode, read_deal, read_setup
+from . import arrivals, controls, moves, names, queries, refusals
 from .guests import Guest
 from .output import Link, Output, answering
 from .pacing import Alarm, Pacing
+from .person import Person
 from .refusals import Refused
-from .seating import Person
 from .state import State
 from .supplies import Supplies
+from .takeback import Undoing
 from .updates import Updates
 
 _DEFAULT_SEATS: Final = {"sprout": 3, "scout": 4, "ace": 5, "shark": 5}
-_WANTED: Final = {
-    "waiting": ((Deal,), "Deal the cards first."),
-    "exchange": ((Give,), "Choose the cards to give back."),
-    "play": ((Play, Pass), "It is your turn to play or pass."),
-    "over": ((Deal,), "Deal the cards first."),
-}
 
 
 class Table:
@@ -71,18 +58,21 @@ class Table:
                 raise ValueError("the deal does not fit the seats")
         state.settle()
         self._setup = encode(state.setup())
-        self._deal = encode(deal) if deal else b""
+        self._deal, self._encoded_deal = deal, encode(deal) if deal else b""
         self._pacing = Pacing(state)
-        self._updates = Updates(state, self._pacing)
+        self._undoing = Undoing(state)
+        self._updates = Updates(state, self._pacing, self._undoing)
 
     @classmethod
     def create(cls, code: str, supplies: Supplies, wanted: Create) -> Self:
+        """Raises `Refused`."""
         settings = Settings(
             wanted.level,
             wanted.seats or _DEFAULT_SEATS[wanted.level],
             Rules.of(wanted.rules or ()).names,
             wanted.speed or "normal",
             bool(wanted.bots_only),
+            title_names=names.checked_titles(wanted.title_names or {}),
         )
         return cls(code, supplies, Setup(settings))
 
@@ -92,10 +82,15 @@ class Table:
         return cls(saved.code, supplies, read_setup(saved.setup), deal, saved.moves)
 
     def saved(self, used: int) -> SavedTable:
-        state = self.state
-        return SavedTable(
-            state.code, used, state.game.phase, self._setup, self._deal, state.game.moves
-        )
+        code, game = self.state.code, self.state.game
+        if game.deal is not self._deal:
+            self._deal, self._encoded_deal = game.deal, encode(game.deal)
+        return SavedTable(code, used, game.phase, self._setup, self._encoded_deal, game.moves)
+
+    @property
+    def reload_seconds(self) -> float:
+        """For how long after its last connection it knows things that are not saved."""
+        return self.state.supplies.away if self.state.game.hand and self.state.seating.people else 0
 
     # Inputs
 
@@ -103,9 +98,14 @@ class Table:
         state = self.state
         state.clock.advance(now)
         guest = state.guests.at(link)
+        if guest.person and guest.person is state.seating.lender:
+            state.pass_on_host(to=guest.person)
+            self._announce()
         try:
             if isinstance(request, (Play, Pass, Give, Deal)):
-                self._move(self._asked_seat(guest, request), request, automatic=False)
+                self._move(moves.asked_seat(state, guest, request), request, automatic=False)
+            elif isinstance(request, TakeBack):
+                self._take_back(guest, request.ask)
             else:
                 seq = state.game.seq
                 self._steer(guest, request)
@@ -114,7 +114,8 @@ class Table:
                 if state.game.seq == seq:
                     self._announce()
                 else:
-                    self._announce_deal()
+                    self._announce_people()
+                    self._announce_move(since=0)
         except Refused as refusal:
             state.output.send(link, answering(request.ref, refusal.error))
         except IllegalMove as fault:
@@ -157,19 +158,19 @@ class Table:
             self._move(alarm.seat, self._pacing.plan(alarm.seat), automatic=True)
             return
         person = state.seating.seats[alarm.seat]
-        assert isinstance(person, Person)
-        if alarm.kind == "cover":
-            person.set_auto("covering", state.clock.now)
-        elif alarm.kind == "idle":
-            person.find_idle(state.asks[alarm.seat])
-        elif alarm.kind == "timer":
-            person.leave_to_auto(state.asks[alarm.seat])
-        else:
+        if alarm.kind == "replace_host" or not isinstance(person, Person):
             state.pass_on_host()
+        elif alarm.kind == "cover":
+            person.cover(state.clock.now)
+        elif alarm.kind == "idle":
+            person.idle = True
+        else:
+            ask = state.asks[alarm.seat]
+            person.time_out(ask, alarm.time - max(self._pacing.asked_at(ask), person.heard))
         self._announce()
 
     def _steer(self, guest: Guest, request: TableRequest) -> None:
-        assert not isinstance(request, Move)
+        assert not isinstance(request, Move | TakeBack)
         state = self.state
         match request:
             case Join():
@@ -191,52 +192,49 @@ class Table:
 
     def _react(self, guest: Guest, emoji: str) -> None:
         state = self.state
-        reacted = Reacted(controls.seat_of(state, guest), emoji)
+        if guest.person is None:
+            raise Refused(refusals.NOT_SEATED)
+        seat = state.seating.seat_of(guest.person)
+        reacted = Cheered(guest.person.name, emoji) if seat is None else Reacted(seat, emoji)
         if not guest.reactions.spend(state.clock.outside):
             raise Refused(refusals.TOO_MANY_REACTIONS)
         for other in state.guests:
             state.output.send(other.link, reacted)
 
-    def _asked_seat(self, guest: Guest, move: Move) -> int:
-        state = self.state
-        seat = controls.seat_of(state, guest)
-        if state.asks.get(seat) != move.ask or state.is_automatic(seat, move.ask):
-            raise Refused(refusals.STALE_ASK)
-        if state.settings.paused:
-            raise Refused(refusals.PAUSED)
-        return seat
-
     def _move(self, seat: int, move: Move, *, automatic: bool) -> None:
-        """The one path for every move, whether a person, a bot or Auto made it."""
-        state, game = self.state, self.state.game
-        kinds, wanted = _WANTED[game.phase]
-        if not isinstance(move, kinds):
-            raise IllegalMove("wrong_kind", wanted)
-        if isinstance(move, Deal):
-            state.deal()
-            self._announce_deal()
+        state, before = self.state, self.state.game.hand
+        player = state.seating.seats[seat]
+        moves.make(state, self._pacing, self._undoing, seat, move, automatic=automatic)
+        was_idle = False
+        if isinstance(player, Person) and not automatic:
+            was_idle = player.idle
+            player.hear(state.clock.now)
+        if before is None or isinstance(move, Deal):
+            self._announce_people()
+            self._announce_move(since=0)
             return
-        assert game.hand is not None
-        assert game.deal is not None
-        if isinstance(move, Play) and not move.cards:  # In a record, that would be a pass.
-            raise IllegalMove("no_cards", "Choose at least one card to play.")
-        was_idle, since = state.is_idle(seat), len(game.hand.events)
-        game.make(SavedMove(seat, automatic, () if isinstance(move, Pass) else move.cards))
-        if game.hand.phase == "over":
-            state.output.finished = FinishedHand.of(game.deal, game.moves, game.hand)
         # Only these moves can change the roster, and the rest are too many to compare it for.
-        if was_idle or not game.hand.held[seat]:
+        if was_idle or (state.game.hand and not state.game.hand.held[seat]):
             self._updates.roster()
-        self._announce_move(since)
+        self._announce_move(
+            len(before.events), by_a_person=not (automatic or isinstance(move, Give))
+        )
 
-    def _announce_deal(self) -> None:
-        self._deal = encode(self.state.game.deal)
-        self._announce_people()
-        self._announce_move(since=0)
+    def _take_back(self, guest: Guest, ask: int) -> None:
+        state, seat = self.state, self.state.seating.seat_of(guest.person)
+        if guest.person is None or seat is None:
+            raise Refused(refusals.NOT_SEATED)
+        self._pacing.ask_again(self._undoing.use(guest.person, ask).timer_left)
+        guest.person.hear(state.clock.now)
+        state.output.changed = True
+        self._updates.roster()
+        self._pacing.moved(by_a_person=False)
+        self._pacing.follow()
+        self._updates.took_back(seat)
 
-    def _announce_move(self, since: int) -> None:
+    def _announce_move(self, since: int, *, by_a_person: bool = False) -> None:
         self.state.output.changed = True
-        self._pacing.moved()
+        self._pacing.moved(by_a_person=by_a_person)
         self._pacing.follow()
         self._updates.move(since)
 

@@ -6,7 +6,7 @@ itself, and one that changes nothing costs no message.
 
 from msgspec.structs import replace
 
-from president_protocol.messages import DealAsk, Gave, Roster, Update, View, Welcome
+from president_protocol.messages import DealAsk, Gave, Roster, TookBack, Update, View, Welcome
 
 from ..storage.saved import rules_named
 from .guests import Guest
@@ -14,12 +14,14 @@ from .output import Link
 from .pacing import Pacing
 from .roster import rosters
 from .state import State
+from .takeback import Undoing
 
 
 class Updates:
-    def __init__(self, state: State, pacing: Pacing) -> None:
+    def __init__(self, state: State, pacing: Pacing, undoing: Undoing) -> None:
         self._state = state
         self._pacing = pacing
+        self._undoing = undoing
         self._rosters: dict[Link, Roster] = {}
         self._views: dict[Link, View] = {}
         self._timer_ends: float | None = None
@@ -36,26 +38,38 @@ class Updates:
         """Catch up those who were just welcomed, and update what has changed with no move."""
         state, shared, welcomed = self._state, self._shared(), self._welcomed()
         hand, told, timer_ends = state.game.hand, self._views, self._timer_ends
-        countdown = self._countdown()
+        countdown, (mover, undo) = self._countdown(), self._undoing.offer() or (None, None)
         self._views = {guest.link: self._view(shared, guest) for guest in state.guests}
-        for link, view in self._views.items():
+        for guest in state.guests:
+            link, view, history = guest.link, self._views[guest.link], None
             if link in welcomed:
                 history = hand.history(view.seat) if hand else ()
-                state.output.send(link, Update(state.game.seq, (), view, history, countdown))
-            elif view != told[link] or timer_ends != self._timer_ends:
-                state.output.send(link, Update(state.game.seq, (), view, None, countdown))
+            elif view == told[link] and timer_ends == self._timer_ends:
+                continue
+            own = undo if guest.person is mover else None
+            state.output.send(link, Update(state.game.seq, (), view, history, countdown, own))
 
     def move(self, since: int) -> None:
         """Tell everyone of the hand's events from index `since` on."""
         state, shared, countdown = self._state, self._shared(), self._countdown()
         hand, seq, sends = state.game.hand, state.game.seq, state.output.sends
         assert hand is not None
-        events = hand.history(None, since)
+        events, (mover, undo) = hand.history(None, since), self._undoing.offer() or (None, None)
         secret = Gave in map(type, events)
         for guest in state.guests:
             self._views[guest.link] = view = self._view(shared, guest)
             seen = hand.history(view.seat, since) if secret else events
-            sends.append((guest.link, Update(seq, seen, view, None, countdown)))
+            own = undo if guest.person is mover else None
+            sends.append((guest.link, Update(seq, seen, view, None, countdown, own)))
+
+    def took_back(self, seat: int) -> None:
+        state, shared, countdown = self._state, self._shared(), self._countdown()
+        hand, events = state.game.hand, (TookBack(seat),)
+        assert hand is not None
+        for guest in state.guests:
+            self._views[guest.link] = view = self._view(shared, guest)
+            update = Update(state.game.seq, events, view, hand.history(view.seat), countdown)
+            state.output.send(guest.link, update)
 
     def _welcomed(self) -> list[Link]:
         return [link for link, message in self._state.output.sends if type(message) is Welcome]
@@ -68,7 +82,9 @@ class Updates:
         """What everyone may see. It is built once, and each seat's own part is added to it."""
         state = self._state
         if hand := state.game.hand:
-            return hand.view() if state.asks else replace(hand.view(), asked=())
+            return (
+                hand.view() if state.game.is_on else replace(hand.view(), asked=tuple(state.asks))
+            )
         seats = len(state.seating.seats)
         rules, more_rules = rules_named(state.settings.rules).in_a_view
         return View(
@@ -98,5 +114,5 @@ class Updates:
         held = hand.held[seat] if hand else ()
         if seat not in shared.asked or state.is_automatic(seat, ask_id := state.asks[seat]):
             return replace(shared, seat=seat, hand=held)
-        ask = hand.ask(seat, ask_id) if hand else DealAsk(ask_id)
+        ask = hand.ask(seat, ask_id) if hand and state.game.is_on else DealAsk(ask_id)
         return replace(shared, seat=seat, hand=held, ask=ask)

@@ -71,7 +71,7 @@ async def play(phone, card):
 
 async def test_a_revolution_a_skip_and_a_demotion_by_touch(open_page, tmp_path, monkeypatch):
     deck = stacked(8, "3C 6C 6D 6H 6S 9C KC", "QD", "9D")
-    monkeypatch.setattr("president_server.table.state.draw", lambda titles, random: (deck, 7))
+    monkeypatch.setattr("president_server.table.dealing.draw", lambda titles, random: (deck, 7))
     async with server_inside(tmp_path) as server:
         code = await create(server.port, seats=8)
         phone = await sit_down(open_page, server, code, "Ada")

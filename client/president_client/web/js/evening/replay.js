@@ -184,7 +184,7 @@ function tableThen(present, record, { hands, players, you }) {
   const sitters = hands.find((hand) => hand.hand_no === hand_no)?.players ?? [];
   const seats = names.map((name, seat) => {
     const bot = players[sitters[seat]]?.bot ?? false;
-    return { name, bot, auto: null, connected: true, idle: false };
+    return { name, bot, auto: null, connected: true, idle: false, program: false };
   });
   const seat = sitters.indexOf(you ?? -1);
   return {

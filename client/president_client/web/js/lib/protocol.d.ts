@@ -6,10 +6,10 @@ export type Phase = "exchange" | "over" | "play" | "waiting";
 export type Title = "loser" | "neutral" | "president" | "vice_loser" | "vice_president";
 export type Emoji = "clap" | "fire" | "heart" | "laugh" | "sad" | "wow";
 export type Ask = DealAsk | GiveAsk | PlayAsk;
-export type GameEvent = Dealt | Gave | Played | Passed | Finished | Cleared | Ended | Revolution | Demoted | Skipped;
+export type GameEvent = Dealt | Gave | Played | Passed | Finished | Cleared | Ended | Revolution | Demoted | Skipped | TookBack;
 export type Move = Deal | Play | Pass | Give;
-export type ClientMessage = Deal | Play | Pass | Give | Auto | Pause | Cover | Configure | Arrange | Remove | Admit | Close | Continue | Hurry | Recall | Replay | Hint | Review | Retry | Join | Watch | Claim | Leave | Rename | React | Create | Own | Ping;
-export type ServerMessage = Tables | Changed | Welcome | Roster | Update | Renamed | Reacted | Created | Refusal | Pong | Results | HandRecord | Advice | Verdict | Retried;
+export type ClientMessage = Deal | Play | Pass | Give | Auto | Pause | Cover | Configure | Arrange | Remove | Admit | Close | Continue | Hurry | Shift | Start | Recall | Replay | Hint | Review | Retry | Join | Watch | Claim | Leave | Rename | React | TakeBack | Create | Own | Ping;
+export type ServerMessage = Tables | Changed | Welcome | Roster | Update | Renamed | Reacted | Cheered | Created | Refusal | Pong | Results | HandRecord | Advice | Verdict | Retried;
 
 export interface Admit {
   type: "admit";
@@ -61,10 +61,17 @@ export interface Changed {
   gone: string[];
 }
 
+export interface Cheered {
+  type: "cheered";
+  name: string;
+  emoji: string;
+}
+
 export interface Claim {
   type: "claim";
   name: string;
   attempt?: string | null;
+  connected?: boolean | null;
   ref?: number | null;
 }
 
@@ -90,6 +97,7 @@ export interface Configure {
   hints?: boolean | null;
   timer?: number | null;
   last_hand?: number | null;
+  title_names?: { [key: string]: string } | null;
   ref?: number | null;
 }
 
@@ -102,6 +110,7 @@ export interface Continue {
 export interface Cover {
   type: "cover";
   seat: number;
+  take_over?: boolean | null;
   ref?: number | null;
 }
 
@@ -112,6 +121,7 @@ export interface Create {
   bots_only?: boolean | null;
   speed?: "fast" | "normal" | "slow" | null;
   rules?: string[] | null;
+  title_names?: { [key: string]: string } | null;
   ref?: number | null;
 }
 
@@ -191,7 +201,15 @@ export interface HandRecord {
   events: GameEvent[];
   automatic: number[];
   ranks: string;
+  handovers: Handover[];
   ref?: number;
+}
+
+export interface Handover {
+  seat: number;
+  at: number;
+  name: string;
+  bot: string;
 }
 
 export interface Headline {
@@ -216,6 +234,8 @@ export interface Join {
   token?: string | null;
   key?: string | null;
   attempt?: string | null;
+  ask_first?: boolean | null;
+  program?: boolean | null;
   ref?: number | null;
 }
 
@@ -227,6 +247,7 @@ export interface Judgement {
   reason?: string | null;
   params?: { [key: string]: string | number } | null;
   grade?: string | null;
+  helped?: boolean;
 }
 
 export interface Leave {
@@ -253,6 +274,14 @@ export interface Listing {
   locked: boolean;
   names: string[] | null;
   used: number | null;
+}
+
+export interface Member {
+  key: string;
+  name: string;
+  seat: number | null;
+  connected: boolean;
+  program: boolean;
 }
 
 export interface Offer {
@@ -333,6 +362,7 @@ export interface Player {
   name: string;
   bot: boolean;
   award: Award | null;
+  key: string;
 }
 
 export interface Pong {
@@ -354,6 +384,10 @@ export interface Reacted {
 
 export interface Recall {
   type: "recall";
+  after?: number | null;
+  before?: number | null;
+  most?: number | null;
+  tally?: boolean | null;
   ref?: number | null;
 }
 
@@ -363,6 +397,7 @@ export interface Refusal {
   message: string;
   reason?: string | null;
   params?: { [key: string]: string | number } | null;
+  names?: string[] | null;
   ref?: number;
 }
 
@@ -398,6 +433,8 @@ export interface Result {
   titles: Title[];
   players: number[];
   headline: Headline | null;
+  first_hand: number;
+  tally: Tally | null;
 }
 
 export interface Results {
@@ -406,6 +443,9 @@ export interface Results {
   players: Player[];
   you: number | null;
   first_hand: number;
+  president: number | null;
+  earlier: boolean;
+  partial: boolean;
   ref?: number;
 }
 
@@ -463,13 +503,22 @@ export interface Roster {
   finale: boolean;
   retry_of: string | null;
   first_hand: number;
-  least_seats: number;
   swaps: { [key: string]: number };
   pass_is_final: boolean;
   door: Refusal | null;
+  people: Member[];
+  host_name: string | null;
+  lent_by: string | null;
+  coming_in: string[];
+  sitting_out: string[];
+  next_order: number[] | null;
+  credited: string[];
+  handovers: Handover[];
+  title_names: { [key: string]: string };
   may: string[];
   may_cover: number[];
   may_admit: string[];
+  may_remove: string[];
 }
 
 export interface RosterSeat {
@@ -478,6 +527,14 @@ export interface RosterSeat {
   auto: "chosen" | "covering" | null;
   connected: boolean;
   idle: boolean;
+  program: boolean;
+}
+
+export interface Shift {
+  type: "shift";
+  name: string;
+  by: "-1" | "1";
+  ref?: number | null;
 }
 
 export interface Skipped {
@@ -486,9 +543,36 @@ export interface Skipped {
   reason: string;
 }
 
+export interface Start {
+  type: "start";
+  ref?: number | null;
+}
+
 export interface Tables {
   type: "tables";
   tables: Listing[];
+}
+
+export interface TakeBack {
+  type: "takeback";
+  ask: number;
+  ref?: number | null;
+}
+
+export interface Tally {
+  level: string;
+  won: boolean;
+  share: number;
+}
+
+export interface TookBack {
+  type: "took_back";
+  seat: number;
+}
+
+export interface Undo {
+  ask: number;
+  seconds: number;
 }
 
 export interface Update {
@@ -498,6 +582,7 @@ export interface Update {
   view: View;
   history?: GameEvent[] | null;
   countdown?: number | null;
+  undo?: Undo | null;
 }
 
 export interface Verdict {

@@ -78,7 +78,6 @@ function settings(session, table) {
   const seats = Array.from({ length: (limits?.seats ?? 0) + 1 }, (_, value) => ({
     value,
     label: value,
-    disabled: value < roster.least_seats,
   })).slice(FEWEST_SEATS);
   const levels = LEVELS.map((each) => ({ value: each.id, label: [emoji(each.emoji), each.name] }));
   // Another program may have set a time that is not on offer here.

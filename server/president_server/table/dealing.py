@@ -1,0 +1,48 @@
+"""A deal, and all that waits for one: the bench, the number and order of the seats, the rules."""
+
+from president_protocol.messages import Title
+from president_rules import draw, next_seats, titles_for
+
+from ..storage.saved import SavedDeal, rules_named
+from . import bench
+from .seating import Reseating
+from .state import State
+
+
+def next_reseating(state: State) -> Reseating:
+    """What the next deal will do. In mid-hand it is a guess, as if the hand ended as it stands."""
+    hand, seats = state.game.hand, range(len(state.seating.seats))
+    order = [*hand.order, *(seat for seat in seats if seat not in hand.order)] if hand else []
+    return bench.at_a_deal(state.seating, state.next_size, order)
+
+
+def deal(state: State, *, afresh: bool = False) -> None:
+    game, seating = state.game, state.seating
+    wanted = seating.next_order
+    kept = state.reseat(next_reseating(state))
+    added = range(len(kept), len(seating.seats))
+    seats = [*(kept.index(seat) for seat in wanted or kept if seat in kept), *added]
+    number = first_hand = game.hand_no + 1
+    titles: tuple[Title | None, ...] = (None,) * len(seats)
+    if game.hand and game.deal and not afresh:
+        order = [kept.index(seat) for seat in game.hand.order if seat in kept]
+        neutral: tuple[Title, ...] = ("neutral",)
+        titles, first_hand = titles_for(order) + neutral * len(added), game.deal.first_hand
+        if (rules := rules_named(state.settings.rules)).seats_by_title:
+            below = [seat for seat in order if titles[seat] in ("vice_loser", "loser")]
+            seats = list(next_seats([*order[: -len(below)], *added, *below], rules))
+    seating.arrange(seats)
+    seating.next_order = ()
+    for person in seating.seated:
+        person.run += 1
+    if state.settings.last_hand < number:
+        state.configure(last_hand=0)
+
+    titles, settings = tuple(titles[seat] for seat in seats), state.settings
+    deck, dealer = draw(titles, state.supplies.random)
+    level, sitters = settings.level, seating.sitters()
+    game.start(
+        SavedDeal(
+            game.seq + 1, number, first_hand, level, settings.rules, sitters, titles, dealer, deck
+        )
+    )

@@ -1,0 +1,49 @@
+"""One finished hand, from the archive."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from president_protocol.messages import Handover, Record
+from president_rules import record
+
+from ..storage.finished import FinishedHand
+from ..storage.moves import AUTOMATIC
+from ..storage.saved import SavedDeal, Sitter
+from . import refusals
+from .game import Game
+from .output import Archive
+from .refusals import Refused
+
+
+def own_hand(archive: Archive, hand_no: int, me: Sitter) -> tuple[FinishedHand, int]:
+    """Return a finished hand, and the seat that `me` was dealt in it."""
+    hand, seat = _hand(archive, hand_no, me)
+    if seat is None:
+        raise Refused(refusals.NOT_YOUR_HAND)
+    return hand, seat
+
+
+def record_of(hand_no: int, me: Sitter | None, archive: Archive) -> Record:
+    kept, seat = _hand(archive, hand_no, me)
+    game = Game()
+    moves = game.replay(kept.deal, kept.moves)
+    automatic = tuple(len(game.hand.events) for move in moves if move.by == AUTOMATIC and game.hand)
+    assert game.hand is not None
+    names = [sitter.name for sitter in kept.deal.seats]
+    told = record(game.hand, names, seat)
+    return replace(told, automatic=automatic, handovers=handovers(kept.deal, names))
+
+
+def handovers(deal: SavedDeal, names: Sequence[str]) -> tuple[Handover, ...]:
+    return tuple([Handover(h.seat, h.at, names[h.seat], h.bot) for h in deal.handovers])
+
+
+def _hand(archive: Archive, hand_no: int, me: Sitter | None) -> tuple[FinishedHand, int | None]:
+    found = archive(hand_no)
+    if not found:
+        raise Refused(refusals.NOT_KEPT)
+    hand = FinishedHand.unpack(found[0])
+    # By id and not by row: to come back under a name is not to have its old secrets.
+    ids = [sitter.id for sitter in hand.deal.seats]
+    return hand, ids.index(me.id) if me and me.id in ids else None

@@ -1,0 +1,79 @@
+"""What a table's finished hands say: who has been what, the headlines, and the awards."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from president_protocol.messages import Headline, Player, Title
+from president_rules import titles_for
+
+from ..storage.finished import FinishedHand
+from ..storage.saved import BOT, Sitter
+from .awards import Doings, Placing, awards, president_of
+from .headlines import headlines
+
+
+class Told(NamedTuple):
+    hand: FinishedHand
+    keys: tuple[str, ...]
+    """Per seat, the player whom its place belongs to."""
+    titles: tuple[Title, ...]
+    headline: Headline
+
+
+class Story(NamedTuple):
+    hands: Sequence[Told]
+    players: Mapping[str, Player]
+    """Everyone who has a place in a kept hand or is here now, by key, as they first appeared."""
+    president: str | None
+    is_whole: bool
+    """Whether every hand of this evening is still kept."""
+
+
+# When a hand ends, every screen at its table asks at once.
+@lru_cache(maxsize=4)
+def story_of(
+    packed: tuple[bytes, ...], here: tuple[Sitter, ...], left: tuple[Sitter, ...], first_hand: int
+) -> Story:
+    hands = list(_told([FinishedHand.unpack(hand) for hand in packed]))
+    sitters = [s for each in hands for s in each.hand.credited or each.hand.deal.seats]
+    latest = {sitter.key: sitter for sitter in (*sitters, *here)}
+    latest |= {sitter.key: sitter for sitter in left if sitter.key in latest}
+
+    tonight = [each for each in hands if each.hand.deal.hand_no >= first_hand]
+    is_whole = not tonight or tonight[0].hand.deal.hand_no == first_hand
+    evening, present = _doings(tonight), {sitter.key for sitter in here}
+    due = [s for key, s in latest.items() if key in present or evening[key].placings]
+    # No bot takes the best thing to say of a person, nor a leaver that of someone who is here.
+    tiers = [
+        [s.key for s in due if s.key in present],
+        [s.key for s in due if s.key not in present and s.id != BOT],
+        [s.key for s in due if s.id == BOT],
+    ]
+    given = awards(evening, tiers, whole=is_whole)
+    players = {key: Player(s.name, s.id == BOT, given.get(key), key) for key, s in latest.items()}
+    return Story(hands, players, president_of(evening), is_whole)
+
+
+def _told(hands: list[FinishedHand]) -> Iterator[Told]:
+    for first, of_one_evening in groupby(hands, lambda hand: hand.deal.first_hand):
+        evening = list(of_one_evening)
+        keys = [tuple([s.key for s in hand.credited or hand.deal.seats]) for hand in evening]
+        rankings = (
+            [own[seat] for seat in hand.order] for hand, own in zip(evening, keys, strict=True)
+        )
+        said = headlines(rankings, whole=evening[0].deal.hand_no == first)
+        yield from map(Told, evening, keys, (titles_for(hand.order) for hand in evening), said)
+
+
+def _doings(hands: Sequence[Told]) -> dict[str, Doings]:
+    evening: dict[str, Doings] = defaultdict(Doings)
+    for hand, keys, titles, _ in hands:
+        for ahead, seat in enumerate(hand.order):
+            placing = Placing(hand.deal.hand_no, titles[seat], ahead, len(keys) - 1 - ahead)
+            evening[keys[seat]].placings.append(placing)
+        for doer, deeds in zip(hand.doers(), hand.deeds, strict=True):
+            evening[doer.key].deeds.append(deeds)
+    return evening
