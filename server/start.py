@@ -7,6 +7,7 @@ This file uses only the standard library, since it runs before anything is insta
 import hashlib
 import os
 import re
+import shutil
 import signal
 import sqlite3
 import subprocess
@@ -34,9 +35,11 @@ PROGRESS = {
     r"Collecting ([\w.-]+)": r"  fetching \1",
     r"Installing collected": "  unpacking, which is the last step",
 }
+MEGABYTES = 300
+FULL_DISK = f"The disk is full. Free about {MEGABYTES} MB."
 # What venv or pip says, and what to do about it. The first that fits is the cause.
 CAUSES = {
-    r"No space left|not enough space|quota exceeded": "The disk is full. Free about 300 MB.",
+    r"No space left|not enough space|quota exceeded": FULL_DISK,
     r"ensurepip is not|No module named '?(ensurepip|venv)": (
         "This Python has no venv module. On Debian or Ubuntu, install python3-venv."
     ),
@@ -143,7 +146,11 @@ def run(*command: str) -> None:
 
 def explained(said: str) -> str:
     causes = (cause for sign, cause in CAUSES.items() if re.search(sign, said))
-    return f"Could not install. {next(causes, 'The lines above say why.')}"
+    # When venv runs out of room it does not say so.
+    is_full = shutil.disk_usage(ROOT).free < MEGABYTES * 10**6
+    return "Could not install. " + next(
+        causes, FULL_DISK if is_full else "The lines above say why."
+    )
 
 
 def spell_paths_in_ascii() -> None:

@@ -8,7 +8,7 @@ RESULTS_HANDS_BYTES: Final = 224 * 1024
 RESULTS_PLAYERS_BYTES: Final = 24 * 1024
 """Together they keep one `results` to half of what a connection may leave unread."""
 HELLO_SECONDS: Final = 10
-STRANGERS: Final = 1000
+STRANGERS: Final = 2000
 """Connections that have shown no pass, where one is needed."""
 STRANGER_BYTES: Final = 96 * 1024
 SPECTATORS: Final = 100

@@ -3,6 +3,7 @@
 import io
 import json
 import socket
+import sys
 from argparse import ArgumentTypeError
 from contextlib import ExitStack
 from random import Random
@@ -265,14 +266,18 @@ def test_an_address_with_a_path_is_refused_with_the_reason():
     assert "a name or a port of its own, such as https://example.com\n" in result.stderr
 
 
+def with_open_files(limit):
+    return ["sh", "-c", f'ulimit -n {limit}; exec "$@"', "sh", *PRESIDENT]
+
+
 @pytest.mark.parametrize("files", [None, 256], ids=["as many files as it likes", "few files"])
 async def test_a_crowd_with_no_pass_keeps_no_guest_out_and_is_not_logged(start_host, files):
     crowd = limits.STRANGERS + 100
     allow_open_files(2 * crowd)
-    if open_file_limit() < 2 * crowd or (files and not hasattr(socket, "AF_UNIX")):
+    if open_file_limit() < 2 * crowd or (files and sys.platform == "win32"):
         pytest.skip("needs POSIX's limit on open files, and a high one")
-    limited = ["sh", "-c", f'ulimit -n {files}; exec "$@"', "sh"] if files else []
-    host = start_host("--invite-only", "--max-connections", 2, command=[*limited, *PRESIDENT])
+    command = with_open_files(files) if files else PRESIDENT
+    host = start_host("--invite-only", "--max-connections", 2, command=command)
     sent = [b"", b"GET /ws HTTP/1.1\r\nHost: a", b"GET / HTTP/1.1\r\n\r\n", b"\x16\x03\x01\r\n\r\n"]
     with ExitStack() as held:
         for number in range(crowd):
@@ -285,6 +290,20 @@ async def test_a_crowd_with_no_pass_keeps_no_guest_out_and_is_not_logged(start_h
         assert fetch(host, f"/?pass={host.guests_pass}").status == 200
     host.kill()
     assert host.output.endswith("Ctrl-C stops.\n")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a second address on loopback")
+def test_a_crowd_pushes_out_its_own_and_not_a_slow_guest(start_host):
+    host = start_host("--invite-only", command=with_open_files(128))
+    server = ("127.0.0.1", host.port)
+    with ExitStack() as held:
+        guest = held.enter_context(socket.create_connection(server, 30))
+        crowd = [socket.create_connection(server, 30, ("127.0.0.2", 0)) for _ in range(70)]
+        for stranger in crowd:
+            held.enter_context(stranger)
+        assert crowd[0].recv(1) == b""
+        guest.sendall(f"GET /?pass={host.guests_pass} HTTP/1.1\r\n\r\n".encode())
+        assert guest.recv(12) == b"HTTP/1.1 200"
 
 
 def test_an_endless_request_with_no_pass_is_dropped(gated):

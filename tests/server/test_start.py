@@ -10,6 +10,7 @@ import socket
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -134,13 +135,18 @@ def test_a_colon_in_the_folders_name_is_named_as_the_cause(tmp_path):
         ("was not created successfully because ensurepip is not\navailable.", "python3-venv"),
         ("Retrying (Retry(total=4)) after SSLError([SSL: CERTIFICATE_VERIFY_FAILED]", "date"),
         ("ERROR: Failed building wheel for msgspec", "no ready-made build"),
-        ("ERROR: Something new", "lines above"),
     ],
 )
 def test_a_failure_is_blamed_on_the_internet_only_if_that_is_the_cause(said, cause):
     told = runpy.run_path(str(SERVER / "start.py"))["explained"](said)
     assert cause in told
     assert "internet" not in told
+
+
+@pytest.mark.parametrize(("free", "cause"), [(10**6, "disk is full"), (10**10, "lines above")])
+def test_a_failure_that_gives_no_reason_may_be_a_full_disk(monkeypatch, free, cause):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=free))
+    assert cause in runpy.run_path(str(SERVER / "start.py"))["explained"]("exit status 1")
 
 
 def test_the_install_names_its_folders_in_ascii_wherever_the_checkout_is(tmp_path):

@@ -13,8 +13,9 @@ from websockets.protocol import State
 from president_protocol.codec import CODECS, Codec
 from president_protocol.messages import ServerMessage
 
-from ..limits import STRANGER_BYTES, STRANGERS
+from ..limits import STRANGERS
 from .listener import open_file_limit
+from .strangers import Strangers
 
 # Pages are connections too, and a browser opens about six at once.
 _ROOM_FOR_PAGES: Final = 500
@@ -30,14 +31,12 @@ class Connections:
     """Every TCP connection, whether or not it has become a WebSocket.
 
     Where a pass is needed, a connection is a stranger until it has shown one. Strangers have room
-    of their own, in which the oldest makes way for the newest. A guest's request comes at once,
-    so however many of them sit there in silence, it is read.
+    of their own, in which a new one always finds a place, so that they can keep no guest out.
     """
 
     def __init__(self, max_sockets: int, *, by_invitation: bool = False) -> None:
         self._transports: set[asyncio.Transport] = set()
-        self._strangers: dict[asyncio.Transport, int] = {}
-        """How many bytes each has sent, oldest first."""
+        self._strangers = Strangers()
         self._by_invitation = by_invitation
         self._limit = max_sockets + _ROOM_FOR_PAGES
         self._stopping = False
@@ -52,9 +51,9 @@ class Connections:
         self._transports.add(transport)
         files = open_file_limit()
         if self._by_invitation:
-            self._strangers[transport] = 0
+            self._strangers.add(transport)
             if len(self._strangers) > min(STRANGERS, files // 2):
-                self._drop(next(iter(self._strangers)))
+                self._drop(self._strangers.next_to_go())
         if self._stopping:
             self._drop(transport)
         elif self._is_overfull():
@@ -66,21 +65,18 @@ class Connections:
 
     def may_send(self, transport: asyncio.Transport, size: int) -> bool:
         """Drop a stranger whose request is longer than any browser's."""
-        if transport in self._strangers:
-            self._strangers[transport] += size
-            if self._strangers[transport] > STRANGER_BYTES:
-                self._drop(transport)
-                return False
-        return True
+        if not (allowed := self._strangers.may_send(transport, size)):
+            self._drop(transport)
+        return allowed
 
     def welcome(self, guest: ServerConnection) -> bool:
         """Count it as a stranger no more, and return whether there is room for it."""
-        self._strangers.pop(cast(_Connection, guest).wire, None)
+        self._strangers.discard(cast(_Connection, guest).wire)
         return not self._is_overfull()
 
     def forget(self, transport: asyncio.Transport) -> None:
         self._transports.discard(transport)
-        self._strangers.pop(transport, None)
+        self._strangers.discard(transport)
 
     def abort_all(self) -> None:
         """Drop everyone at once. A browser's idle preconnect would otherwise delay shutdown."""
