@@ -10,9 +10,9 @@ from rich.text import Text
 
 from president_protocol.cards import JOKER, Card, by_rank
 from president_protocol.messages import PlayAsk
-from president_rules import ranks
 
 from . import house, words
+from .prompts import prompts
 from .table import Table
 from .text import SUITS, listed, plain, rank_label
 
@@ -31,7 +31,7 @@ def board(table: Table, width: int, *, symbols: bool, online: bool) -> Renderabl
         Text(),
     ]
     if view.reversed and view.phase == "play":
-        parts.append(Text("Revolution: 3s are high, and 2s are low.", "bold magenta"))
+        parts.append(Text(f"Revolution: {words.high_and_low(view.ranks)}.", "bold magenta"))
     if view.pile:
         top = view.pile[-1]
         by = plain(f"  from {table.who(top.seat, 'you')}")
@@ -45,7 +45,7 @@ def board(table: Table, width: int, *, symbols: bool, online: bool) -> Renderabl
     if not online:
         return Group(*parts, Text("No connection: trying again.", "bold red"))
     parts.append(Text(plain(words.now(table)), "bold green" if view.ask else "bold"))
-    return Group(*parts, *map(sentence, words.hints(table)))
+    return Group(*parts, *map(sentence, prompts(table)))
 
 
 def sentence(text: str, style: str = "") -> Text:
@@ -98,14 +98,14 @@ def _badges(table: Table, number: int) -> Iterator[Text]:
         (number == view.seat, "you", "bold"),
         (seat.bot, "bot", "dim"),
         (number == table.roster.host, "host", "dim"),
-        (title, words.TITLES.get(title, ""), TITLE_STYLES.get(title, "")),
+        (title, table.titles.get(title, ""), TITLE_STYLES.get(title, "")),
         (view.phase == "play" and place, f"out {place}", "green"),
         (demoted, "demoted", "red"),
         (view.phase == "play" and view.counts[number] and view.passed[number], "passed", "blue"),
         (seat.auto, "Auto", "cyan"),
         (not seat.bot and not seat.connected, "offline", "red"),
     ]
-    return (Text(word, style) for applies, word, style in badges if applies)
+    return (Text(plain(word), style) for applies, word, style in badges if applies)
 
 
 def _notes(table: Table) -> Iterator[str]:
@@ -134,9 +134,9 @@ def _labelled(label: str, content: RenderableType) -> Grid:
 def _hand(table: Table, symbols: bool) -> Text:
     ask = table.view.ask
     held, groups = by_rank(table.view.hand), []
-    for rank in filter(held.__contains__, ranks(table.view.reversed)):
+    for rank in filter(held.__contains__, table.view.ranks):
         groups.append(group := faces(held[rank], symbols))
-        if isinstance(ask, PlayAsk) and all(play.rank != rank for play in ask.plays):
+        if isinstance(ask, PlayAsk) and any(rank in barred.ranks for barred in ask.barred):
             group.stylize("dim not bold")
     return Text("  ").join(groups)
 

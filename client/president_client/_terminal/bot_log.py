@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
-from president_protocol.messages import Ended, Error, ServerMessage, Update, Welcome
+from president_protocol.messages import Ended, Error, Roster, ServerMessage, Update, Welcome
 
 from .._net.connection import Dropped
-from .words import PLACES, TITLES
+from .house import Titles
+from .table import titles_at
+from .words import PLACES
 
 
 class BotLog:
@@ -15,6 +17,7 @@ class BotLog:
         self._say = say
         self._seated = False
         self._online = True
+        self._titles: Titles = {}
 
     def hear(self, message: ServerMessage | Dropped) -> None:
         match message:
@@ -29,10 +32,12 @@ class BotLog:
                 when = " from the next hand" if message.seat is None else ""
                 who = message.name or "The bot"
                 self._say(f"{who} plays at table {message.code}{when}. Ctrl-C gives the seat back.")
+            case Roster():
+                self._titles = titles_at(message)
             case Update(view=view) if any(isinstance(event, Ended) for event in message.events):
                 if view.seat is not None:
                     place = PLACES[view.order.index(view.seat)]
-                    title = TITLES.get(view.titles[view.seat] or "")
+                    title = self._titles.get(view.titles[view.seat] or "")
                     self._say(f"Hand {view.hand_no}: {place} of {len(view.order)}, {title}.")
             case Error() if message.code not in ("paused", "stale_ask"):
                 self._say(message.message)

@@ -9,6 +9,7 @@ import msgspec
 from president_protocol.cards import PACK
 from president_protocol.messages import (
     MAX_SEATS,
+    MAX_TIMER,
     MIN_SEATS,
     Admit,
     Arrange,
@@ -27,7 +28,6 @@ from president_protocol.messages import (
     Join,
     Leave,
     Level,
-    Option,
     Pass,
     Pause,
     Play,
@@ -42,11 +42,11 @@ from president_protocol.messages import (
 from .._cli.typed_rules import read_rules
 from .table import Table
 from .text import folded, listed
-from .typed_cards import Unclear, choose
+from .typed_cards import Unclear, choose, offer_for
 
 HELP: Final = (
     "`7 7`, `77`, `10`, `t`, `jj`, `joker`: play or give these cards. Suits are optional.",
-    "From low to high: 3 4 5 6 7 8 9 10 J Q K A 2 joker. `rules`: how this table plays.",
+    "`rules`: the order of the cards, and how this table plays.",
     "`pass` or `p`, `deal`: the other moves. `hint`: what the Shark would do.",
     "`auto`: let a bot play for you, or take over again.",
     "`pause`, `resume`: stop the game for everyone, and go on. `skip`: hurry the last bots.",
@@ -72,8 +72,6 @@ class Sure(Unclear):
 
 _Choice = TypeVar("_Choice")
 
-_LONGEST_TIMER: Final = 600
-
 _BARE: Final[dict[str, Callable[[Table], TableRequest]]] = {
     "pass": lambda table: Pass(open_ask(table).id),
     "p": lambda table: Pass(open_ask(table).id),
@@ -89,8 +87,8 @@ _BARE: Final[dict[str, Callable[[Table], TableRequest]]] = {
     "skip": lambda table: Hurry(),
     "last hand": lambda table: Configure(last_hand=_coming_hand(table)),
     "play on": lambda table: Continue() if table.roster.finale else Configure(last_hand=0),
-    "afresh": lambda table: _sure(table, "Everyone's title will go.", Continue(afresh=True)),
-    "close": lambda table: _sure(table, "This deletes the table and all its hands.", Close()),
+    "afresh": lambda table: _afresh(table),
+    "close": lambda table: _close(table),
 }
 
 _WITH_MORE: Final[dict[str, Callable[[str, Table], TableRequest]]] = {
@@ -145,15 +143,21 @@ def _cards(text: str, table: Table) -> Play | Give:
         choose(text, PACK, None)
     ask = open_ask(table)
     cards = choose(text, table.view.hand, ask)
-    if isinstance(ask, PlayAsk) and Option(cards[0][0], len(cards)) in ask.demoting:
+    if isinstance(ask, PlayAsk) and (offer := offer_for(cards, ask)) and offer.demotes:
         raise Sure("Going out on that demotes you.", Play(ask.id, cards))
     return (Give if isinstance(ask, GiveAsk) else Play)(ask.id, cards)
 
 
-def _sure(table: Table, warning: str, request: TableRequest) -> TableRequest:
-    if table.hosting:
-        raise Sure(warning, request)
-    raise Unclear("Only the host can do that.")
+def _afresh(table: Table) -> TableRequest:
+    if not table.may("afresh"):
+        raise Unclear("Only the host can do that, between hands.")
+    raise Sure("Everyone's title will go.", Continue(afresh=True))
+
+
+def _close(table: Table) -> TableRequest:
+    if not table.may("close"):
+        raise Unclear("Only the host can do that.")
+    raise Sure("This deletes the table and all its hands.", Close())
 
 
 def _coming_hand(table: Table) -> int:
@@ -170,8 +174,8 @@ def _rules(typed: str) -> Configure:
 def _timer(typed: str) -> Configure:
     text = "0" if folded(typed) == "off" else folded(typed)
     seconds = re.fullmatch(r"([0-9]{1,3}) ?(?:s|secs?|seconds?)?", text)
-    if not seconds or int(seconds[1]) > _LONGEST_TIMER:
-        raise Unclear(f"Follow that with the seconds for a move, up to {_LONGEST_TIMER}, or off.")
+    if not seconds or int(seconds[1]) > MAX_TIMER:
+        raise Unclear(f"Follow that with the seconds for a move, up to {MAX_TIMER}, or off.")
     return Configure(timer=int(seconds[1]))
 
 
@@ -197,7 +201,7 @@ def _one_of(typed: str, choices: Sequence[_Choice], if_none: str = "") -> _Choic
 
 
 def _cover(typed: str, table: Table) -> Cover:
-    name = _one_of(typed, table.idle, "Nobody has kept the table waiting for long enough.")
+    name = _one_of(typed, table.coverable, "Nobody has kept the table waiting for long enough.")
     return Cover([seat.name for seat in table.roster.seats].index(name))
 
 

@@ -1,43 +1,29 @@
-"""House rules in words."""
+"""House rules in words, which are the pages' own."""
 
-from collections.abc import Iterator, Sequence
-from typing import Final
+from collections.abc import Iterator, Mapping, Sequence
 
-from president_rules import PRESETS
+from attrs import fields_dict
 
-from .text import listed
+from president_rules import PRESETS, Rules
 
-_USUAL: Final = (
-    "Be first to get rid of your cards. Lead any number of one rank; follow with as many of a"
-    " higher rank, or pass until the pile is cleared.",
-    "2s are trumps: any number of them beat any lower rank. One joker beats anything.",
-    "After each hand the Loser gives the President their two best cards, and gets any two back."
-    " The Vices swap one.",
-)
-_HOUSE: Final = {
-    "match": "You may equal the top play.",
-    "match_skips": "You may equal the top play, and then the next player misses a turn.",
-    "four_clears": "Four of a rank on top of the pile clear it.",
-    "twos_clear": "Trumps clear the pile.",
-    "eights_clear": "8s clear the pile.",
-    "twos_match": "Trumps need the right count, like any rank.",
-    "revolution": "Four cards at once turn the ranks upside down: 3s are trumps, and 2s are low.",
-    "open_pass": "Each play lets everyone who had passed back in.",
-    "three_leads": "The holder of the 3 of clubs leads a first hand.",
-    "loser_leads": "The Loser leads each later hand.",
-    "light_exchange": "The President and the Loser swap one card, and nobody else swaps.",
-    "clean_finish": "Whoever goes out on trumps or a joker falls to last place.",
-    "president_falls": "A President who is beaten to first place falls to last.",
-}
-CLEARED_BY: Final = {
-    "four_clears": "Four of a kind clears. ",
-    "twos_clear": "Trumps clear. ",
-    "eights_clear": "8s clear. ",
-}
-FELL_FOR: Final = {
-    "clean_finish": " for going out on a trump or a joker",
-    "president_falls": ": a President must come first",
-}
+from .._cli.catalogue import english
+from .text import listed, rank_label, spoken
+
+Titles = Mapping[str, str]
+"""What a table calls each title."""
+
+
+def name_of(rule: str, titles: Titles) -> str:
+    return english(f"house.rules.{rule}.name", titles) or rule
+
+
+def call_out(rule: str, rank: str, who: str | None, titles: Titles) -> str:
+    """What a rule has just done. `who` is the name that it speaks of, or None for our own."""
+    values = {**titles, "name": who or "you", "card": spoken([rank]) if rank else ""}
+    key = f"house.calls.{rule}"
+    keys = [*([f"{key}_you"] if who is None else []), f"{key}.{rank}", key]
+    said = next(filter(None, (english(each, values) for each in keys)), name_of(rule, titles))
+    return said if said.endswith("!") else f"{said}."
 
 
 def called(rules: Sequence[str]) -> str:
@@ -50,18 +36,39 @@ def called(rules: Sequence[str]) -> str:
     return f"the house rule{'s' * (len(rules) > 1)} {listed(rules)}"
 
 
-def explained(rules: Sequence[str]) -> Iterator[str]:
-    return (f"`{name}`: {_HOUSE.get(name, 'This terminal is too old to say.')}" for name in rules)
+def explained(rules: Sequence[str], titles: Titles) -> Iterator[str]:
+    for rule in rules:
+        line = english(f"house.rules.{rule}.line", titles) or "This terminal is too old to say."
+        yield f"`{rule}`: {line}"
 
 
-def whole_game(rules: Sequence[str], coming: Sequence[str] | None) -> Iterator[str]:
-    yield from _USUAL
+def changes(old: Sequence[str], new: Sequence[str], titles: Titles) -> str:
+    """Such as "Revolution off, Open pass on"."""
+    gone = [f"{name_of(rule, titles)} off" for rule in old if rule not in new]
+    return ", ".join(gone + [f"{name_of(rule, titles)} on" for rule in new if rule not in old])
+
+
+def whole_game(
+    rules: Sequence[str], coming: Sequence[str] | None, ranks: str, titles: Titles
+) -> Iterator[str]:
+    yield f"From low to high: {' '.join(map(rank_label, ranks))}."
+    yield "Unless a house rule below says otherwise:"
+    yield (
+        "Be first to get rid of your cards. Lead any number of one rank; follow with as many of a"
+        " higher rank, or pass until the pile is cleared."
+    )
+    yield "2s are trumps: any number of them beat any lower rank. One joker beats anything."
+    yield (
+        "After each hand the {loser} gives the {president} their two best cards, and gets any two"
+        " back. The {vice_loser} and the {vice_president} swap one."
+    ).format_map(titles)
     yield f"This table plays {called(rules)}."
-    yield from explained(rules)
+    yield from explained(rules, titles)
     if coming is not None:
         yield f"From the next deal: {called(coming)}."
-        yield from explained(coming)
+        yield from explained(coming, titles)
     yield (
         f"The host can type {listed([f'`rules {name}`' for name in (*PRESETS, 'none')], 'or')},"
-        f" or `rules` and any of {', '.join(_HOUSE)}."
+        f" or `rules` and any of {', '.join(fields_dict(Rules))}. A minus before one switches it"
+        " off."
     )

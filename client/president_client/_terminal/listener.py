@@ -29,7 +29,7 @@ from president_protocol.messages import (
 from .._net.connection import Dropped
 from . import evening, house, news, words
 from .screens import Screen
-from .table import Table
+from .table import Table, titles_at
 
 _RECENT_EVENTS: Final = 5
 _SECONDS_BETWEEN_GRIDS: Final = 10
@@ -108,7 +108,7 @@ class Listener:
                 self._screen.say(change, "blue")
         elif roster.rules:
             self._screen.say(f"This table plays {house.called(roster.rules)}.", "blue")
-            for rule in house.explained(roster.rules):
+            for rule in house.explained(roster.rules, titles_at(roster)):
                 self._screen.say(rule, "blue")
         self._roster = roster
         # When the number of seats changes, the view that fits this roster is still to come.
@@ -134,13 +134,16 @@ class Listener:
             self._screen.say("Lately:", "dim")
             events = update.history[-_RECENT_EVENTS:]
         self._seq = update.seq
-        for event in events:
-            self._screen.say(words.happened(event, table), _STYLES.get(type(event), ""))
+        for event, sentence in words.told(events, table):
+            self._screen.say(sentence, _STYLES.get(type(event), ""))
         if (ask := update.view.ask) and ask.id != self._rung_for and update.view.hand_no:
             self._rung_for = ask.id
             self._screen.ring()
 
     def _recalled(self, results: Results) -> None:
-        self._screen.add(evening.grid(results, self._screen.width))
-        for line in evening.awards(results) if self._roster and self._roster.finale else ():
+        if self._roster is None:
+            return
+        titles = titles_at(self._roster)
+        self._screen.add(evening.grid(results, titles, self._screen.width))
+        for line in evening.awards(results, titles) if self._roster.finale else ():
             self._screen.say(line, "bold")

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from president_protocol.messages import Renamed, Roster, RosterSeat
 
 from . import house
+from .table import titles_at
 
 REACTIONS: Final = {
     "clap": "clapped",
@@ -50,14 +51,21 @@ def _comings_and_goings(old: Roster, new: Roster, me: str | None) -> Iterator[st
             yield f"{name} is back." if seat.connected else f"{name} is offline."
 
 
-def _settings(old: Roster, new: Roster) -> Iterator[str]:
+def _rules(old: Roster, new: Roster) -> Iterator[str]:
     was, coming = (r.rules if r.next_rules is None else r.next_rules for r in (old, new))
-    if was != coming:
+    titles = titles_at(new)
+    if was != coming == old.rules:
+        yield f"The change is called off: this table keeps {house.called(coming)}."
+    elif was != coming:
         when = "This table now plays" if new.next_rules is None else "The next deal brings"
-        yield f"{when} {house.called(coming)}."
-        yield from house.explained(coming)
+        yield f"{when} {house.called(coming)}: {house.changes(was, coming, titles)}."
+        yield from house.explained([rule for rule in coming if rule not in was], titles)
     elif old.rules != new.rules:
         yield f"This table now plays {house.called(new.rules)}."
+
+
+def _settings(old: Roster, new: Roster) -> Iterator[str]:
+    yield from _rules(old, new)
     if old.last_hand != new.last_hand:
         yield f"Hand {new.last_hand} is the last hand." if new.last_hand else "The evening goes on."
     if old.hints != new.hints:

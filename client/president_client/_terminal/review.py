@@ -10,11 +10,12 @@ from .text import COUNTS, rank_word, row, spoken
 from .words import PLACES
 
 _MOST_MOMENTS: Final = 3
-# In places.
-_MISTAKE: Final = 0.15
-_ALL_TOLD: Final = 0.5
-_HARD_DEAL: Final = 0.65
-"""How far down the table even a Shark could expect to finish."""
+_GRADES: Final = {
+    "nothing": "You made no choices in this hand, so there is nothing to judge.",
+    "well": "You played well.",
+    "sound": "You made no big mistakes.",
+}
+_SIZES: Final = {"little": "a little", "half": "about half a place"}
 _REASONS: Final = {
     "go_out": "That would have put you out.",
     "way_out": "Nobody could have beaten that, and then you could go out with your {cards}.",
@@ -36,7 +37,7 @@ _REASONS: Final = {
 def moments(verdict: Verdict) -> list[tuple[Judgement, int]]:
     """The moves that cost most, worst first, each with its index in the hand's events."""
     judged = zip(verdict.moves, verdict.at, strict=False)
-    mistakes = [(move, at) for move, at in judged if move.cost >= _MISTAKE]
+    mistakes = [(move, at) for move, at in judged if move.grade]
     return sorted(mistakes, key=lambda moment: -moment[0].cost)[:_MOST_MOMENTS]
 
 
@@ -45,13 +46,10 @@ def told(record: Record, verdict: Verdict) -> Iterator[str]:
     hands, seats, worst = replay(record), len(record.hands), moments(verdict)
     place = PLACES[hands[-1].order.index(verdict.seat)]
     yield f"Hand {record.hand_no}: you came {place} of {seats}."
-    if verdict.outlook and verdict.outlook - 1 >= _HARD_DEAL * (seats - 1):
+    if verdict.bad_deal:
         yield "The deal was against you: even a Shark would usually finish low with those cards."
-    if not verdict.moves:
-        yield "You made no choices in this hand, so there is nothing to judge."
-    elif not worst:
-        well = sum(move.cost for move in verdict.moves) < _ALL_TOLD
-        yield "You played well." if well else "You made no big mistakes."
+    if verdict.grade in _GRADES:
+        yield _GRADES[verdict.grade]
     for number, (move, at) in enumerate(worst, 1):
         # Another pair's secret exchange is already made in the first of these, so it may be longer.
         before = next(hand for hand in hands if len(hand.events) >= at)
@@ -83,11 +81,8 @@ def _deed(cards: Cards, giving: bool, *, past: bool = False) -> str:
 
 
 def _size(move: Judgement) -> str:
-    if move.cost >= 1.5:
-        return f"about {round(move.cost)} places"
-    if move.cost >= 0.8:
-        return "about a place"
-    return "about half a place" if move.cost >= 0.4 else "a little"
+    places = round(move.cost)
+    return _SIZES.get(move.grade or "", f"about {places} places" if places > 1 else "about a place")
 
 
 def _reason(sentence: str, params: Params, record: Record) -> str:

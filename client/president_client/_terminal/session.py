@@ -2,13 +2,16 @@
 
 import asyncio
 from contextlib import suppress
+from itertools import count
 from typing import Final, TypeVar
 
+from msgspec.structs import replace
+
 from president_protocol.messages import (
+    Answer,
     Claim,
     ClientMessage,
     Close,
-    Error,
     Leave,
     Ping,
     Pong,
@@ -31,7 +34,7 @@ from .text import folded
 from .tokens import SavedSeat, Secret
 from .typed_cards import Unclear
 
-_Answer = TypeVar("_Answer")
+_Answer = TypeVar("_Answer", bound=Answer)
 
 _SECONDS_FOR_REPLY: Final = 15.0
 _NOT_SENT: Final = "That was not sent: there is no connection."
@@ -49,7 +52,8 @@ class Session:
         self._saved = saved
         self._listener = Listener(screen)
         self._study = Study(screen, self._ask)
-        self._replies: asyncio.Queue[ServerMessage | Dropped] | None = None
+        self._refs = count(1)
+        self._questions: dict[int, asyncio.Future[ServerMessage | Dropped]] = {}
         self._unconfirmed: TableRequest | None = None
         self._closing = False
 
@@ -88,8 +92,10 @@ class Session:
                     self._screen.say(
                         f"{name} is offline here. If that is you, type `claim {name}`."
                     )
-            if self._replies is not None:
-                self._replies.put_nowait(message)
+            for ref, reply in self._questions.items():
+                is_ours = isinstance(message, Answer) and message.ref == ref
+                if (is_ours or isinstance(message, Dropped)) and not reply.done():
+                    reply.set_result(message)
             if self._listener.wants_grid():
                 await self._connection.send(Recall())
 
@@ -142,7 +148,8 @@ class Session:
         elif text in ("help", "h", "?"):
             self._screen.say_all(commands.HELP)
         elif text == "rules":
-            self._screen.say_all(house.whole_game(table.roster.rules, table.roster.next_rules))
+            rules, coming = table.roster.rules, table.roster.next_rules
+            self._screen.say_all(house.whole_game(rules, coming, table.view.ranks, table.titles))
         elif text in ("bell", "bell on", "bell off"):
             self._screen.rings = not self._screen.rings if text == "bell" else text == "bell on"
             self._screen.say(f"The bell is {'on' if self._screen.rings else 'off'}.")
@@ -170,19 +177,17 @@ class Session:
 
     async def _ask(self, request: ClientMessage, kind: type[_Answer]) -> _Answer:
         """Send a request and wait for its answer. The listener shows any refusal."""
-        replies: asyncio.Queue[ServerMessage | Dropped] = asyncio.Queue()
-        self._replies = replies
+        ref = next(self._refs)
+        self._questions[ref] = asyncio.get_running_loop().create_future()
         try:
-            if not await self._connection.send(request):
+            if not await self._connection.send(replace(request, ref=ref)):
                 raise Unclear(_NOT_SENT)
             async with asyncio.timeout(_SECONDS_FOR_REPLY):
-                while not isinstance(reply := await replies.get(), kind):
-                    if isinstance(reply, Dropped) or (
-                        isinstance(reply, Error) and kind is not Pong
-                    ):
-                        raise Unclear
-                return reply
+                reply = await self._questions[ref]
         except TimeoutError:
             raise Unclear("The server has not answered.") from None
         finally:
-            self._replies = None
+            del self._questions[ref]
+        if not isinstance(reply, kind):
+            raise Unclear
+        return reply

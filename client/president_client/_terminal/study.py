@@ -8,6 +8,7 @@ from typing import Final, Protocol, TypeVar
 from president_protocol.codec import JSON
 from president_protocol.messages import (
     Advice,
+    Answer,
     ClientMessage,
     Dealt,
     Gave,
@@ -31,7 +32,7 @@ from .table import Table
 from .text import row, spoken, typed_form
 from .typed_cards import Unclear
 
-_Answer = TypeVar("_Answer")
+_Answer = TypeVar("_Answer", bound=Answer)
 
 _COMMAND: Final = re.compile(
     r"(hint|grid|titles|replay|save|review|retry)(?: (?:hand )?([0-9]{1,9}))?"
@@ -63,7 +64,7 @@ class Study:
         else:
             record = await self._ask(Replay(_finished(table, number)), Record)
             if verb == "replay":
-                self._replay(record)
+                self._replay(record, table.titles)
             elif verb == "save":
                 self._save(record, table.code)
             else:
@@ -81,15 +82,15 @@ class Study:
         else:
             self._screen.say("Hint: type `pass`.", "green")
 
-    def _replay(self, record: Record) -> None:
-        say, cast = self._screen.say, _Cast(record)
+    def _replay(self, record: Record, titles: house.Titles) -> None:
+        say, cast = self._screen.say, _Cast(record, titles)
         say(f"Hand {record.hand_no}, under {house.called(record.rules)}:", "bold")
         gifts = [event for event in record.events if isinstance(event, Gave)]
-        self._screen.say_all(words.happened(gift, cast) for gift in gifts)
+        self._screen.say_all(said for _, said in words.told(gifts, cast))
         for name, cards in zip(record.names, record.hands, strict=True):
             say(f"{name} held {row(cards)}.", "cyan")
         moves = (event for event in record.events if not isinstance(event, Dealt | Gave))
-        self._screen.say_all(words.happened(event, cast) for event in moves)
+        self._screen.say_all(said for _, said in words.told(moves, cast))
 
     def _save(self, record: Record, code: str) -> None:
         # The code is the server's word, so it is let nowhere near a path as it stands.
@@ -118,8 +119,8 @@ class Study:
 class _Cast:
     """Those who played a finished hand, by the names that they had."""
 
-    def __init__(self, record: Record) -> None:
-        self._names = record.names
+    def __init__(self, record: Record, titles: house.Titles) -> None:
+        self._names, self.titles = record.names, titles
         self.by_lot = not any(record.titles)
 
     def who(self, seat: int, you: str = "") -> str:

@@ -1,8 +1,17 @@
 """What the terminal knows of a table: the latest roster and view."""
 
+from typing import get_args
+
 from attrs import frozen
 
-from president_protocol.messages import Roster, RosterSeat, View
+from president_protocol.messages import Roster, RosterSeat, Title, View
+
+from .._cli.catalogue import english
+from .house import Titles
+
+
+def titles_at(roster: Roster) -> Titles:
+    return {title: english(f"titles.{title}.name") or title for title in get_args(Title)}
 
 
 @frozen
@@ -19,8 +28,8 @@ class Table:
         return None if self.view.seat is None else self.roster.seats[self.view.seat]
 
     @property
-    def hosting(self) -> bool:
-        return self.view.seat is not None and self.view.seat == self.roster.host
+    def titles(self) -> Titles:
+        return titles_at(self.roster)
 
     @property
     def offline(self) -> list[str]:
@@ -41,10 +50,12 @@ class Table:
         return [self.roster.seats[n].name for n in self.roster.awaited if n in self.view.asked]
 
     @property
-    def idle(self) -> list[str]:
-        """The others who have kept the table waiting for long enough to be handed to Auto."""
-        idle = [seat.name for seat in self.roster.seats if seat.idle and seat is not self.me]
-        return list(dict.fromkeys(idle + self.awaited))
+    def coverable(self) -> list[str]:
+        """Those whose seats we may hand to Auto."""
+        return [self.roster.seats[seat].name for seat in self.roster.may_cover]
+
+    def may(self, power: str) -> bool:
+        return power in self.roster.may
 
     def who(self, seat: int, you: str = "You") -> str:
         return you if seat == self.view.seat else self.roster.seats[seat].name

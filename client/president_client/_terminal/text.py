@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Final
 
 from president_protocol.cards import JOKER, Card, by_rank
+from president_protocol.messages import Offer
 
 SUITS: Final = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 COUNTS: Final = ("one", "two", "three", "four")
@@ -37,6 +38,11 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 def rank_label(rank: str) -> str:
     """A rank as it is printed on a card, which is also a way to type it."""
     return {"T": "10", JOKER: "joker"}.get(rank, rank)
+
+
+def ranks_in(offer: Offer) -> str:
+    """The rank of each of its cards, which is all that the words for cards need."""
+    return offer.rank * (offer.count - offer.jokers) + JOKER * offer.jokers
 
 
 def typed_form(cards: Sequence[Card]) -> str:

@@ -10,9 +10,9 @@ from contextlib import suppress
 from typing import Final, NamedTuple
 
 from president_protocol.cards import JOKER, RANKS, Card, by_rank, in_order
-from president_protocol.messages import Ask, Cards, GiveAsk, Option, PlayAsk
+from president_protocol.messages import Ask, Cards, GiveAsk, Offer, PlayAsk
 
-from .text import COUNTS, RANK_WORDS, SUITS, folded, listed, rank_word, spoken, typed_form
+from .text import COUNTS, RANK_WORDS, SUITS, folded, listed, rank_word, ranks_in, spoken, typed_form
 
 _NUMBERS: Final = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _RANKS: Final = {
@@ -109,8 +109,12 @@ def _uncounted(text: str, hand: Sequence[Card]) -> list[list[_Wanted]]:
 def _answers(cards: Cards, ask: Ask | None) -> bool:
     if isinstance(ask, GiveAsk):
         return len(cards) == ask.count
-    one_rank = len(by_rank(cards)) == 1
-    return isinstance(ask, PlayAsk) and one_rank and Option(cards[0][0], len(cards)) in ask.plays
+    return isinstance(ask, PlayAsk) and offer_for(cards, ask) is not None
+
+
+def offer_for(cards: Cards, ask: PlayAsk) -> Offer | None:
+    typed = "".join(card[0] for card in cards)
+    return next((offer for offer in ask.offers if ranks_in(offer) == typed), None)
 
 
 def _question(readings: Iterable[Cards]) -> Unclear:

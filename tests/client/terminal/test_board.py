@@ -8,14 +8,17 @@ from rich.console import Console
 from president_client._terminal import house
 from president_client._terminal.board import board
 from president_client._terminal.evening import grid
-from president_client._terminal.words import happened, now
+from president_client._terminal.news import roster_changes
+from president_client._terminal.words import now, told
 from president_protocol.cards import PACK
 from president_protocol.messages import (
+    Call,
     Cleared,
     Demoted,
     Ended,
     Finished,
     Gave,
+    Headline,
     Played,
     Player,
     Result,
@@ -23,7 +26,7 @@ from president_protocol.messages import (
     Revolution,
     Skipped,
 )
-from president_rules import Rules
+from president_rules import Rules, ranks
 from tests.support.peers import play_ask, roster
 from tests.support.terminal import table
 
@@ -40,15 +43,30 @@ TITLES = ["neutral", "president", "loser"]
         (Gave(2, 1, 2, None), "Cy gave Bo two cards."),
         (Finished(1, 1), "Bo went out 1st!"),
         (Cleared(1, 0), "Bo won the pile, and you cleared it."),
-        (Cleared(1, 1, "eights_clear"), "8s clear. Bo won the pile, and cleared it."),
-        (Revolution(1, True), "Revolution! 3s are high."),
-        (Skipped(0), "You got skipped: that play matched the one before."),
-        (Demoted(1, 3, "president_falls"), "Bo fell to 3rd place: a President must come first."),
+        (Cleared(1, 1, "eights_clear"), "8s clear the pile. Bo won the pile, and cleared it."),
+        (Cleared(1, 1, "later"), "later. Bo won the pile, and cleared it."),
+        (Played(1, ("7C",), (Call("match"),)), "Bo played a 7. Matched!"),
+        (
+            Played(1, ("3C", "3D"), (Call("twos_match", rank="3"),)),
+            "Bo played two 3s. 3s must match the count.",
+        ),
+        (
+            Gave(1, 2, 1, None, calls=(Call("three_leads", 0),)),
+            "Bo gave Cy one card. You have the 3 of clubs, and lead.",
+        ),
+        (Revolution(1, True), "Revolution! 3s are high, and 2s are low."),
+        (Skipped(0), "You got skipped (Matching skips)."),
+        (Demoted(1, 3, "president_falls"), "Bo fell to 3rd place (The President falls)."),
         (Ended((1, 0, 2)), "The hand is over. President: Bo. Neutral: you. Loser: Cy."),
     ],
 )
 def test_what_happened(event, sentence):
-    assert happened(event, table(titles=TITLES)) == sentence
+    assert list(told([event], table(titles=TITLES))) == [(event, sentence)]
+
+
+def test_trumps_that_clear_are_named_by_the_play_before():
+    *_, (_, said) = told([Played(1, ("3C",)), Cleared(1, 1, "twos_clear")], table())
+    assert said.startswith("3s clear the pile.")
 
 
 @pytest.mark.parametrize(
@@ -59,11 +77,11 @@ def test_what_happened(event, sentence):
         ({"ask": {"kind": "give", "id": 1, "count": 1}}, "Choose one card to give back."),
         ({"phase": "exchange", "asked": [0, 1]}, "Waiting for Auto and Bo to give cards back."),
         (
-            {"ask": play_ask(1), "pile": PILE, "rules": ["match"]},
+            {"ask": play_ask(1) | {"can_match": True}, "pile": PILE},
             "Your turn: match or beat an ace.",
         ),
         ({"phase": "over", "asked": [2]}, "Waiting for Cy to deal."),
-        ({"asked": [1], "pile": PILE}, "Waiting for Bo to beat an ace."),
+        ({"asked": [1], "pile": PILE}, "Waiting for Bo to play on an ace."),
     ],
 )
 def test_what_happens_now(view, sentence):
@@ -77,31 +95,56 @@ def drawn(picture, width=80):
 
 
 def test_a_revolution_turns_the_hand_round():
-    text = drawn(board(table(reversed=True), 80, symbols=False, online=True))
+    text = drawn(board(table(reversed=True, ranks=ranks(True)), 80, symbols=False, online=True))
     assert "Hand  2  J J  10 10  7 7  joker" in text
     assert "3s are high" in text
 
 
 def test_every_house_rule_has_a_sentence():
-    assert not [line for line in house.explained(fields_dict(Rules)) if "too old" in line]
+    assert not [line for line in house.explained(fields_dict(Rules), {}) if "too old" in line]
+
+
+def test_it_says_why_the_other_cards_cannot_go():
+    barred = [
+        {"ranks": "7T", "reason": "too_low"},
+        {"ranks": "J", "reason": "wrong_count", "count": 3},
+        {"ranks": "2", "reason": "wrong_count", "call": {"rule": "twos_match", "rank": "2"}},
+    ]
+    text = drawn(
+        board(table(ask=play_ask(1) | {"barred": barred}), 200, symbols=True, online=True), 200
+    )
+    assert "Not 7 10: Too low. Not J: It takes three cards of a rank. Not 2: 2s must match" in text
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "news"),
+    [
+        (None, ["open_pass"], "the house rule open_pass: Revolution off, Open pass on."),
+        ([], None, "The change is called off: this table keeps the house rule revolution."),
+    ],
+)
+def test_a_change_of_rules_says_what_changed(before, after, news):
+    old, new = (table(roster(rules=["revolution"], next_rules=r)).roster for r in (before, after))
+    assert next(roster_changes(old, new, "Ada")).endswith(news)
 
 
 @pytest.mark.parametrize(("hands", "width"), [(2, 80), (60, 80), (500, 24)])
 def test_the_grid_shows_the_latest_hands_that_fit(hands, width):
     names, titles = ("Ada", "語" * 20, "Cy"), ("president", "neutral", "loser")
-    played = [Result(n + 1, names, (0, 1, 2), (), titles, (0, 1, 2)) for n in range(hands)]
+    seats, reign = (0, 1, 2), Headline("reign", hands)
+    played = [Result(n + 1, names, seats, (), titles, seats, reign) for n in range(hands)]
     results = Results(tuple(played), tuple(Player(name, False) for name in names))
-    text = drawn(grid(results, width), width)
+    text = drawn(grid(results, table().titles, width), width)
     heading, *rows = (line.split() for line in text.splitlines()[1:5])
     assert max(map(cell_len, text.splitlines())) <= width
     assert heading[-1] == str(hands)
     assert [row[1:] for row in rows] == [[mark] * (len(heading) - 1) for mark in "PNL"]
-    assert f"Ada: President {hands} hands running." in " ".join(text.split())
+    assert f"Ada is President {hands} hands running." in " ".join(text.split())
 
 
 @pytest.mark.parametrize("width", [24, 40, 60, 80])
 def test_long_names_push_no_card_and_no_badge_off_the_screen(width):
-    seats = roster(["W" * 20, "🎉" * 20, "語" * 20], claims=["語" * 20])
+    seats = roster(["W" * 20, "🎉" * 20, "語" * 20], may_admit=["語" * 20])
     seats["seats"][1] |= {"auto": "covering", "connected": False}
     known = table(seats, hand=list(PACK[32:52]), titles=TITLES, passed=[False, True, False])
     text = drawn(board(known, width, symbols=True, online=True), width)

@@ -14,8 +14,7 @@ from tests.support.terminal import table
 
 def busy_table():
     """Our turn. Bo is idle, and someone is claiming Cy, who is offline."""
-    seats = roster(claims=["Cy"])
-    seats["seats"][1]["idle"] = True
+    seats = roster(claims=["Cy"], may_cover=[1])
     seats["seats"][2]["connected"] = False
     return table(seats, ask=play_ask(4))
 
@@ -107,8 +106,8 @@ def test_the_same_cards_are_given_when_that_is_the_ask():
 
 
 def test_what_cannot_be_taken_back_waits_for_a_yes():
-    joker = [{"rank": "X", "count": 1}]
-    last_card = table(hand=["X1"], ask=play_ask(4) | {"plays": joker, "demoting": joker})
+    ask = play_ask(4) | {"offers": [{"rank": "X", "count": 1, "demotes": "clean_finish"}]}
+    last_card = table(roster(may=["afresh", "close"]), hand=["X1"], ask=ask)
     for line, warning, message in [
         ("joker", "demotes you", m.Play(4, ("X1",))),
         ("afresh", "title will go", m.Continue(afresh=True)),

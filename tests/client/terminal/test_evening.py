@@ -50,7 +50,7 @@ async def test_an_evening_from_the_bare_address_to_closing_the_table(start_host,
     ada.type("rules scum\nname Zoë\nlast hand\ngrid\nauto\n")
     await ada.shows("No hand has finished yet.", "That was the evening.")
     await tv.shows("now plays Scum rules", "Ada is now Zoë.", "That was the evening.")
-    assert "left." not in tv.text
+    assert "Ada left." not in tv.text
     assert re.search(r"^Zoë +V?[PL] *$", tv.text, re.MULTILINE)
     await tv.until(lambda: re.search(r"That was the evening\.\n(.*\n)*Zoë \w+ ", tv.text))
 

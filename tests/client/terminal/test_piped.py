@@ -23,7 +23,7 @@ async def test_it_plays_where_only_ascii_can_be_shown_and_ends_with_its_input(ho
     url = table_url(host.port, await wire.create(host.port))
     player = await run(Piped, "join", url, "--name", "Zoë 🎉", env={"PYTHONIOENCODING": "ascii"})
     player.type("help\nDEAL\n")
-    await player.shows("From low to high", "Your turn")
+    await player.shows("the order of the cards", "Your turn")
     player.type("auto\n")
     await player.shows("The hand is over.")
     player.process.stdin.close()
@@ -80,6 +80,17 @@ async def test_a_stale_token_is_dropped_and_a_replaced_terminal_ends(run):
         assert "token" not in caller.hello
         assert await second.status() == 1
         assert second.text.splitlines()[-1] == "president: Moved."
+
+
+async def test_an_answer_is_known_by_its_ref_and_another_error_does_not_end_the_wait(run):
+    async with ScriptedServer() as server:
+        ada = await run(Piped, "join", server.url, "--name", "Ada")
+        caller = await server.greet(WELCOME, roster(), update(ask=peers.play_ask(4)))
+        ada.type("hint\n")
+        ref = (await caller.receive())["ref"]
+        advice = {"type": "advice", "ask": 4, "cards": ["7C"], "ref": ref}
+        await caller.send(peers.error("too_fast"), advice | {"cards": [], "ref": ref + 1}, advice)
+        await ada.shows("Hint: play a 7.")
 
 
 async def test_a_terminal_that_dies_before_its_welcome_asks_again_for_the_same_place(run):

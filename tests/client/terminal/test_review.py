@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from president_client._coach import reasons
+from president_client._coach.grades import grade_of_hand, grade_of_move
 from president_client._net.address import socket_url
 from president_client._terminal import tokens
 from president_client._terminal.review import told
@@ -28,8 +29,9 @@ def played():
 
 
 def costing(verdict, *costs, **fields):
-    moves = (replace(move, cost=c, **fields) for move, c in zip(verdict.moves, costs, strict=False))
-    return replace(verdict, moves=tuple(moves), outlook=None)
+    priced = zip(verdict.moves, costs, strict=False)
+    moves = tuple(replace(move, cost=c, grade=grade_of_move(c), **fields) for move, c in priced)
+    return replace(verdict, moves=moves, grade=grade_of_hand(moves), bad_deal=False)
 
 
 def test_the_three_costliest_moves_come_first_with_the_cards_then_held(played):
@@ -45,17 +47,17 @@ def test_the_three_costliest_moves_come_first_with_the_cards_then_held(played):
 
 
 @pytest.mark.parametrize(
-    ("costs", "outlook", "said"),
+    ("costs", "bad_deal", "said"),
     [
-        ((), None, "nothing to judge"),
-        ((0.14, 0.1), 3.5, "You played well."),
-        ((0.14,) * 4, None, "no big mistakes"),
-        ((0,), 3.7, "The deal was against you"),
+        ((), False, "nothing to judge"),
+        ((0.14, 0.1), False, "You played well."),
+        ((0.14,) * 4, False, "no big mistakes"),
+        ((0,), True, "The deal was against you"),
     ],
 )
-def test_a_hand_with_no_mistake_is_summed_up(played, costs, outlook, said):
+def test_a_hand_with_no_mistake_is_summed_up(played, costs, bad_deal, said):
     record, verdict, _ = played
-    assert said in list(told(record, replace(costing(verdict, *costs), outlook=outlook)))[1]
+    assert said in list(told(record, replace(costing(verdict, *costs), bad_deal=bad_deal)))[1]
 
 
 def test_each_of_the_coachs_reasons_has_a_sentence_and_an_unknown_one_has_none(played):

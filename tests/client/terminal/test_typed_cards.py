@@ -8,7 +8,7 @@ from president_client._terminal.board import faces
 from president_client._terminal.text import spoken, typed_form
 from president_client._terminal.typed_cards import Unclear, choose
 from president_protocol.cards import PACK, by_rank, in_order
-from president_protocol.messages import GiveAsk, Option, PlayAsk
+from president_protocol.messages import GiveAsk, Offer, Option, PlayAsk
 from president_rules import Rules, legal_plays
 
 HAND = tuple("3C 3H 3S 6C 6D 7C 7S KC KD KS AH AS 2D X1".split())  # noqa: SIM905
@@ -19,7 +19,8 @@ def ask_for(situation, hand):
     if situation.startswith("give"):
         return GiveAsk(1, int(situation[-1]))
     top = None if situation == "lead" else Option(situation[0], int(situation[-1]))
-    return PlayAsk(1, legal_plays(hand, top, Rules(), False), top is not None)
+    plays = legal_plays(hand, top, Rules(), False)
+    return PlayAsk(1, plays, top is not None, offers=tuple(Offer(p.rank, p.count) for p in plays))
 
 
 def ranks(cards):

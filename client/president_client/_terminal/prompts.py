@@ -1,0 +1,83 @@
+"""What can usefully be typed now, and why some cards cannot be."""
+
+from collections.abc import Iterator
+
+from president_protocol.messages import Barred, DealAsk, GiveAsk, PlayAsk
+
+from .._cli.catalogue import english
+from . import house
+from .table import Table
+from .text import listed, rank_label, row, typed_form
+from .words import some_cards
+
+
+def prompts(table: Table) -> Iterator[str]:
+    """The most pressing comes last."""
+    me = table.me
+    if me is None:
+        yield from _prompts_without_a_seat(table)
+        return
+    for name in table.coverable:
+        why = "is not back yet" if name in table.awaited else "is taking a while"
+        what = "pass the host on" if table.view.phase == "waiting" else "hand that seat to Auto"
+        yield f"{name} {why}: type `cover` to {what}."
+    yield from _prompts_with_no_cards(table)
+    for name in table.roster.may_admit:
+        yield f"Someone asks to carry on as {name}: type `allow` or `deny`."
+    if table.roster.paused:
+        yield "Type `resume` to go on."
+    elif me.auto:
+        yield "Auto is playing for you: type `auto` to take over."
+    elif hint := _how_to_answer(table):
+        if isinstance(ask := table.view.ask, PlayAsk) and ask.plays and ask.barred:
+            yield " ".join(_why_not(barred, table) for barred in ask.barred)
+        yield hint
+
+
+def _prompts_with_no_cards(table: Table) -> Iterator[str]:
+    view, roster = table.view, table.roster
+    if roster.retry_of and roster.finale:
+        yield f"Type `review`, or `quit` to go back to table {roster.retry_of}."
+    elif roster.finale:
+        yield f"Type `play on`{', or `afresh` to start with no titles' * table.may('afresh')}."
+    elif view.phase == "over":
+        yield "To look back, type `review`, `replay` or `grid`."
+    elif table.may("hurry"):
+        yield "Only bots are left: type `skip` to see the result."
+
+
+def _prompts_without_a_seat(table: Table) -> Iterator[str]:
+    if table.name is not None and table.deserted:
+        yield "No hand comes until then. For a new table, join the address without its `/t/` part."
+    elif table.name is not None:
+        yield "You are in from the next hand."
+    elif table.offline:
+        yield f"If you are {listed(table.offline, 'or')}, type `claim` and your name to carry on."
+
+
+def _how_to_answer(table: Table) -> str | None:
+    match table.view.ask:
+        case DealAsk():
+            return "Type `deal`."
+        case GiveAsk(count=count):
+            lowest = typed_form(table.view.hand[:count])
+            return f"Type any {some_cards(count)}, such as `{lowest}`."
+        case PlayAsk(plays=plays, can_pass=can_pass):
+            choices = [f"`{rank_label(play.rank) * play.count}`" for play in plays]
+            if not table.view.pile and plays:
+                most = max(plays, key=lambda play: play.count)
+                return f"Type one or more cards of a rank, such as {choices[plays.index(most)]}."
+            return f"Type {listed(choices + ['`pass`'] * can_pass, 'or')}."
+    return None
+
+
+def _why_not(barred: Barred, table: Table) -> str:
+    if call := barred.call:
+        why = house.call_out(call.rule, call.rank or "", "", table.titles)
+    elif barred.count:
+        why = f"It takes {some_cards(barred.count)} of a rank."
+    elif barred.reason == "too_low":
+        why = "Too low."
+    else:
+        why = f"{english(f'house.barred.{barred.reason}', table.titles) or 'Not now'}."
+    return f"Not {row(barred.ranks)}: {why}"
