@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Final
 
-HANDS: Final = {"shark": 1_000_000, "coach": 160_000}
+HANDS: Final = {"shark": 600_000, "coach": 140_000}
 
 
 def _parser() -> argparse.ArgumentParser:

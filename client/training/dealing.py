@@ -17,10 +17,12 @@ SEAT_SHARES: Final = {3: 0.26, 4: 0.26, 5: 0.26, 6: 0.10, 7: 0.06, 8: 0.06}
 EXCHANGE_SHARE: Final = 0.5
 
 FAVOURITES: Final = {
-    Rules(): 0.28,
+    Rules(): 0.26,
     PRESETS["gentle"]: 0.04,
     PRESETS["scum"]: 0.10,
     PRESETS["daifugo"]: 0.10,
+    PRESETS["classic"]: 0.12,
+    Rules(wild_jokers=True): 0.10,
 }
 SINGLE_SHARE: Final = 0.08
 MIXES: Final = 8

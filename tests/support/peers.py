@@ -46,6 +46,7 @@ def play_ask(ask_id, *, can_pass=False):
         "id": ask_id,
         "plays": [{"rank": "7", "count": 1}],
         "can_pass": can_pass,
+        "offers": [{"rank": "7", "count": 1}],
     }
 
 

@@ -87,7 +87,7 @@ def _show(entrants: Sequence[tuple[str, Match]], among: str, number: int) -> Non
         # The batch is played from its start, for its titles and for whatever a bot remembers.
         *_, batch = match.batches(number)
         steps = (step for played, step in batch.play() if played == number)
-        for line in transcript(steps, [name, *[among] * (match.seats - 1)]):
+        for line in transcript(steps, name, among):
             print(line, flush=True)
         print()
 

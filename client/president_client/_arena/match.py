@@ -10,7 +10,7 @@ from typing import Final
 from attrs import field, frozen
 
 from president_protocol.player import Bot, BotError, answer
-from president_rules import Hand, Rules, deal, draw, titles_for
+from president_rules import Hand, Rules, deal, draw, next_seats, titles_for
 
 from .._cli.failure import failure
 
@@ -32,13 +32,15 @@ class Step:
     """A hand after its deal, or after the move that `seat` took so many seconds to choose."""
 
     hand: Hand
+    one: int
+    """The seat of the bot that is measured. A house rule may move it from hand to hand."""
     seat: int | None = None
     seconds: float = 0
 
 
 @frozen
 class Match:
-    """One bot in seat 0, among others that are all alike. Each is given as what makes it."""
+    """One bot, at first in seat 0, among others that are all alike. Each is given as its maker."""
 
     one: Callable[[], Bot]
     among: Callable[[], Bot]
@@ -67,14 +69,14 @@ class Batch:
     def play(self) -> Iterator[tuple[int, Step]]:
         """Yield each deal and each move, with its hand's number in the run. Raises `Crash`."""
         match, shuffler = self.match, copy(self.shuffler)
-        bots = [match.one(), *(match.among() for _ in range(match.seats - 1))]
+        bots, one = [match.one(), *(match.among() for _ in range(match.seats - 1))], 0
         after: Hand | int = match.seats
         for number in self.numbers:
             # So that a bot which uses `random` repeats too.
             random.seed(f"{match.seed} {number}")
             dealt = deal(after, shuffler, match.rules)
             try:
-                for step in _steps(dealt, bots):
+                for step in _steps(dealt, bots, one):
                     yield number, step
             except BotError as error:
                 # A bot counts hands from its table's first, and `--show` from the run's.
@@ -83,21 +85,22 @@ class Batch:
                 )
                 raise Crash(text, number) from None
             if match.exchange:
-                after = step.hand
+                after, seats = step.hand, next_seats(step.hand.order, match.rules)
+                bots, one = [bots[seat] for seat in seats], seats.index(one)
 
 
 def play_hand(hand: Hand, bots: Sequence[Bot]) -> Hand:
     """Play a hand to its end. Raises `BotError`."""
-    *_, last = _steps(hand, bots)
+    *_, last = _steps(hand, bots, 0)
     return last.hand
 
 
-def _steps(hand: Hand, bots: Sequence[Bot]) -> Iterator[Step]:
-    yield Step(hand)
+def _steps(hand: Hand, bots: Sequence[Bot], one: int) -> Iterator[Step]:
+    yield Step(hand, one)
     while hand.phase != "over":
         seat = hand.asked[0]
         update, began = hand.update(seat), perf_counter()
         move = answer(bots[seat], update)
         seconds = perf_counter() - began
         hand = hand.apply(seat, move)
-        yield Step(hand, seat, seconds)
+        yield Step(hand, one, seat, seconds)

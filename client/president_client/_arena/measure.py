@@ -1,4 +1,4 @@
-"""Plays a match's batches on every core, and adds up what seat 0 did."""
+"""Plays a match's batches on every core, and adds up what its one bot did."""
 
 import multiprocessing
 import os
@@ -55,10 +55,10 @@ def measure(
 def _tally(batch: Batch) -> Tally:
     tally = Tally()
     for _, step in batch.play():
-        if step.seat == 0:
+        if step.seat == step.one:
             tally.add(Tally([], 1, step.seconds, step.seconds))
         if step.hand.phase == "over":
-            tally.places.append(step.hand.order.index(0) / (batch.match.seats - 1))
+            tally.places.append(step.hand.order.index(step.one) / (batch.match.seats - 1))
     return tally
 
 

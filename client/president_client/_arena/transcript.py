@@ -18,11 +18,11 @@ from president_rules import Hand, titles_for
 from .match import Step
 
 
-def transcript(steps: Iterator[Step], names: Sequence[str]) -> Iterator[str]:
+def transcript(steps: Iterator[Step], one: str, among: str) -> Iterator[str]:
     """Yield lines as the moves come, so that a crash follows all that led up to it."""
-    width = max(map(len, names))
-    seats = [f"{seat} {name:{width}}" for seat, name in enumerate(names)]
-    hand = next(steps).hand
+    first, width = next(steps), max(len(one), len(among))
+    hand = first.hand
+    seats = [f"{n} {one if n == first.one else among:{width}}" for n in range(len(hand.held))]
     for event in hand.events:
         if isinstance(event, Gave):
             yield f"{seats[event.seat]}  {_deed(event)}"
@@ -51,7 +51,7 @@ def _lines(event: Event, hand: Hand, seats: Sequence[str]) -> Iterator[str]:
         case Skipped():
             yield f"{seats[event.seat]}  is skipped"
         case Revolution():
-            yield f"{seats[event.seat]}  makes a revolution: {3 if event.reversed else 2}s are high"
+            yield f"{seats[event.seat]}  makes a revolution: {event.ranks[-2]}s are high"
         case Cleared():
             yield f"{seats[event.winner]}  wins the pile{f' ({event.reason})' * bool(event.reason)}"
             yield ""

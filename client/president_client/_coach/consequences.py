@@ -6,9 +6,9 @@ from typing import Final
 
 from president_protocol.cards import JOKER, TWO, strength
 from president_protocol.messages import Cards, Event, Option, Played, View
-from president_rules import clearing, demotes, legal_plays, reverses
+from president_rules import clearing, demotes, legal_plays, pack, reverses
 
-from ..bots._facts import order_in, pack_for, rules_in
+from ..bots._facts import order_in, rules_in
 
 LOW: Final = range(strength("9"))
 HIGH: Final = range(strength("T"), strength(JOKER))
@@ -31,6 +31,8 @@ class Turn:
         self.view, self._rules = view, rules_in(view)
         self.order, self.trump = order_in(view), order_in(view)[-2]
         self.rank, self.count = cards[0][0] if cards else "", len(cards)
+        self.jokers = sum(card[0] == JOKER != self.rank for card in cards)
+        """How many of those are wild jokers."""
         self.strength = self.order.index(self.rank) if cards else -1
         self.left = _ranks_of(view.hand) - _ranks_of(cards)
         self.splits = _split_sets(_ranks_of(cards), _ranks_of(view.hand), self.trump)
@@ -72,7 +74,7 @@ class Turn:
         if clearing(play, view.pile, self._rules, view.reversed):
             return []
         played = (card for event in history if isinstance(event, Played) for card in event.cards)
-        unseen = set(pack_for(self._rules)).difference(view.hand, played)
+        unseen = set(pack(self._rules)).difference(view.hand, played)
         most = max((view.counts[seat] for seat in self.rivals_still_in), default=0)
         answers = legal_plays(unseen, play, self._rules, view.reversed ^ self.reverses)
         return [answer for answer in answers if answer.count <= most]

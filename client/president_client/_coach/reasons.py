@@ -34,7 +34,8 @@ def _set(rank: str, count: int) -> Params:
 
 def go_out(made: Turn, best: Turn) -> Fact:
     """The hint was the whole hand."""
-    return _set(best.rank, best.count) if not best.left and not best.demotes(best.rank) else None
+    falls = best.demotes(JOKER if best.jokers else best.rank)
+    return _set(best.rank, best.count) if not best.left and not falls else None
 
 
 def way_out(made: Turn, best: Turn) -> Fact:
@@ -72,7 +73,8 @@ def last_card(made: Turn, best: Turn) -> Fact:
 
 def fewer(made: Turn, best: Turn) -> Fact:
     """The move spent more trumps than the hint did."""
-    if made.rank == best.rank == made.trump and made.count > best.count and made.view.pile:
+    more = made.count - made.jokers > best.count and not best.jokers
+    if made.rank == best.rank == made.trump and more and made.view.pile:
         return _set(best.rank, best.count)
     return None
 
@@ -81,13 +83,14 @@ def strong_first(made: Turn, best: Turn) -> Fact:
     """Of two last sets, the weaker went first."""
     is_swap = list(best.left) == [made.rank] and list(made.left) == [best.rank]
     if is_swap and made.strength < best.strength and len(best.answers) < len(made.answers):
-        return None if best.demotes(made.rank) else _set(made.rank, made.count)
+        return None if best.demotes(made.rank) else _set(made.rank, best.left[made.rank])
     return None
 
 
 def spent_high(made: Turn, best: Turn) -> Fact:
     """The move used one of the five highest ranks, and the hint kept it."""
-    if made.left and made.strength > best.strength and made.rank in made.order[-5:]:
+    is_kept = made.strength > best.strength and not (made.rank == JOKER and best.jokers)
+    if made.left and is_kept and made.rank in made.order[-5:]:
         return {"rank": made.rank}
     return None
 
@@ -106,7 +109,7 @@ def shed(made: Turn, best: Turn) -> Fact:
     """The hint got rid of a whole weak set, where the move passed or played higher."""
     is_whole = best.count and best.rank not in best.left
     if is_whole and best.strength in LOW and (not made.count or made.strength > best.strength):
-        return _set(best.rank, best.count)
+        return _set(best.rank, best.count - best.jokers)
     return None
 
 

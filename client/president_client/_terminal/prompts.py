@@ -1,13 +1,13 @@
 """What can usefully be typed now, and why some cards cannot be."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from president_protocol.messages import Barred, DealAsk, GiveAsk, PlayAsk
+from president_protocol.messages import Barred, DealAsk, GiveAsk, Offer, PlayAsk
 
 from .._cli.catalogue import english
 from . import house
 from .table import Table
-from .text import listed, rank_label, row, typed_form
+from .text import listed, ranks_in, row, typed_form
 from .words import some_cards
 
 
@@ -62,22 +62,33 @@ def _how_to_answer(table: Table) -> str | None:
         case GiveAsk(count=count):
             lowest = typed_form(table.view.hand[:count])
             return f"Type any {some_cards(count)}, such as `{lowest}`."
-        case PlayAsk(plays=plays, can_pass=can_pass):
-            choices = [f"`{rank_label(play.rank) * play.count}`" for play in plays]
-            if not table.view.pile and plays:
-                most = max(plays, key=lambda play: play.count)
-                return f"Type one or more cards of a rank, such as {choices[plays.index(most)]}."
+        case PlayAsk(offers=offers) if offers and not table.view.pile:
+            most = max(offers, key=lambda offer: (not offer.jokers, offer.count))
+            wild = next((offer for offer in offers if offer.jokers), None)
+            also = f", or with a wild joker, such as {_to_type(wild)}" if wild else ""
+            return f"Type one or more cards of a rank, such as {_to_type(most)}{also}."
+        case PlayAsk(offers=offers, can_pass=can_pass):
+            choices = [_to_type(offer) for offer in offers if not _wastes_a_joker(offer, offers)]
             return f"Type {listed(choices + ['`pass`'] * can_pass, 'or')}."
     return None
 
 
+def _to_type(offer: Offer) -> str:
+    return f"`{typed_form(ranks_in(offer))}`"
+
+
+def _wastes_a_joker(offer: Offer, offers: Iterable[Offer]) -> bool:
+    """Such a play can still be typed, but listing them all would bury the rest."""
+    return any(other.rank == offer.rank and other.jokers < offer.jokers for other in offers)
+
+
 def _why_not(barred: Barred, table: Table) -> str:
-    if call := barred.call:
+    if (call := barred.call) and (said := english(f"house.barred.{call.rule}", table.titles)):
+        why = f"{said}."
+    elif call:
         why = house.call_out(call.rule, call.rank or "", "", table.titles)
     elif barred.count:
         why = f"It takes {some_cards(barred.count)} of a rank."
-    elif barred.reason == "too_low":
-        why = "Too low."
     else:
-        why = f"{english(f'house.barred.{barred.reason}', table.titles) or 'Not now'}."
+        why = "Too low." if barred.reason == "too_low" else "Not now."
     return f"Not {row(barred.ranks)}: {why}"

@@ -39,6 +39,7 @@ _ONE: Final = (
 )
 _IN_WORDS: Final = (
     rf"an |one |(?:two|three|four) (?!(?:{'|'.join(_NUMBERS)})\b)|(?:a )?pair of |both "
+    "|(?<=and )a (?=joker)"
 )
 _IN_BRIEF: Final = rf"1 |[2-4] (?=(?:{_RANK}){_PLURAL})|[1-4] ?[x\xd7] ?|a (?=\d|[b-z]\w\w)"
 _AS_CARDS, _AS_ENGLISH = (

@@ -1,23 +1,21 @@
 """What the engine has told a seat, for bots that may sit at an older or a later server's table."""
 
 from functools import lru_cache
-from itertools import chain
-from random import Random
 
 from attrs import fields_dict
 
-from president_protocol.cards import RANKS, in_order
-from president_protocol.messages import MIN_SEATS, Cards, Offer, Option, PlayAsk, View
-from president_rules import Rules, deal, ranks
+from president_protocol.cards import RANKS
+from president_protocol.messages import Offer, Option, PlayAsk, View
+from president_rules import Rules, ranks
 
 
 def rules_in(view: View) -> Rules:
     """The rules in force that this engine has. What any other does, only the offers can tell."""
-    return _known(_names(view))
+    return _known(view.all_rules)
 
 
 def knows_every_rule(view: View) -> bool:
-    return set(rules_in(view).names) == set(_names(view))
+    return set(rules_in(view).names) == set(view.all_rules)
 
 
 def order_in(view: View) -> str:
@@ -34,15 +32,6 @@ def offer_for(play: Option, ask: PlayAsk) -> Offer | None:
     """What one of `ask.plays` would set off, unless the ask came without offers."""
     plain = (offer for offer in ask.offers if not offer.jokers)
     return next((o for o in plain if o.rank == play.rank and o.count == play.count), None)
-
-
-@lru_cache(maxsize=256)
-def pack_for(rules: Rules) -> Cards:
-    return in_order(chain(*deal(MIN_SEATS, Random(0), rules).held))
-
-
-def _names(view: View) -> tuple[str, ...]:
-    return getattr(view, "all_rules", view.rules)
 
 
 @lru_cache(maxsize=256)

@@ -5,9 +5,9 @@ from random import Random
 from typing import Final
 
 from president_protocol.messages import Event, Option, Played, View
-from president_rules import Hand, sample
+from president_rules import Hand, pack, sample
 
-from ._facts import knows_every_rule, pack_for, rules_in
+from ._facts import knows_every_rule, rules_in
 
 FEW: Final = 12
 """The most cards, in both hands together, that are searched. The time grows steeply with it."""
@@ -21,7 +21,7 @@ def keep_the_win(
         return moves[0]
     played = sum(len(event.cards) for event in history if isinstance(event, Played))
     # Cards that were put aside with a fallen President leave the rival's own in doubt.
-    if played + sum(view.counts) != len(pack_for(rules_in(view))):
+    if played + sum(view.counts) != len(pack(rules_in(view))):
         return moves[0]
     hand = sample(view, history, Random(0))  # There is only one deal for it to find.
     both = [seat for seat, count in enumerate(view.counts) if count]

@@ -98,6 +98,14 @@ def test_every_hand_has_the_rules():
     assert {view.rules for view, _ in asked} == {PRESETS["scum"].names}
 
 
+def test_a_bot_moves_with_its_title_and_is_measured_where_it_sits():
+    views = [view for view, _ in witnessed(12, exchange=True, rules=PRESETS["classic"])]
+    seats = list({view.hand_no: view.seat for view in views}.values())
+    match = Match(Sprout, Sprout, seats=5, exchange=True, rules=PRESETS["classic"])
+    assert seats == [0, *(round(4 * place) for place in measure(match, 11, jobs=1).places)]
+    assert len(set(seats)) > 1
+
+
 def test_the_measured_seat_has_no_advantage():
     result = Result.of(measure(Match(Sprout, Sprout), 500, jobs=1).places)
     assert result.mean_place == pytest.approx(0.5, abs=result.interval)
@@ -152,13 +160,15 @@ def test_a_comparison_is_each_bots_own_run_on_the_same_deals(arena):
     assert both == ace | {"compare": scout}
 
 
-@pytest.mark.parametrize("flags", ["", "--exchange --rules daifugo", "--exchange --rules scum"])
+@pytest.mark.parametrize(
+    "flags", ["", "--exchange --rules daifugo", "--exchange --rules seats_by_title"]
+)
 def test_a_hand_that_is_shown_is_the_one_that_was_counted(arena, flags):
     line = f"mine:Moody sprout {flags}"
     before, after = (json.loads(arena(f"{line} --hands {n} --json")[1]) for n in (29, 30))
     place = round(3 * (30 * after["mean_place"] - 29 * before["mean_place"]))
     shown = arena(f"{line} --show 30")[1]
-    assert shown.strip().splitlines()[-4:][place].startswith("0 mine:Moody")
+    assert shown.strip().splitlines()[-4:][place].split()[1] == "mine:Moody"
     hands = re.findall(r"holds ((?:\w\w\b ?)+)", shown)
     assert len(set(" ".join(hands).split())) == 54
     assert "plays" in shown

@@ -25,6 +25,7 @@ def measure(one, among, seats, deals, rules=USUAL, titled=False):
     places = []
     for number in range(deals):
         titles = random.sample(ladder, seats) if titled and number % 2 else (None,) * seats
+        titles = ladder if rules.seats_by_title and any(titles) else titles
         hand = Hand.from_deck(*draw(titles, random), titles, rules)
         places.append(fmean(from_every_seat(one(), among(), hand)) / (seats - 1))
     return fmean(places), 1.96 * stdev(places) / sqrt(deals)

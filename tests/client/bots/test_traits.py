@@ -221,3 +221,15 @@ class Doubter(Bot):
 def test_moves_come_from_the_present_view_alone_but_for_aces_last_duel(level, seats):
     for rules in (Rules(), *PRESETS.values()):
         assert list(asks([Doubter(level)] * seats, 2, Random(seats), rules))
+
+
+@pytest.mark.parametrize("level", [Scout, Ace])
+def test_it_goes_out_with_a_wild_joker_unless_that_demotes(level):
+    assert plays(level(), "99X", on="555", rules="wild_jokers") == "99X"
+    assert plays(level(), "99X", on="555", rules="wild_jokers clean_finish") != "99X"
+
+
+def test_only_sprout_would_sooner_make_a_joker_wild_than_play_it_alone():
+    table = {"on": "55", "rules": "wild_jokers"}
+    assert [plays(level(), "479X", **table) for level in (Sprout, Scout)] == ["7X", "X"]
+    assert plays(Sprout(), "4799X", **table) == "99"

@@ -90,7 +90,7 @@ class Outcome:
         self.held = Counter(card[0] for card in hand.held[seat])
         self.left = self.held - self.ranks
         self.order = ranks(hand.reversed)
-        self.height = max(map(self.order.index, self.ranks), default=-1)
+        self.height = self.order.index(cards[0][0]) if cards else -1
 
     def leads_next(self):
         """Play on to the next lead. Nobody may have had a play to make."""
@@ -139,7 +139,9 @@ def check_last_card(made, best, seat):
 
 CHECKS = {
     "go_out": lambda made, best, rank, count: (
-        best.held == {rank: count} and finishes(best.before, best.seat, best.cards)
+        best.held == best.ranks
+        and len(best.cards) == count
+        and finishes(best.before, best.seat, best.cards)
     ),
     "way_out": check_way_out,
     "stranded": lambda made, best: (
@@ -154,7 +156,7 @@ CHECKS = {
         best.ranks == {rank: count} and made.ranks[rank] > count and rank == made.order[-2]
     ),
     "strong_first": lambda made, best, rank, count: (
-        made.ranks == best.left == {rank: count} and best.height > made.height
+        made.ranks[rank] >= count and best.left == {rank: count} and best.height > made.height
     ),
     "split": lambda made, best, rank, count: (
         rank in made.splits() and made.held[rank] == count and not best.splits()
@@ -164,7 +166,7 @@ CHECKS = {
     ),
     "sure_lead": lambda made, best: best.leads_next() is not None,
     "shed": lambda made, best, rank, count: (
-        best.ranks == {rank: count} and made.left[rank] == count and best.height < 6
+        best.ranks[rank] == best.held[rank] == made.left[rank] == count and best.height < 6
     ),
     "gave_high": lambda made, best, rank: (
         rank in "A2X" and made.ranks[rank] > best.ranks[rank] == 0
@@ -180,16 +182,20 @@ def some_moves(hand, seat, random):
         moves = list(combinations(hand.held[seat], hand.ask(seat).count))
         return [moves[0], *random.sample(moves, 5)]
     held = by_rank(hand.held[seat])
-    moves = [tuple(held[play.rank][: play.count]) for play in hand.plays()]
+    moves = [
+        (*held[offer.rank][: offer.count - offer.jokers], *held.get("X", [])[: offer.jokers])
+        for offer in hand.offers()
+    ]
     moves += [()] * bool(hand.pile)
     fours = [move for move in moves if len(move) == 4]
-    return fours + random.sample(moves, min(3, len(moves)))
+    return fours[:2] + random.sample(moves, min(3, len(moves)))
 
 
 def test_every_reason_that_is_given_holds_against_the_real_cards():
-    random, given = Random(0), Counter()
-    mixes = [Rules.of(rule for rule in RULES if random.random() < 0.5) for _ in range(16)]
-    for rules in (Rules(), *PRESETS.values(), *mixes):
+    random, mixer, given = Random(0), Random(0), Counter()
+    mixes = [Rules.of(rule for rule in RULES if mixer.random() < 0.5) for _ in range(12)]
+    wild = Rules(wild_jokers=True, revolution=True, clean_finish=True)
+    for rules in (Rules(), wild, wild, wild, *PRESETS.values(), *mixes):
         for hand, seat, _ in asks(
             [Sprout(), Scout(), *[Sprout()] * random.randint(1, 3)], 3, random, rules
         ):

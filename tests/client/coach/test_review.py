@@ -21,7 +21,8 @@ from tests.client.bots.situations import asks, position
 from tests.client.coach.honesty import judged, said
 from tests.client.training.test_tables import twins
 
-BOOKS = pytest.mark.parametrize("rules", [Rules(), *PRESETS.values()], ids=["usual", *PRESETS])
+_BOOKS = {"usual": Rules(), **PRESETS, "wild": Rules(wild_jokers=True)}
+BOOKS = pytest.mark.parametrize("rules", _BOOKS.values(), ids=_BOOKS)
 
 
 def cards_of(move):
@@ -129,7 +130,7 @@ def test_the_shipped_coach_tells_the_truth_about_the_shipped_shark(judges):
 def test_the_weights_are_small_and_are_for_one_version_of_the_features(tmp_path):
     assert costs.WEIGHTS.stat().st_size < 500_000
     with np.load(costs.WEIGHTS) as shipped:
-        np.savez(tmp_path / "old.npz", **{**shipped, "features": shipped["features"] - 1})
+        np.savez(tmp_path / "old.npz", **{**shipped, "features": 1})
     with pytest.raises(ValueError, match="Train again"):
         costs.Coach.load(tmp_path / "old.npz")
 

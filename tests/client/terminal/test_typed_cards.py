@@ -10,6 +10,7 @@ from president_client._terminal.typed_cards import Unclear, choose
 from president_protocol.cards import PACK, by_rank, in_order
 from president_protocol.messages import GiveAsk, Offer, Option, PlayAsk
 from president_rules import Rules, legal_plays
+from tests.support.positions import position
 
 HAND = tuple("3C 3H 3S 6C 6D 7C 7S KC KD KS AH AS 2D X1".split())  # noqa: SIM905
 
@@ -72,6 +73,12 @@ def test_a_line_with_two_readings_gets_a_question_whose_answers_have_one(situati
     assert [ranks(choose(answer, HAND, ask)) for answer in answers] == readings
 
 
+@pytest.mark.parametrize("line", ["7 7 joker", "77x", "joker, 7, 7", "two 7s and a joker"])
+def test_a_wild_play_is_typed_as_its_cards(line):
+    wild = position(" ".join(HAND), "4C", "4D", top="5C 5D 5H", rules="wild_jokers")
+    assert ranks(choose(line, HAND, wild.ask(0))) == "77X"
+
+
 def test_a_plural_is_never_one_card_or_a_2_given_away():
     hand = ("3S", "KS", "2C")
     with pytest.raises(Unclear, match="only one king"):
@@ -83,10 +90,15 @@ def test_a_plural_is_never_one_card_or_a_2_given_away():
 @given(st.lists(st.sampled_from(PACK), min_size=2, max_size=20, unique=True))
 def test_whatever_the_terminal_prints_can_be_typed_back(dealt):
     hand = in_order(dealt)
-    lead = ask_for("lead", hand)
-    moves = [(lead, by_rank(hand)[play.rank][-play.count :]) for play in lead.plays]
+    wild = position(" ".join(hand), "3C", "3D", rules="wild_jokers")
+    lead, held = PlayAsk(1, wild.plays(), False, offers=wild.offers()), by_rank(hand)
+    moves = [
+        (lead, held[o.rank][o.jokers - o.count :] + held.get("X", [])[: o.jokers])
+        for o in lead.offers
+    ]
     moves += [(GiveAsk(1, count), in_order(dealt[:count])) for count in (1, 2)]
     for ask, cards in moves:
         rows = (faces(cards, symbols).plain for symbols in (True, False))
         for printed in (spoken(cards), typed_form(cards), *rows):
-            assert ranks(choose(printed, hand, ask)) == ranks(cards), printed
+            if not re.search("A (2|joker)|^a joker", printed):  # An ace, or an article? It asks.
+                assert ranks(choose(printed, hand, ask)) == ranks(cards), printed

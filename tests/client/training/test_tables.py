@@ -4,6 +4,7 @@ from random import Random
 
 import numpy as np
 import pytest
+from attrs import evolve
 
 from client.training.dealing import deal, deal_round, dealt, laws_for
 from client.training.rows import joined, picked
@@ -80,13 +81,21 @@ def test_the_fast_table_follows_the_engine_under_each_rule_and_preset(rules):
 
 def test_the_fast_table_follows_the_engine_under_random_combinations():
     random, seen = Random(0), set()
-    for _ in range(40):
+    for _ in range(50):
         rules = Rules.of(rule for rule in RULES if random.random() < 0.5)
         first = play_both((None,) * random.randint(3, 8), rules, random)
         events = play_both(titles_for(first.order), rules, random).events
         seen |= {getattr(event, "reason", None) or event.type for event in events}
     assert seen >= {"revolution", "match_skips", "clean_finish", "president_falls"}
     assert seen >= {"four_clears", "twos_clear", "eights_clear"}
+
+
+@pytest.mark.parametrize("more", [PRESETS["scum"], PRESETS["daifugo"], Rules(match=True)], ids=repr)
+def test_the_fast_table_follows_the_engine_where_wild_jokers_meet_other_rules(more):
+    random, rules = Random(0), evolve(more, wild_jokers=True)
+    hands = [play_both((None,) * 3, rules, random) for _ in range(5)]
+    played = [event.cards for hand in hands for event in hand.events if event.type == "played"]
+    assert any(cards[0][0] != cards[-1][0] for cards in played)
 
 
 def test_tables_played_together_end_as_they_do_alone():

@@ -15,7 +15,6 @@ import president_rules as engine
 from president_protocol.cards import JOKER, PACK, RANKS, Card
 from president_protocol.messages import Offer, Option, PileEntry
 
-from .._facts import pack_for
 from .moves import COUNT, JOKERS, LONGEST_RUN, MOVES, PASS, RANK, Array
 
 RULES: Final = tuple(fields_dict(engine.Rules))
@@ -45,8 +44,6 @@ class Laws(NamedTuple):
     """How many cards a Neutral, a Vice and the President hand down."""
 
     def on(self, rule: str) -> Array:
-        if rule not in RULES:
-            return np.zeros(len(self.rules), np.bool_)
         return self.rules[:, RULES.index(rule)]
 
     def heeding(self, offers: Iterable[Offer], order: str, reversed: bool, run: str) -> Self:
@@ -83,7 +80,7 @@ def number_of(cards: Sequence[Card], order: str) -> int:
 @lru_cache(maxsize=64)
 def laws_of(rules: engine.Rules) -> Laws:
     """Return the one row for these rules. It is shared, so change nothing in it."""
-    usual, pack = _plays(RANKS), [card[0] for card in pack_for(rules)]
+    usual, pack = _plays(RANKS), [card[0] for card in engine.pack(rules)]
 
     def clearing(reversed: bool, under: int) -> int:
         def clears(play: Option) -> bool:
