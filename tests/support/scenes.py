@@ -6,6 +6,7 @@ from typing import get_args
 
 import msgspec
 
+from president_client._coach.grades import grade_of_move, is_bad_deal
 from president_protocol.cards import PACK
 from president_protocol.messages import MAX_SEATS, MAX_TIMER, RuleName, ServerMessage, View
 from president_rules import Rules, exchanges, titles_for
@@ -135,6 +136,17 @@ class Scene:
         """Answer the page's next message, which must be this question."""
         assert await self.sent() == question
         self.send(kind, ref=self._refs[question["type"]], **fields)
+
+    async def review(self, hand_no, moves, at, outlook, **record):
+        """Answer the two questions of a review that has been opened, as the coach grades it."""
+        moves = [move | {"grade": grade_of_move(move["cost"])} for move in moves]
+        verdict = {"seat": 0, "moves": moves, "at": at, "outlook": outlook}
+        verdict |= {"grade": "moments", "bad_deal": is_bad_deal(outlook, len(record["names"]))}
+        record |= {"rules": [], "titles": [], "dealer": 0}
+        for question, kind, fields in ("review", "verdict", verdict), ("replay", "record", record):
+            await self.answer(
+                {"type": question, "hand_no": hand_no}, kind, hand_no=hand_no, **fields
+            )
 
     async def hang_up(self):
         await self._socket.close()

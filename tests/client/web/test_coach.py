@@ -5,7 +5,6 @@ import re
 
 from playwright.async_api import expect
 
-from president_client._coach.grades import grade_of_move
 from tests.support import evenings, scenes, wire
 from tests.support.browser import PHONE, address, assert_accessible
 from tests.support.catalogue import ENGLISH, WEB
@@ -145,17 +144,9 @@ async def test_the_review_shows_each_moment_as_it_was_with_the_servers_reason(op
         {"seq": 3, "cards": ["9C"], "best": [], "cost": 0.5, "reason": "split", "params": nines},
         {"seq": 5, "cards": [], "best": ["2C"], "cost": 1.2},
     ]
-    moves = [move | {"grade": grade_of_move(move["cost"])} for move in moves]
-    verdict = {"moves": moves, "at": [1, 3, 5], "outlook": 2.6, "grade": "moments"}
-    record = {"names": scenes.NAMES[:3], "rules": [], "titles": [], "dealer": 2, "hands": hands}
     # An error that answers something else leaves the review to load.
     scene.send("error", code="not_possible", message="")
-    await scene.answer(
-        {"type": "review", "hand_no": 2}, "verdict", hand_no=2, bad_deal=True, **verdict
-    )
-    await scene.answer(
-        {"type": "replay", "hand_no": 2}, "record", hand_no=2, events=events, **record
-    )
+    await scene.review(2, moves, [1, 3, 5], 2.6, names=scenes.NAMES[:3], hands=hands, events=events)
 
     await expect(page.locator(".verdict")).to_contain_text("The deal was against you")
     moments = page.locator(".moment")

@@ -83,10 +83,9 @@ async def test_from_the_titles_to_a_replay(open_page, host, language):
     scene.record, whole_hand = None, scene.record
     move = {"seq": 2, "cards": ["9C"], "best": ["QC", "QD"], "cost": 1, "reason": "split"}
     moves = [move | {"params": {"rank": "9", "count": 3}}]
-    scene.send("verdict", hand_no=12, seat=0, moves=moves, at=[1], outlook=7)
     hands = [["9C", "9D", "9H", "QC", "QD"], *([card] for card in TWENTY[:7])]
     events = [played(3, "4D"), played(0, "9C"), {"type": "ended", "order": scene.view["order"]}]
-    scene.send("record", rules=[], hand_no=12, names=NAMES, hands=hands, events=events)
+    await scene.review(12, moves, [1], 7, names=NAMES, hands=hands, events=events)
     await phone.look(".moment-why")
     await phone.press("common.close")
 

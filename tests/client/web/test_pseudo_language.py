@@ -169,10 +169,9 @@ async def test_a_review(open_greek, greek_host):
     await press(page, "react.button", "review.button")
     move = {"seq": 2, "cards": ["6C"], "best": ["AC"], "cost": 1}
     move |= {"reason": "last_card", "params": {"seat": 1}}
-    scene.send("verdict", hand_no=2, seat=0, moves=[move], at=[1], outlook=4)
     hands = [["6C", "AC"], ["7C"], ["8C"], ["3C", "5C"]]
     events = [played(3, "5C"), played(0, "6C"), {"type": "ended", "order": [1, 2, 3, 0]}]
-    scene.send("record", rules=[], hand_no=2, names=NAMES, hands=hands, events=events)
+    await scene.review(2, [move], [1], 4, names=NAMES, hands=hands, events=events)
     await check(page, ".moment-why")
 
 
