@@ -79,8 +79,8 @@ async def test_from_the_titles_to_a_replay(open_page, host, language):
     await scene.open(phone.page, host)
     await phone.look(".grid")
 
-    await phone.press("review.button")
     scene.record, whole_hand = None, scene.record
+    await phone.press("review.button")
     move = {"seq": 2, "cards": ["9C"], "best": ["QC", "QD"], "cost": 1, "reason": "split"}
     moves = [move | {"params": {"rank": "9", "count": 3}}]
     hands = [["9C", "9D", "9H", "QC", "QD"], *([card] for card in TWENTY[:7])]
