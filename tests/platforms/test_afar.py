@@ -19,6 +19,7 @@ from playwright.async_api import async_playwright
 from president_client import Connection, Dropped
 from president_protocol.codec import JSON
 from president_protocol.messages import Error, Update
+from tests.client.web.conftest import TAP_GAP
 from tests.server.test_gate import cookie, new_table
 from tests.server.test_pages import fetch
 from tests.support.browser import PHONE, launch, new_device
@@ -108,6 +109,7 @@ async def play(tv, pages, moves):
 
 async def follow(browser, link, name):
     device = await new_device(browser, PHONE, ignore_https_errors=True, reduced_motion="reduce")
+    await device.add_init_script(TAP_GAP % 1000)
     page = await device.new_page()
     await page.goto(link)
     await fill_in_name(page, name)
