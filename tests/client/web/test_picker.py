@@ -63,5 +63,4 @@ async def test_a_small_tv_lists_every_rule_whole(open_page, host, phase):
     scene.view |= {"seat": None, "rules": EVERY_RULE[:13], "more_rules": EVERY_RULE[13:]}
     await scenes.with_roster(scene, rules=EVERY_RULE).open(page, host)
     await expect(page.locator(".house-on li").last).to_be_in_viewport(ratio=1)
-    await page.screenshot(path=f"/tmp/book/tv-{phase}.png")
     assert await sweep(page, [(SMALL_TV, 100)]) == []

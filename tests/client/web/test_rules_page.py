@@ -98,3 +98,12 @@ async def test_the_legend_at_a_table_has_every_icon_of_its_bar(open_page, host):
     on_the_bar = await page.locator(".bar .icon").evaluate_all(drawings)
     assert on_the_bar
     assert set(on_the_bar) <= set(await page.locator("#legend .icon").evaluate_all(drawings))
+
+
+async def test_help_and_its_card_have_the_tables_own_titles(open_page, host):
+    code = await create(host.port, title_names={"loser": "Cook & bottle"})
+    page = await open_page(address(host, f"/t/{code}?join"))
+    await page.get_by_role("button", name="help").tap()
+    await expect(page.get_by_role("dialog")).to_contain_text("last place is the Cook & bottle")
+    link = page.get_by_role("link", name="Print a rules card")
+    await expect(link).to_have_attribute("href", "/card?loser=Cook+%26+bottle")

@@ -25,6 +25,10 @@ export function nameTitles(names) {
   ownNames = names ?? {};
 }
 
+export function ownTitles() {
+  return ownNames;
+}
+
 export function hasOwnTitles() {
   return Object.keys(ownNames).length > 0;
 }

@@ -1,5 +1,6 @@
 // The rule book. The engine writes it, so no script here needs to know a single rule.
 
+import { ownTitles } from "../components/titles.js";
 import { t } from "../lib/i18n.js";
 import { ruleName } from "./words.js";
 
@@ -44,7 +45,7 @@ const books = new Map();
 
 /** @param {readonly string[]} rules Names of rules or of presets. */
 export function fetchBook(rules) {
-  const address = addressFor("/book", rules);
+  const address = `/book?rules=${encodeURIComponent(`${rules}`)}`;
   const book = books.get(address) ?? fetch(address).then((answer) => answer.json());
   books.set(address, book);
   book.catch(() => books.delete(address));
@@ -52,12 +53,12 @@ export function fetchBook(rules) {
 }
 
 /**
- * @param {"/rules" | "/card" | "/book"} path
+ * The address of the rules page or the card, under these rules and this table's own titles.
+ * @param {"/rules" | "/card"} path
  * @param {readonly string[]} rules
- * @param {Record<string, string> | null} [titleNames] The table's own.
  */
-export function addressFor(path, rules, titleNames) {
-  const query = new URLSearchParams({ ...(rules.length && { rules: `${rules}` }), ...titleNames });
+export function addressFor(path, rules) {
+  const query = new URLSearchParams({ ...(rules.length && { rules: `${rules}` }), ...ownTitles() });
   return `${path}?${query}`.replaceAll("%2C", ",").replace(/\?$/, "");
 }
 

@@ -9,22 +9,19 @@ import { list } from "../lib/words.js";
 
 /** @typedef {import("../house/book.js").Book} Book */
 
-const QUERY = new URLSearchParams(location.search);
-const TITLE_NAMES = Object.fromEntries(
-  LADDER.map((title) => [title, QUERY.get(title)?.trim()]).filter(([, name]) => name),
-);
-
 /**
  * @param {"/rules" | "/card"} path This page's.
  * @param {"/rules" | "/card"} other The page that `#other` leads to.
  * @param {(book: Book) => void} draw
  */
 export async function openBook(path, other, draw) {
-  nameTitles(TITLE_NAMES);
-  const book = await fetchBook(QUERY.getAll("rules")).catch(() => null);
+  const query = new URLSearchParams(location.search);
+  const titles = LADDER.map((title) => [title, query.get(title)?.trim()]);
+  nameTitles(Object.fromEntries(titles.filter(([, name]) => name)));
+  const book = await fetchBook(query.getAll("rules")).catch(() => null);
   if (!book) return byId("intro").after(warning(t("rules.unavailable")));
 
-  byId("other").setAttribute("href", addressFor(other, book.rules, TITLE_NAMES));
+  byId("other").setAttribute("href", addressFor(other, book.rules));
   const names = list(book.unknown.map(isolate));
   if (names) byId("intro").after(warning(t("rules.unknown", { names })));
   byId("intro").after(presetsNav(path, book));
@@ -45,7 +42,7 @@ function warning(text) {
 function presetsNav(path, book) {
   const all = [...Object.values(book.presets), ...(presetOf(book, book.rules) ? [] : [book.rules])];
   const links = all.map((rules) => {
-    const href = addressFor(path, rules, TITLE_NAMES);
+    const href = addressFor(path, rules);
     const current = sameRules(rules, book.rules) ? "page" : null;
     return h("a", { class: "button", href, "aria-current": current }, rulesName(book, rules));
   });

@@ -1,6 +1,7 @@
 // From each message to the state that it changes. An answer goes to its question instead.
 
 import { dropStale } from "../components/dialogs.js";
+import { nameTitles } from "../components/titles.js";
 import { isolate } from "../lib/dom.js";
 import { redraw } from "../lib/frame.js";
 import { t } from "../lib/i18n.js";
@@ -35,6 +36,7 @@ const HANDLERS = {
   roster(session, roster) {
     const before = session.table;
     session.rostered(roster);
+    if (session === shown()) nameTitles(roster.title_names);
     if (session.table && session.table !== before) changed(session, session.table, before);
   },
 
