@@ -65,6 +65,8 @@ const ICONS = {
   close: "M6 6l12 12M18 6 6 18",
   up: "M6 15l6-6 6 6",
   down: "M6 9l6 6 6-6",
+  next: "M9 6l6 6-6 6",
+  grid: "M4 5h16v14H4zM4 9.7h16M4 14.3h16M10 5v14M15 5v14",
   back: "M7 6v12M17 6l-6 6 6 6",
   forward: "M17 6v12M7 6l6 6-6 6",
   play: "M9 6v12l9-6z",

@@ -10,7 +10,8 @@ import { errorInWords } from "../lib/words.js";
 
 /**
  * @typedef {object} Listener
- * @property {(tables: Listing[]) => void} onTables
+ * @property {(tables: Listing[]) => void} onTables The whole list, as this device may see it.
+ * @property {(tables: Listing[]) => void} onChange
  * @property {(sentence: string) => void} onTrouble The sentence is empty once all is well again.
  */
 
@@ -45,7 +46,7 @@ export class Lobby {
   /**
    * Make a table and go to it. A second tap meanwhile makes no second table.
    * @param {Settings} settings
-   * @param {"?join" | "/watch"} suffix What follows the table's address.
+   * @param {"" | "?join" | "/watch"} suffix What follows the table's address.
    */
   create(settings, suffix) {
     if (this.#wanted) return;
@@ -69,23 +70,24 @@ export class Lobby {
     if (message.type === "tables") this.#list(message.tables);
     else if (message.type === "changed") {
       const stale = new Set([...message.gone, ...message.tables.map(({ code }) => code)]);
-      this.#list([
-        ...message.tables,
-        ...(this.tables ?? []).filter(({ code }) => !stale.has(code)),
-      ]);
+      const others = (this.tables ?? []).filter(({ code }) => !stale.has(code));
+      this.tables = [...message.tables, ...others];
+      this.#listener.onChange(this.tables);
     } else if (message.type === "created" && this.#wanted) {
       location.assign(`/t/${message.code}${this.#wanted.suffix}`);
     } else if (message.type === "error") {
       // A key left by an earlier server at this address is nothing that a player need hear of.
-      if (message.code === "bad_key") saveOwnerKey(null);
-      else this.#fail(errorInWords(message));
+      if (message.code !== "bad_key") return this.#fail(errorInWords(message));
+      saveOwnerKey(null);
+      this.#list(this.tables ?? []);
     }
   }
 
   /** @param {Listing[]} tables */
   #list(tables) {
     this.tables = tables;
-    this.#listener.onTables(tables);
+    // The owner's list, which has the names, is about to follow.
+    if (!ownerKey() || tables.every(({ names }) => names)) this.#listener.onTables(tables);
   }
 
   /** @param {string} sentence */

@@ -6,19 +6,25 @@ import { languageButton } from "../components/language.js";
 import { byId, h } from "../lib/dom.js";
 import { drawWith } from "../lib/frame.js";
 import { t } from "../lib/i18n.js";
+import { LEVELS } from "../lib/levels.js";
 import { morph } from "../lib/morph.js";
-import { savedRecord } from "../lib/storage.js";
+import { ownerKey, savedName, savedRecord } from "../lib/storage.js";
 import { guardTaps } from "../lib/tap-guard.js";
 import { setUpCodeForm } from "./code.js";
 import { levelButtons, pickLevel } from "./levels.js";
 import { Lobby } from "./lobby.js";
 import { checkName, setUpName } from "./name.js";
-import { showTables } from "./tables.js";
+import { showTables, showTablesAnew } from "./tables.js";
 
 const FAN = ["QH", "KS", "AD", "2C", "X1"];
 
 const lobby = new Lobby({
-  onTables: showTables,
+  onTables(tables) {
+    // The host's laptop is the table already, when it plays with people.
+    byId("share-screen").hidden = Boolean(ownerKey());
+    showTablesAnew(tables);
+  },
+  onChange: showTables,
   // Leaving the same sentence alone keeps a screen reader from saying it at each new try.
   onTrouble: (sentence) => morph(byId("trouble"), sentence),
 });
@@ -39,8 +45,15 @@ showLevels();
 // The Back button can bring this page back from a game just as it was left.
 addEventListener("pageshow", showLevels);
 
-byId("share-screen").onclick = () =>
-  pickLevel(t("home.share"), t("home.shareQuestion"), (level) => lobby.create({ level }, "/watch"));
+// People take the bots' seats as they come, so nobody is asked which bots.
+const FOR_PEOPLE = { level: LEVELS[0].id };
+const shareScreen = () => lobby.create(FOR_PEOPLE, "/watch");
+byId("share-screen").onclick = shareScreen;
+byId("with-people").onclick = () => {
+  if (ownerKey()) shareScreen();
+  // Friends will want to know who this is, so someone with no name is asked for one at the door.
+  else if (checkName()) lobby.create(FOR_PEOPLE, savedName() ? "?join" : "");
+};
 
 byId("watch-bots").onclick = () =>
   pickLevel(t("home.watchBots"), t("home.watchQuestion"), (level) =>

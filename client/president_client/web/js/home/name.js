@@ -15,14 +15,14 @@ export function setUpName(onChange) {
     if (byId("name-error").textContent) checkName();
     onChange();
   };
-  // Enter moves on to the levels, and so puts away a phone's keyboard, which hides them. An input
+  // Enter moves on to the ways in, and so puts away a phone's keyboard, which hides them. An input
   // method's Enter only ends a word, and Safari marks that one by nothing but its key code.
   let done = false;
   field.onkeydown = ({ key, isComposing, keyCode }) => {
     done = key === "Enter" && !isComposing && keyCode !== 229;
   };
   field.onkeyup = () => {
-    if (done && checkName()) byId("levels").querySelector("button")?.focus();
+    if (done && checkName()) byId("with-people").focus();
     done = false;
   };
 }

@@ -27,25 +27,32 @@ export function joinAddress(code) {
 /** @param {Listing} table */
 export function openRow(table) {
   const { code } = table;
-  const { emoji: emblem, name } = level(table.level);
   return row(
     code,
-    [tableCode(code), " ", emoji(emblem), " ", name],
+    heading(table),
     standing(table),
     wayIn(table),
     link(t("common.watch"), code, `/t/${code}/watch`),
   );
 }
 
+/**
+ * A table where this device has a seat or, for the owner, any that has been left.
+ * @param {Listing} table
+ */
+export function carryOnRow(table) {
+  const { code, names, used, online } = table;
+  const href = savedToken(code) ? `/t/${code}` : `/t/${code}/watch`;
+  const way = link(t("home.row.carryOn"), code, href, true);
+  if (!names?.length) return row(code, heading(table), standing(table), way);
+  const when = used && !online ? ago(used) : standing(table);
+  return row(code, list(names.map(isolate)), `${when} · ${isolate(code)}`, way);
+}
+
 /** @param {Listing} table */
-export function savedRow({ code, names, used, level: id }) {
-  const detail = [used && ago(used), level(id).name, isolate(code)].filter(Boolean).join(" · ");
-  return row(
-    code,
-    list((names ?? []).map(isolate)),
-    detail,
-    link(t("home.row.open"), code, `/t/${code}/watch`),
-  );
+function heading({ code, level: id }) {
+  const { emoji: emblem, name } = level(id);
+  return [tableCode(code), " ", emoji(emblem), " ", name];
 }
 
 /**

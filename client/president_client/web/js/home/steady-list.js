@@ -7,8 +7,6 @@ import { goneRow } from "./rows.js";
 
 /** @typedef {import("../lib/protocol.js").Listing} Listing */
 
-const PAGE = 8;
-
 export class SteadyList {
   #element;
   #drawRow;
@@ -19,14 +17,16 @@ export class SteadyList {
   #tables = new Map();
   /** @type {Listing[][]} */
   #groups = [];
-  #limit = PAGE;
+  #limit;
 
   /**
    * @param {HTMLElement} element
    * @param {(table: Listing) => HTMLElement} drawRow
    * @param {string} whenEmpty
+   * @param {number} page How many rows show at first.
    */
-  constructor(element, drawRow, whenEmpty) {
+  constructor(element, drawRow, whenEmpty, page) {
+    this.#limit = page;
     this.#element = element;
     this.#drawRow = drawRow;
     this.#whenEmpty = whenEmpty;

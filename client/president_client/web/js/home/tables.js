@@ -3,19 +3,21 @@
 import { byId } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { savedToken } from "../lib/storage.js";
-import { openRow, savedRow } from "./rows.js";
+import { carryOnRow, openRow } from "./rows.js";
 import { SteadyList } from "./steady-list.js";
 
 /** @typedef {import("../lib/protocol.js").Listing} Listing */
 
-const open = new SteadyList(byId("open-tables"), openRow, t("home.empty"));
-const saved = new SteadyList(byId("saved-tables"), savedRow, "");
-const savedPanel = byId("saved");
+/** After this long with no word from the server, Home shows itself without "Carry on". */
+const PATIENCE_MS = 1000;
+
+const ours = new SteadyList(byId("our-tables"), carryOnRow, "", 2);
+const open = new SteadyList(byId("open-tables"), openRow, t("home.empty"), 8);
 
 /** @type {Listing[]} */
 let latest = [];
-/** The saved tables lie under the open ones, which must not grow while a pointer is on them. */
-let pointing = false;
+/** "Carry on" lies above all else, so it takes new tables only when nobody is aiming at anything. */
+let unfinished = /** @type {Set<string>} */ (new Set());
 
 /**
  * With no `tables`, redraw: a link depends on what this browser remembers, too.
@@ -23,39 +25,39 @@ let pointing = false;
  */
 export function showTables(tables = latest) {
   latest = tables;
-  if (pointing) return;
+  const mine = tables.filter(({ code }) => unfinished.has(code));
+  ours.show([mine.sort((one, other) => Math.sign(other.online) - Math.sign(one.online))], tables);
+  if (mine.length > 0) byId("carry-on").hidden = false;
 
-  const mine = tables.filter(({ code }) => savedToken(code));
-  const live = tables.filter(({ online }) => online > 0);
-  // Where people are playing comes first: our own old games and the bots' can wait.
-  const groups = [
-    live.filter(({ bots_only }) => !bots_only),
-    mine.filter(({ online }) => online === 0),
-    live.filter(({ bots_only }) => bots_only),
-  ];
-  open.show(groups, tables);
-  const count = groups.flat().length;
-  Object.assign(byId("open-count"), { textContent: count, hidden: count === 0 });
-
-  // Only the owner is told the names.
-  const resting = tables.filter(({ online, names }) => online === 0 && names?.length);
-  saved.show([resting], tables);
-  if (resting.length) savedPanel.hidden = false;
+  const live = tables.filter(({ code, online }) => online > 0 && !unfinished.has(code));
+  // Where people are playing comes first: the bots can wait.
+  open.show([live.filter((each) => !each.bots_only), live.filter((each) => each.bots_only)], tables);
+  Object.assign(byId("open-count"), { textContent: live.length, hidden: live.length === 0 });
 }
 
-savedPanel.onpointerenter = () => {
-  pointing = true;
-};
-savedPanel.onpointerleave = () => {
-  pointing = false;
-  showTables();
-};
+/**
+ * Start from a whole list. Only the owner is told the names at a table where nobody is.
+ * @param {Listing[]} tables
+ */
+export function showTablesAnew(tables = latest) {
+  const ofOurs = tables.filter(
+    ({ code, online, names }) => savedToken(code) || (online === 0 && names?.length),
+  );
+  unfinished = new Set(ofOurs.map(({ code }) => code));
+  showTables(tables);
+  reveal();
+}
+
+function reveal() {
+  document.body.classList.remove("unsettled");
+}
+
+setTimeout(reveal, PATIENCE_MS);
 
 // Tidy up while nobody is looking.
 document.addEventListener("visibilitychange", () => {
-  pointing = false;
   open.forget();
-  saved.forget();
-  savedPanel.hidden = true;
-  showTables();
+  ours.forget();
+  byId("carry-on").hidden = true;
+  showTablesAnew();
 });

@@ -1,6 +1,6 @@
-// The finished hands: the evening so far and the ways of ending it, a replay, and a review.
+// The finished hands: the evening so far, a replay, and a review.
 
-import { button, toggle } from "../../components/buttons.js";
+import { button } from "../../components/buttons.js";
 import {
   closeDialog,
   closeDialogs,
@@ -16,7 +16,7 @@ import { redraw } from "../../lib/frame.js";
 import { t } from "../../lib/i18n.js";
 import { memo } from "../../lib/morph.js";
 import { sentences } from "../../lib/words.js";
-import { isWanted, may } from "../../session/table.js";
+import { isWanted } from "../../session/table.js";
 import { say } from "../state/news.js";
 import { needsAuto, practise } from "../state/practice.js";
 import { sheet } from "./sheet.js";
@@ -33,7 +33,7 @@ const REVIEW = new Lazy("evening/review.js", "table/review.css");
 /** @param {Session} session */
 export function openEvening(session) {
   showDialog({
-    ...sheet(session, "evening", t("evening.title"), (table) => soFar(session, table)),
+    ...sheet(session, "evening", t("evening.title"), () => soFar(session)),
     onClose: () => session.evening.watch(false),
   });
   session.evening.watch(true);
@@ -62,11 +62,8 @@ export function reviewButton(session, label) {
   return hand !== null && button(label, () => openReview(session, hand));
 }
 
-/**
- * @param {Session} session
- * @param {Table} table
- */
-function soFar(session, table) {
+/** @param {Session} session */
+function soFar(session) {
   const { results } = session.evening;
   const [kept, recent] = results ? [results.hands.length, tonight(results).length] : [0, 0];
   const divided = recent > 0 && recent < kept;
@@ -77,29 +74,6 @@ function soFar(session, table) {
       kept > 0 && replayGrid(session, results, results.hands),
       h("p", { class: "note muted", "data-key": "note" }, kept ? note : t("evening.empty")),
     ],
-    may(table, "configure") && !table.roster.finale && endings(session, table),
-  ];
-}
-
-/**
- * @param {Session} session
- * @param {Table} table
- */
-function endings(session, { view, roster }) {
-  /** @param {number} last_hand */
-  const call = (last_hand) => session.send({ type: "configure", last_hand });
-  /**
-   * @param {string} label
-   * @param {number} hand
-   */
-  const choice = (label, hand) =>
-    toggle(label, roster.last_hand === hand, (on) => call(on ? hand : 0));
-  // A hand may end under a finger, so the two ways of stopping after it share a place.
-  return [
-    view.phase === "over"
-      ? button(t("evening.last.now"), async () => (await call(view.hand_no)) && closeDialogs())
-      : choice(t("evening.last.makeThis"), view.hand_no),
-    choice(t("evening.last.makeNext"), view.hand_no + 1),
   ];
 }
 

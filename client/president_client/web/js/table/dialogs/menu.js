@@ -1,24 +1,28 @@
-// The menu, and the two small dialogs that only it leads to.
+// The menu: what concerns the table, what concerns this device, and the ways out.
 
-import { button, icon, link, preferenceSwitch, toggle } from "../../components/buttons.js";
+import { button, choices, icon, link, preferenceSwitch } from "../../components/buttons.js";
 import { closeDialogs, showDialog } from "../../components/dialogs.js";
 import { chooseLanguage } from "../../components/language.js";
 import { nameForm } from "../../components/name-form.js";
 import { h, isolate } from "../../lib/dom.js";
 import { redraw } from "../../lib/frame.js";
 import { t } from "../../lib/i18n.js";
-import { saveSeenTips } from "../../lib/storage.js";
-import { list, sentences } from "../../lib/words.js";
+import { preference, savePreference, saveSeenTips } from "../../lib/storage.js";
+import { sentences } from "../../lib/words.js";
 import { may, practiceOf, tableRules } from "../../session/table.js";
-import { isAudible, switchSound } from "../show/stage.js";
+import { switchSound } from "../show/stage.js";
 import { nameFor } from "../state/house.js";
 import * as tips from "../state/tips.js";
+import { canEnd, openEnding } from "./ending.js";
 import { openEvening, reviewButton } from "./evening.js";
 import { openHouseRules, openSettings } from "./settings.js";
 import { confirmation, sheet } from "./sheet.js";
 
+/** @import { Child } from "../../lib/dom.js" */
 /** @import { Session } from "../../session/session.js" */
 /** @import { Table } from "../../session/table.js" */
+
+const SOUNDS = /** @type {const} */ (["off", "turn", "all"]);
 
 /** @param {Session} session */
 export function openMenu(session) {
@@ -38,39 +42,91 @@ export function autoPassSwitch({ turn }) {
  * @param {Table} table
  */
 function menu(session, table) {
-  const { roster, name } = table;
   // A name or a seat at a practice ends with its one hand.
   const lasting = !practiceOf(table);
+  return h(
+    "div",
+    { class: "menu" },
+    group(t("menu.table"), h("div", { class: "tiles" }, ofTheTable(session, table))),
+    group(t("menu.device"), ...ofThisDevice(session, table)),
+    h(
+      "div",
+      { class: "tiles ways-out" },
+      link(t("common.home"), "/"),
+      lasting && table.name && button(t("menu.leave"), () => askToLeave(session)),
+    ),
+    lasting && h("p", { class: "note muted" }, audience(table)),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {...Child} content
+ */
+function group(title, ...content) {
+  const attributes = { class: "setting", role: "group", "aria-label": title };
+  return h("div", attributes, h("h3", {}, title), ...content);
+}
+
+/**
+ * Those that come and go with the hands are last, so that they move no other.
+ * @param {Session} session
+ * @param {Table} table
+ */
+function ofTheTable(session, table) {
+  const rules = t("house.named", { rules: nameFor(tableRules(table)) });
+  return [
+    may(table, "configure")
+      ? button(t("settings.title"), () => openSettings(session))
+      : button(rules, () => openHouseRules(session)),
+    !table.name && !table.roster.bots_only && link(t("menu.sit"), `/t/${session.code}`),
+    !practiceOf(table) &&
+      table.view.hand_no > 0 &&
+      button(t("evening.title"), () => openEvening(session)),
+    canEnd(table) && button(t("evening.last.title"), () => openEnding(session)),
+    reviewButton(session, t("review.menu")),
+  ];
+}
+
+/**
+ * A screen that only watches has its sound in the bar.
+ * @param {Session} session
+ * @param {Table} table
+ */
+function ofThisDevice(session, table) {
+  const { name } = table;
   const showTips = () => {
     saveSeenTips([]);
     tips.follow(table);
     closeDialogs();
   };
   return [
-    name && [autoPassSwitch(session), preferenceSwitch("sound", t("menu.sound"), redraw)],
-    toggle(t("menu.tableSound"), isAudible(), switchSound),
+    !session.watching && soundChoice(),
+    name && autoPassSwitch(session),
     preferenceSwitch("reactions", t("menu.reactions"), redraw),
-    lasting && table.view.hand_no > 0 && button(t("evening.title"), () => openEvening(session)),
-    reviewButton(session, t("review.menu")),
-    may(table, "configure") && button(t("settings.title"), () => openSettings(session)),
-    button(t("house.named", { rules: nameFor(tableRules(table)) }), () => openHouseRules(session)),
-    lasting && name && button(t("menu.rename"), () => openRename(session, name)),
-    name && button(t("menu.tips"), showTips),
-    h(
-      "button",
-      { class: "button", onclick: chooseLanguage },
-      icon("language"),
-      t("language.title"),
-    ),
-    !name && !roster.bots_only && link(t("menu.sit"), `/t/${session.code}`),
     h(
       "div",
-      { class: "pair" },
-      link(t("common.home"), "/"),
-      lasting && name && button(t("menu.leave"), () => askToLeave(session)),
+      { class: "tiles thirds" },
+      h(
+        "button",
+        { class: "button", "data-key": "language", onclick: chooseLanguage },
+        icon("language"),
+        t("language.title"),
+      ),
+      name && !practiceOf(table) && button(t("menu.rename"), () => openRename(session, name)),
+      name && button(t("menu.tips"), showTips),
     ),
-    lasting && h("p", { class: "note muted" }, audience(table)),
   ];
+}
+
+function soundChoice() {
+  const chosen = preference("tableSound") ? "all" : preference("sound") ? "turn" : "off";
+  const options = SOUNDS.map((value) => ({ value, label: t(`menu.sounds.${value}`) }));
+  const row = choices(t("menu.sound"), options, chosen, (value) => {
+    savePreference("sound", value !== "off");
+    switchSound(value === "all");
+  });
+  return h("div", { class: "sound" }, h("span", { "aria-hidden": true }, t("menu.sound")), row);
 }
 
 /**
@@ -89,18 +145,17 @@ function openRename(session, old) {
 function askToLeave(session) {
   const words = {
     title: t("confirm.leave.title"),
-    effect: t("confirm.leave.effect"),
+    effect: t(session.table?.view.seat === null ? "confirm.leave.bench" : "confirm.leave.effect"),
     verb: t("confirm.leave.yes"),
   };
   showDialog(confirmation(session, words, () => session.send({ type: "leave" })));
 }
 
 /** @param {Table} table */
-function audience({ roster }) {
-  const { host, seats, watchers, joining } = roster;
+function audience({ roster: { host_name, lent_by, watchers } }) {
+  const names = { name: isolate(host_name ?? ""), lender: isolate(lent_by ?? "") };
   return sentences(
-    host !== null && t("menu.host", { name: isolate(seats[host].name) }),
-    joining.length > 0 && t("menu.joining", { names: list(joining.map(isolate)) }),
+    host_name && t(lent_by ? "menu.lent" : "menu.host", names),
     watchers > 0 && t("menu.watchers", { count: watchers }),
   );
 }

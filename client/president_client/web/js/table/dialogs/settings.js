@@ -1,20 +1,22 @@
 // The host's controls, and the house rules as the host picks them and as the others read them.
 
-import { button, choices, iconButton, toggle } from "../../components/buttons.js";
-import { openDialog, showDialog } from "../../components/dialogs.js";
-import { avatar, badge, playerName } from "../../components/seat.js";
-import { addressFor, presetOf, sameRules } from "../../house/book.js";
+import { button, choices, toggle } from "../../components/buttons.js";
+import { closeDialog, openDialog, showDialog, topDialog } from "../../components/dialogs.js";
+import { titleName } from "../../components/titles.js";
+import { addressFor, sameRules } from "../../house/book.js";
 import { picker } from "../../house/picker.js";
 import { ruleList } from "../../house/pictures.js";
-import { plain, ruleName } from "../../house/words.js";
-import { emoji, h, isolate } from "../../lib/dom.js";
+import { plain } from "../../house/words.js";
+import { h, isolate } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { LEVELS, level } from "../../lib/levels.js";
+import { LEVELS } from "../../lib/levels.js";
 import { memo } from "../../lib/morph.js";
-import { list, sentences } from "../../lib/words.js";
+import { sentences } from "../../lib/words.js";
 import { may, nextRules, people, tableRules } from "../../session/table.js";
 import { book, choose, chosen, nameFor } from "../state/house.js";
-import { confirmation, sheet } from "./sheet.js";
+import { peopleList } from "./people.js";
+import { confirmation, opener, sheet } from "./sheet.js";
+import { openTitleNames } from "./title-names.js";
 
 /** @import { Configure } from "../../lib/protocol.js" */
 /** @import { Session } from "../../session/session.js" */
@@ -39,7 +41,8 @@ export function openHouseRules(session) {
     table.view.phase !== "waiting" && h("p", { class: "note muted" }, t("settings.later")),
     book && memo("picker", picker, book, chosen(table), onChange),
   ];
-  showDialog(
+  const open = topDialog()?.kind === "settings" ? openDialog : showDialog;
+  open(
     sheet(session, "house", t("house.title"), (table) => [
       ...(may(table, "configure") ? picking(table) : rulesToRead(table)),
       printLink(nextRules(table)),
@@ -61,10 +64,77 @@ export function printLink(rules) {
  * @param {string} chosen
  */
 export function speedChoices(session, chosen) {
-  const speeds = SPEEDS.map((value) => ({ value, label: t(`speeds.${value}`) }));
-  return choices(t("settings.speed"), speeds, chosen, (speed) =>
+  return choices(t("settings.speed"), speeds(), chosen, (speed) =>
     session.send({ type: "configure", speed }),
   );
+}
+
+/**
+ * One setting with several values.
+ * @template Value
+ * @typedef {object} Choice
+ * @property {string} title
+ * @property {{value: Value, label: string, line?: string}[]} options
+ * @property {Value} chosen
+ * @property {(value: Value) => Omit<Configure, "type">} change
+ * @property {string} [note]
+ * @property {boolean} [pending] Whether what is chosen waits for the next deal.
+ */
+
+/** @type {(table: Table) => Choice<number>} */
+function seats(table) {
+  const { roster, limits, view } = table;
+  const counts = [...Array((limits?.seats ?? 0) + 1).keys()].slice(FEWEST_SEATS);
+  return {
+    title: t("settings.seats"),
+    options: counts.map((value) => ({ value, label: String(value) })),
+    chosen: roster.next_seats ?? roster.seats.length,
+    change: (seats) => ({ seats }),
+    note: sentences(t("settings.seatsNote"), view.hand_no > 0 && t("settings.later")),
+    pending: Boolean(roster.next_seats),
+  };
+}
+
+/** @type {(table: Table) => Choice<string>} */
+function bots({ roster, view }) {
+  return {
+    title: t("settings.bots"),
+    options: LEVELS.map(({ id, name, line }) => ({ value: id, label: name, line })),
+    chosen: roster.next_level ?? roster.level,
+    change: (level) => ({ level }),
+    note: view.hand_no > 0 ? t("settings.later") : "",
+    pending: Boolean(roster.next_level),
+  };
+}
+
+/** @type {(table: Table) => Choice<string>} */
+function speed({ roster }) {
+  return {
+    title: t("settings.speed"),
+    options: speeds(),
+    chosen: roster.speed,
+    change: (speed) => ({ speed: SPEEDS.find((known) => known === speed) }),
+  };
+}
+
+/** @type {(table: Table) => Choice<number>} */
+function timer({ roster }) {
+  // Another program may have set a time that is not on offer here.
+  const times = [...new Set([...TIMERS, roster.timer])].sort((one, other) => one - other);
+  return {
+    title: t("timer.title"),
+    options: times.map((count) => ({
+      value: count,
+      label: t(count ? "timer.seconds" : "timer.off", { count }),
+    })),
+    chosen: roster.timer,
+    change: (timer) => ({ timer }),
+    note: t("timer.note"),
+  };
+}
+
+function speeds() {
+  return SPEEDS.map((value) => ({ value, label: t(`speeds.${value}`) }));
 }
 
 /**
@@ -72,71 +142,84 @@ export function speedChoices(session, chosen) {
  * @param {Table} table
  */
 function settings(session, table) {
-  const { roster, limits } = table;
+  const { roster } = table;
   /** @param {Omit<Configure, "type">} change */
   const set = (change) => session.send({ type: "configure", ...change });
-  const seats = Array.from({ length: (limits?.seats ?? 0) + 1 }, (_, value) => ({
-    value,
-    label: value,
-  })).slice(FEWEST_SEATS);
-  const levels = LEVELS.map((each) => ({ value: each.id, label: [emoji(each.emoji), each.name] }));
-  // Another program may have set a time that is not on offer here.
-  const timers = [...new Set([...TIMERS, roster.timer])]
-    .sort((one, other) => one - other)
-    .map((value) => ({ value, label: t(value ? "timer.seconds" : "timer.off", { count: value }) }));
-  const nextLevel = roster.next_level ?? roster.level;
-  const later = t("settings.later");
+  const hasBots = seats(table).chosen > people(table).length;
+  const rules = nameFor(nextRules(table));
   return [
-    setting(
-      t("settings.seats"),
-      choices(t("settings.seats"), seats, roster.next_seats ?? roster.seats.length, (seats) =>
-        set({ seats }),
-      ),
-      roster.next_seats ? later : "",
+    roster.lent_by &&
+      roster.host_name === table.name &&
+      h("p", { class: "note" }, t("settings.lent", { lender: isolate(roster.lent_by) })),
+    h(
+      "div",
+      { class: "rows" },
+      choiceRow(session, table, seats),
+      row(t("house.title"), rules, Boolean(roster.next_rules), () => openHouseRules(session)),
+      row(t("settings.titles"), `${titleName("president")}…`, false, () => openTitleNames(session)),
+      hasBots && choiceRow(session, table, bots),
+      choiceRow(session, table, speed),
+      !roster.bots_only && [
+        choiceRow(session, table, timer),
+        toggle(t("hint.allow"), roster.hints, (hints) => set({ hints })),
+        toggle(t("settings.lock"), roster.locked, (locked) => set({ locked })),
+      ],
     ),
-    setting(
-      t("settings.bots"),
-      choices(t("settings.bots"), levels, nextLevel, (level) => set({ level })),
-      sentences(level(nextLevel).line, roster.next_level && later),
-    ),
-    presets(session, table),
-    setting(t("settings.speed"), speedChoices(session, roster.speed)),
-    !roster.bots_only && [
-      setting(
-        t("timer.title"),
-        choices(t("timer.title"), timers, roster.timer, (timer) => set({ timer })),
-        t("timer.note"),
+    !roster.bots_only &&
+      h(
+        "div",
+        { class: "setting" },
+        h("h3", {}, t("settings.players")),
+        peopleList(session, table),
       ),
-      toggle(t("hint.allow"), roster.hints, (hints) => set({ hints })),
-      toggle(t("settings.lock"), roster.locked, (locked) => set({ locked })),
-      setting(
-        t("settings.players"),
-        players(session, table),
-        may(table, "arrange") ? t("settings.order") : "",
-      ),
-    ],
     may(table, "close") && button(t("settings.close"), () => askToClose(session)),
   ];
 }
 
 /**
+ * @param {string} title
+ * @param {string} value
+ * @param {boolean} pending
+ * @param {() => void} open
+ */
+function row(title, value, pending, open) {
+  const later = pending && h("small", {}, " ", t("settings.later"));
+  const content = [h("span", {}, title), " ", h("span", { class: "value" }, value, later)];
+  return opener(title, content, open);
+}
+
+/**
+ * A row that shows what is chosen, and opens the other values.
+ * @template Value
  * @param {Session} session
  * @param {Table} table
+ * @param {(table: Table) => Choice<Value>} of
  */
-function presets(session, table) {
-  if (!book) return null;
-  const [all, rules] = [book.presets, nextRules(table)];
-  const preset = presetOf(book, rules);
-  const options = Object.keys(all).map((id) => ({ value: id, label: nameFor(all[id]) }));
-  const row = choices(t("house.title"), options, preset, (id) => choose(session, all[id]));
-  row.append(button(t("house.more"), () => openHouseRules(session)));
-  const mix = t("common.sentence", { text: list(rules.map(ruleName)) });
-  const line = preset ? plain(`house.presets.${preset}.line`) : mix;
-  return setting(
-    t("house.title"),
-    row,
-    sentences(line, table.roster.next_rules && t("settings.later")),
-  );
+function choiceRow(session, table, of) {
+  const { title, options, chosen, pending = false } = of(table);
+  const label = options.find(({ value }) => value === chosen)?.label ?? String(chosen);
+  return row(title, label, pending, () => openChoice(session, title, of));
+}
+
+/**
+ * @template Value
+ * @param {Session} session
+ * @param {string} title
+ * @param {(table: Table) => Choice<Value>} of
+ */
+function openChoice(session, title, of) {
+  const dialog = sheet(session, "choice", title, (table) => {
+    const { options, chosen, change, note } = of(table);
+    const described = options.map(({ value, label, line }) => ({
+      value,
+      label: line ? [label, " ", h("small", {}, line)] : label,
+    }));
+    /** @param {Value} value */
+    const pick = async (value) =>
+      (await session.send({ type: "configure", ...change(value) })) && closeDialog(dialog);
+    return [choices(title, described, chosen, pick), note && h("p", { class: "note muted" }, note)];
+  });
+  openDialog(dialog);
 }
 
 /** @param {Table} table */
@@ -157,95 +240,6 @@ function rulesToRead(table) {
         ...listed(t("house.thisHand", { rules: nameFor(now) }), now),
       ];
   return [...lists, h("p", { class: "note muted" }, t("house.hostPicks"))];
-}
-
-/**
- * @param {string} title
- * @param {HTMLElement} control
- * @param {string} [note]
- */
-function setting(title, control, note) {
-  return h(
-    "div",
-    { class: "setting" },
-    h("h3", {}, title),
-    control,
-    note && h("p", { class: "muted" }, note),
-  );
-}
-
-/**
- * @param {Session} session
- * @param {Table} table
- */
-function players(session, table) {
-  const { seats, joining, away } = table.roster;
-  const waiting = joining.map((name) => ({ name, bot: false, connected: !away.includes(name) }));
-  return h(
-    "ol",
-    { class: "players" },
-    [...seats, ...waiting].map(({ name, bot, connected }, index) =>
-      h(
-        "li",
-        { "data-key": name },
-        avatar({ name, index, bot }),
-        h(
-          "span",
-          { class: "player-who" },
-          playerName(name),
-          !connected && badge("offline"),
-          index >= seats.length && h("small", { class: "muted" }, t("settings.joining")),
-        ),
-        may(table, "remove") &&
-          !bot &&
-          name !== table.name &&
-          iconButton("close", t("settings.remove", { name: isolate(name) }), {
-            "data-key": "remove",
-            onclick: () => askToRemove(session, name),
-          }),
-        may(table, "arrange") && [
-          mover(session, table, index, "up"),
-          mover(session, table, index, "down"),
-        ],
-      ),
-    ),
-  );
-}
-
-/**
- * @param {Session} session
- * @param {Table} table
- * @param {number} seat
- * @param {"up" | "down"} direction
- */
-function mover(session, { roster }, seat, direction) {
-  const other = seat + (direction === "up" ? -1 : 1);
-  const possible = other in roster.seats;
-  const order = roster.seats.map((_, each) =>
-    each === seat ? other : each === other ? seat : each,
-  );
-  return iconButton(
-    direction,
-    t(`settings.move.${direction}`, { name: isolate(roster.seats[seat].name) }),
-    {
-      "aria-disabled": !possible,
-      onclick: () => possible && session.send({ type: "arrange", order }),
-    },
-  );
-}
-
-/**
- * @param {Session} session
- * @param {string} name
- */
-function askToRemove(session, name) {
-  const words = {
-    title: t("confirm.remove.title", { name: isolate(name) }),
-    effect: t("confirm.remove.effect"),
-    verb: t("confirm.remove.yes"),
-  };
-  const remove = () => session.send({ type: "remove", name });
-  openDialog(confirmation(session, words, remove, (table) => people(table).includes(name)));
 }
 
 /** @param {Session} session */

@@ -1,6 +1,6 @@
 // What the table's dialogs have in common.
 
-import { button } from "../../components/buttons.js";
+import { button, icon } from "../../components/buttons.js";
 import { closeDialog } from "../../components/dialogs.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
@@ -13,7 +13,7 @@ import { t } from "../../lib/i18n.js";
  * A dialog about the table as it is now. It closes by itself once we are no longer there.
  * @param {Session} session
  * @param {string} kind
- * @param {string} title
+ * @param {string | (() => string)} title
  * @param {(table: Table) => import("../../lib/dom.js").Child} body
  * @param {(table: Table) => boolean} [applies]
  * @returns {Dialog}
@@ -21,7 +21,7 @@ import { t } from "../../lib/i18n.js";
 export function sheet(session, kind, title, body, applies = () => true) {
   return {
     kind,
-    title: () => title,
+    title: typeof title === "string" ? () => title : title,
     body: () => session.inside && body(session.inside),
     applies: () => session.inside !== null && applies(session.inside),
   };
@@ -30,7 +30,7 @@ export function sheet(session, kind, title, body, applies = () => true) {
 /**
  * "Are you sure?"
  * @param {Session} session
- * @param {{title: string, effect: string, verb: string}} words
+ * @param {{title: string | (() => string), effect: string, verb: string}} words
  * @param {() => Promise<boolean> | void} act The question stays if this fails.
  * @param {(table: Table) => boolean} [applies]
  */
@@ -47,4 +47,15 @@ export function confirmation(session, { title, effect, verb }, act, applies) {
   ];
   const dialog = sheet(session, "confirmation", title, body, applies);
   return dialog;
+}
+
+/**
+ * A row that leads to another dialog.
+ * @param {string} key
+ * @param {import("../../lib/dom.js").Child} content
+ * @param {() => void} onclick
+ */
+export function opener(key, content, onclick) {
+  const attributes = { type: "button", class: "opener", "aria-haspopup": "dialog" };
+  return h("button", { ...attributes, "data-key": key, onclick }, content, icon("next"));
 }

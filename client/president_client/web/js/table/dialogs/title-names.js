@@ -1,0 +1,91 @@
+// The host's own names for the five titles.
+
+import { closeDialog, openDialog } from "../../components/dialogs.js";
+import { TITLES } from "../../components/titles.js";
+import { LADDER } from "../../house/words.js";
+import { byId, emoji, h } from "../../lib/dom.js";
+import { redraw } from "../../lib/frame.js";
+import { LOCALE, t } from "../../lib/i18n.js";
+import { nameRefusal } from "../../lib/typed.js";
+import { errorInWords } from "../../lib/words.js";
+import { sheet } from "./sheet.js";
+
+/** @import { Title } from "../../lib/protocol.js" */
+/** @typedef {Partial<Record<Title, string>>} Names */
+
+const ALIKE = new Intl.Collator(LOCALE, { sensitivity: "accent" });
+
+/** @param {Title} title */
+const usual = (title) => t(`titles.${title}.name`);
+
+/** @param {import("../../session/session.js").Session} session */
+export function openTitleNames(session) {
+  /** @type {ReturnType<typeof firstProblem>} */
+  let problem = null;
+
+  /** @param {SubmitEvent} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
+    const typed = LADDER.map((title) => [title, String(form.get(title)).trim()]);
+    const title_names = Object.fromEntries(typed.filter(([, name]) => name));
+    problem = firstProblem(title_names);
+    redraw();
+    if (problem) byId(`title-${problem.title}`).focus();
+    else if (await session.send({ type: "configure", title_names })) closeDialog(dialog);
+  }
+
+  const dialog = sheet(session, "titles", t("settings.titles"), ({ roster }) =>
+    h(
+      "form",
+      { class: "stack title-names", onsubmit },
+      h("p", { class: "muted" }, t("settings.titlesNote")),
+      LADDER.map((title) => field(title, roster.title_names[title], problem?.title === title)),
+      h("p", { id: "problem", class: "error", role: "alert" }, problem?.words),
+      h("button", { class: "button primary" }, t("menu.save")),
+    ),
+  );
+  openDialog(dialog);
+}
+
+/**
+ * @param {Title} title
+ * @param {string | undefined} name
+ * @param {boolean} invalid
+ */
+function field(title, name, invalid) {
+  return h(
+    "label",
+    {},
+    emoji(TITLES[title]),
+    h("span", {}, usual(title)),
+    h("input", {
+      id: `title-${title}`,
+      name: title,
+      class: "field",
+      value: name,
+      dir: "auto",
+      maxlength: 100,
+      autocomplete: "off",
+      autocapitalize: "words",
+      "aria-invalid": invalid,
+      "aria-describedby": invalid && "problem",
+    }),
+  );
+}
+
+/**
+ * The server checks them too, but cannot know what a title left blank is called in this language.
+ * @param {Names} names
+ */
+function firstProblem(names) {
+  const shown = LADDER.map((title) => names[title] ?? usual(title));
+  for (const title of [...LADDER].reverse()) {
+    const name = names[title];
+    if (!name) continue;
+    const twice = shown.filter((other) => ALIKE.compare(name, other) === 0).length > 1;
+    const refusal = nameRefusal(name) ?? (twice && { code: "bad_name", reason: "same_title" });
+    if (refusal) return { title, words: errorInWords(refusal) };
+  }
+  return null;
+}
