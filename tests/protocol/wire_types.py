@@ -1,5 +1,6 @@
 """Write the web client's types for the wire: `python -m tests.protocol.wire_types`."""
 
+import json
 from pathlib import Path
 
 from msgspec import UNSET, inspect
@@ -41,7 +42,7 @@ def declarations():
                 structs[name] = structs.get(name) or interface(name, kind)
                 return name
             case inspect.LiteralType(values=values):
-                return "string" if kind in OPEN else " | ".join(f'"{each}"' for each in values)
+                return "string" if kind in OPEN else " | ".join(map(json.dumps, values))
             case inspect.UnionType(types=types):
                 return " | ".join(map(written, types))
             case inspect.VarTupleType(item_type=item):

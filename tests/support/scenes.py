@@ -26,7 +26,7 @@ LIMITS = {
     "timer": MAX_TIMER,
 }
 PLAYERS_POWERS = ["auto", "react", "hint", "cover", "pause", "hurry", "continue"]
-HOSTS_POWERS = ["speed", "configure", "arrange", "remove", "admit", "afresh", "close"]
+HOSTS_POWERS = ["speed", "configure", "arrange", "shift", "remove", "admit", "afresh", "close"]
 TWENTY = [
     *["3C", "3H", "4D", "5C", "5S", "6H", "7D", "8C", "8S", "9H"],
     *["TC", "TD", "TS", "JH", "QD", "KC", "AS", "2H", "X1", "X2"],
@@ -200,7 +200,16 @@ class Scene:
         may = self._powers(roster)
         full = refusals.FULL if people == MAX_SEATS else None
         late = [at for at, seat in enumerate(seats) if seat["idle"]] + roster.get("awaited", [])
+        members = [(at, seat) for at, seat in enumerate(seats) if not seat["bot"]]
+        members += [(None, {"name": name, "connected": True}) for name in roster["joining"]]
+        others = [member["name"] for at, member in members if at is None or at != ours]
         return {
+            "people": [
+                {"key": f"p{key}", "name": it["name"], "seat": at, "connected": it["connected"]}
+                for key, (at, it) in enumerate(members)
+            ],
+            "host_name": None if roster["host"] is None else seats[roster["host"]]["name"],
+            "may_remove": others if "remove" in may else [],
             "may": may,
             "may_admit": roster["claims"] if "admit" in may else [],
             "may_cover": [seat for seat in late if "cover" in may and seat != ours],

@@ -1,5 +1,7 @@
 """Using the table page as a player does, by what it shows."""
 
+import re
+
 from tests.support.browser import PHONE, address
 from tests.support.wire import hand_over
 
@@ -59,6 +61,16 @@ async def sit_down(open_page, host, code, name, screen=PHONE, **options):
 async def open_settings(page):
     await button(page, "Menu").click()
     await page.get_by_role("dialog").get_by_role("button", name="Table settings").click()
+
+
+def setting(page, name):
+    """The row of the settings that starts with this: a setting's title, or a player's name."""
+    return page.get_by_role("dialog").get_by_role("button", name=re.compile(rf"^(Bot )?{name}\b"))
+
+
+async def choose_setting(page, title, value):
+    await setting(page, title).click()
+    await page.get_by_role("group", name=title).get_by_role("button", name=value).click()
 
 
 async def move_by_touch(page):

@@ -119,7 +119,7 @@ async def test_three_hands_a_finale_and_a_replay_on_two_phones_and_a_tv(open_pag
     await expect(button(bo, "Start afresh")).to_have_count(0)
     await button(bo, "Play on").tap()
     await expect(tv.locator(".results li")).to_have_count(8)
-    for name in "Menu", "The evening so far", "End the evening now", "Start afresh":
+    for name in "Menu", "End the evening", "End the evening now", "Start afresh":
         await button(ada, name).tap()
     await ada.get_by_role("dialog").get_by_role("button", name="Start afresh").tap()
     await expect(tv.locator("h1")).to_contain_text("Hand 4")
@@ -165,10 +165,12 @@ async def test_a_replay_in_mid_hand_says_when_the_table_waits(open_page, host):
     scene, past = scenes.following(ask=None, turn=1, asked=[1]), evenings.after(1, NAMES[:3])
     scene.results, scene.record = past.results, past.record
     page = await opened(open_page, host, scene, SMALL_PHONE)
-    for name in "Menu", "The evening so far":
+    for name in "Menu", "End the evening":
         await button(page, name).tap()
     await page.get_by_role("switch", name="Make this hand the last").tap()
     assert await scene.sent() == {"type": "configure", "last_hand": 2}
+    for name in "Close", "Menu", "The evening so far":
+        await button(page, name).tap()
     await button(page, "Replay hand 1").tap()
     await button(page, "One move on").tap()
     before = await page.locator(".replay-controls").bounding_box()

@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from tests.support import wire
 from tests.support.browser import FAILED_SOCKET, LAPTOP, address, assert_accessible
+from tests.support.table_page import fill_in_name
 
 NO_STORAGE = """
 for (const area of ["localStorage", "sessionStorage"]) {
@@ -78,25 +79,49 @@ async def test_an_input_methods_enter_leaves_the_name_being_typed(open_page, hos
         await field.dispatch_event("keyup", {"key": "Enter"})
         await expect(field).to_be_focused()
     await field.press("Enter")
-    await expect(button(page, "Sprout")).to_be_focused()
+    await expect(button(page, "Play with people here")).to_be_focused()
 
 
 @pytest.mark.parametrize(
-    ("choice", "bots_only"), [("Use this screen as the table", False), ("Watch the bots", True)]
+    ("clicks", "level", "bots_only"),
+    [(["Use this screen as the table"], "sprout", False), (["Watch the bots", "Ace"], "ace", True)],
 )
-async def test_a_screen_can_make_a_table_and_take_no_seat(open_page, start_host, choice, bots_only):
+async def test_a_screen_can_make_a_table_and_take_no_seat(
+    open_page, start_host, clicks, level, bots_only
+):
     host = start_host("--pace", 1)
     page = await open_page(address(host), LAPTOP)
-    await button(page, choice).click()
-    await assert_accessible(page)
-    await button(page.get_by_role("dialog", name=choice), "Ace").click()
+    await button(page, clicks[0]).click()
+    for name in clicks[1:]:
+        await assert_accessible(page)
+        await button(page.get_by_role("dialog"), name).click()
     code = await table_reached(page)
     assert page.url == address(host, f"/t/{code}/watch")
 
     watcher = await wire.watch(host.port, code)
-    assert (watcher.roster["level"], watcher.roster["bots_only"]) == ("ace", bots_only)
+    assert (watcher.roster["level"], watcher.roster["bots_only"]) == (level, bots_only)
     assert all(seat["bot"] for seat in watcher.roster["seats"])
     await watcher.close()
+
+
+async def test_one_click_on_the_laptop_shows_a_code_and_one_tap_seats_a_guest(open_page, host):
+    laptop = await open_page(address(host, f"/#key={host.owner_key}"), LAPTOP)
+    await button(laptop, "Play with people here").click()
+    await expect(laptop.locator(".qr img")).to_be_in_viewport(ratio=0.99)
+    await expect(button(laptop, "Deal")).to_be_disabled()
+
+    guest = await open_page(address(host, f"/t/{await table_reached(laptop)}"))
+    await fill_in_name(guest, "Ada")
+    await button(laptop, "Deal").click()
+    await expect(guest.locator(".hand .card")).to_have_count(18)
+
+
+async def test_a_phone_that_starts_a_table_for_people_takes_a_seat_by_name(open_page, host):
+    page = await open_page(address(host))
+    await button(page, "Play with people here").tap()
+    await fill_in_name(page, "Ada")
+    await expect(page.locator(".qr img")).to_be_visible()
+    await expect(button(page, "Deal")).to_be_enabled()
 
 
 async def test_a_double_tap_makes_one_table(open_page, start_host):

@@ -5,7 +5,7 @@ import json
 from playwright.async_api import expect
 
 from tests.support import wire
-from tests.support.browser import LAPTOP, address, assert_accessible
+from tests.support.browser import LAPTOP, SMALL_PHONE, address, assert_accessible
 
 
 async def table_of(host, *names):
@@ -26,7 +26,7 @@ def open_rows(page):
 
 
 def saved_rows(page):
-    return page.get_by_role("region", name="Saved tables").get_by_role("listitem")
+    return page.get_by_role("region", name="Carry on").get_by_role("listitem")
 
 
 def link(page, label, code):
@@ -72,7 +72,9 @@ async def test_a_table_with_a_seat_of_ours_can_be_carried_on(open_page, start_ho
     await expect(page.locator(".hand .card")).to_have_count(18)
 
     await page.goto(address(host))
-    await expect(open_rows(page)).to_contain_text(["1 player · away"])
+    await expect(saved_rows(page)).to_contain_text(["1 player · away"])
+    above = await saved_rows(page).bounding_box()
+    assert above["y"] < (await page.locator("#with-people").bounding_box())["y"]
     await page.get_by_role("link", name="Carry on").tap()
     await expect(page.locator(".hand .card")).to_have_count(18)
 
@@ -87,7 +89,7 @@ async def test_the_owner_sees_saved_tables_by_who_was_playing(open_page, start_h
     await expect(saved_rows(page)).to_have_count(1)
     for text in ["Ada", "<i>Bo</i>", code]:
         await expect(saved_rows(page)).to_contain_text(text)
-    await expect(link(page, "Open", code)).to_have_attribute("href", f"/t/{code}/watch")
+    await expect(link(page, "Carry on", code)).to_have_attribute("href", f"/t/{code}/watch")
     await assert_accessible(page)
 
     await page.clock.set_fixed_time(await page.evaluate("Date.now() / 1000") + 7 * 86_400)
@@ -97,15 +99,15 @@ async def test_the_owner_sees_saved_tables_by_who_was_playing(open_page, start_h
 
 async def test_a_long_list_is_shown_a_part_at_a_time(open_page, start_host):
     host = start_host()
-    for number in range(10):
+    for number in range(5):
         await saved_table_of(host, f"Player {number}")
     page = await open_page(address(host), LAPTOP)
     # The key may also arrive in a tab that is already open.
     await page.goto(address(host, f"/#key={host.owner_key}"))
-    await expect(saved_rows(page)).to_have_count(8)
+    await expect(saved_rows(page)).to_have_count(2)
     await page.get_by_role("button", name="Show more").click()
-    await expect(saved_rows(page)).to_have_count(10)
-    await expect(saved_rows(page).nth(8).get_by_role("link")).to_be_focused()
+    await expect(saved_rows(page)).to_have_count(5)
+    await expect(saved_rows(page).nth(2).get_by_role("link")).to_be_focused()
 
 
 async def test_old_games_of_ours_hide_no_friends_table(open_page, start_host):
@@ -130,3 +132,13 @@ async def test_a_wrong_key_is_dropped(open_page, host):
     await page.goto(address(host))
     await page.wait_for_function("() => localStorage.getItem('president.key') === null")
     await expect(saved_rows(page)).to_have_count(0)
+
+
+async def test_no_row_is_cut_on_the_smallest_phone_in_german(open_page, start_host):
+    host = start_host()
+    _, [ada] = await table_of(host, "Ada")
+    page = await open_page(address(host), SMALL_PHONE, locale="de")
+    await expect(page.locator(".table-row")).to_have_count(1)
+    cut = "all => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent)"
+    assert await page.locator(".table-about > *").evaluate_all(cut) == []
+    await ada.close()

@@ -259,8 +259,9 @@ async def test_the_host_picks_and_everyone_is_told_before_the_deal(open_page, ho
     await button(ada, "Deal").tap()
     await called(bo, "House rules: Scum")
 
-    for name in "Menu", "Table settings", "This house":
+    for name in "Menu", "Table settings", "House rules Scum":
         await button(ada, name).tap()
+    await ada.get_by_role("button", name="This house").tap()
     await expect(bo.locator(".notice")).to_contain_text("from the next deal: This house")
     for name in "Menu", "House rules: Scum":
         await button(bo, name).tap()

@@ -86,8 +86,8 @@ async def test_the_pages_outside_a_table(open_greek, greek_host):
     playing = await wire.join(greek_host.port, await wire.create(greek_host.port), NAMES[1])
     page = await open_greek(address(greek_host, f"/#key={greek_host.owner_key}"))
     await expect(page.locator("html")).to_have_attribute("lang", "el")
-    await check(page, "#saved-tables li")
-    await press(page, "common.join", "home.share", "common.close", "home.watchBots")
+    await check(page, "#our-tables li")
+    await press(page, "common.join", "home.watchBots")
     for path, showing in [
         ("/rules", "#legend"),
         ("/card", ".leaf"),
@@ -115,8 +115,12 @@ async def test_a_table_from_the_waiting_room_to_the_titles(open_greek, greek_hos
     scene.roster["seats"][3] |= {"idle": True}
     await scene.open(page, greek_host)
     await check(page, ".qr img")
-    await press(page, "settings.title", "house.more", "common.close")
-    await press(page, "settings.title", "settings.close", "common.close")
+    await press(page, "settings.title")
+    for row in await page.locator("button.opener").all():
+        await row.click()
+        await check(page, "dialog.covered")
+        await press(page, "common.close")
+    await press(page, "settings.close", "common.close", "common.close")
 
     scene.send("roster", **scene.roster | {"joining": ["Ελένη"]})
     dealt = {"type": "dealt", "hand_no": 2, "dealer": 3}

@@ -167,7 +167,7 @@ async def test_a_request_that_cannot_reach_the_table_says_so(open_page, host):
         page = await sit_down(open_page, wifi, await create(host.port), "Ada", allow=AWAY)
         await open_settings(page)
         wifi.cut()
-        await button(page, "Slow").tap()
+        await page.get_by_role("switch", name="Lock").tap()
         wifi.hang_up()
         await expect(page.locator(".notice")).to_contain_text("Connection lost")
         for name in "Close", "Menu", "Leave the table", "Leave":

@@ -216,5 +216,5 @@ async def test_our_turn_buzzes_and_chimes_unless_muted(open_page, host):
         scene.update(ask=play_ask("TT", ask_id=ask_id), turn=0, asked=[0])
         await page.wait_for_function("() => alerts.length")
         assert await page.evaluate("alerts.splice(0)") == alerts
-        await page.get_by_role("switch", name="Sound on my turn").tap()
+        await button(page, "Off").tap()
     await expect(page).to_have_title("▶ Your turn · President")

@@ -5,10 +5,12 @@ from playwright.async_api import expect
 from tests.support.browser import SMALL_PHONE, address
 from tests.support.table_page import (
     button,
+    choose_setting,
     drawn,
     fill_in_name,
     open_settings,
     seat_of,
+    setting,
     sit_down,
 )
 from tests.support.wire import create, join
@@ -32,24 +34,37 @@ async def test_the_host_sets_up_the_table(open_page, host):
     page = await sit_down(open_page, host, code, "Ada")
     bo = await join(host.port, code, "Bo")
     await button(page, "Table settings").tap()
-    for name in "5", "Ace", "Slow":
-        await button(page, name).tap()
+    for title, value in ("Seats", "5"), ("Bots", "Ace"), ("Speed", "Slow"):
+        await choose_setting(page, title, value)
     await page.get_by_role("switch", name="Lock").tap()
     await roster_where(bo, level="ace", speed="slow", locked=True)
     assert len(bo.roster["seats"]) == 5
 
-    await button(page, "Move Ada down").press("Enter")
+    await setting(page, "Ada").tap()
+    await button(page, "Move down").press("Enter")
     await roster_where(bo, host=1)
-    await expect(page.locator(".players .name").first).to_have_text("Bo")
-    await expect(button(page, "Move Ada down")).to_be_focused()
+    await expect(page.locator(".order .name").first).to_have_text("Bo")
+    await expect(button(page, "Move down")).to_be_focused()
 
-    await button(page, "Close").tap()
-    await button(page, "Deal").tap()
+    for name in "Close", "Close", "Deal":
+        await button(page, name).tap()
     await open_settings(page)
-    await button(page, "3").tap()
+    await choose_setting(page, "Seats", "3")
     await roster_where(bo, next_seats=3)
-    await expect(page.get_by_role("dialog")).to_contain_text("From the next deal.")
-    await expect(button(page, "Move Ada down")).to_have_count(0)
+    await expect(setting(page, "Seats")).to_contain_text("From the next deal.")
+
+    # The second press comes before the first has been answered.
+    await setting(page, "Bo").tap()
+    await button(page, "Move down").evaluate("(it) => { it.click(); it.click(); }")
+    await roster_where(bo, next_order=[1, 2, 0, 3, 4])
+    await expect(page.locator(".order .name").nth(2)).to_have_text("Bo")
+
+    await button(page, "Remove Bo").tap()
+    await bo.send("rename", name="Bob")
+    await expect(page.get_by_role("dialog")).to_have_accessible_name("Remove Bob?")
+    await button(page, "Remove").tap()
+    assert (await bo.next("error"))["code"] == "removed"
+    await expect(page.get_by_role("dialog")).to_have_accessible_name("Table settings")
 
 
 async def test_a_guest_can_pause_but_not_host_and_can_be_removed(open_page, host):
@@ -67,8 +82,8 @@ async def test_a_guest_can_pause_but_not_host_and_can_be_removed(open_page, host
 
     await open_settings(ada)
     await ada.get_by_role("switch", name="Lock").tap()
-    await button(ada, "Remove Bo").tap()
-    await button(ada, "Remove").tap()
+    for name in "Bo", "Remove Bo", "Remove":
+        await button(ada, name).tap()
     await expect(bo.get_by_role("heading", level=2)).to_have_text("You were removed")
     await bo.reload()
     await expect(bo.get_by_role("alert")).to_contain_text("This table is locked")

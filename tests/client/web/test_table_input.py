@@ -177,14 +177,15 @@ async def test_a_second_tap_presses_nothing_that_has_just_come(open_page, host):
     await tap_twice(page, button(page, "Allow"), next_claim())
     scene.send("roster", **scene.roster | {"claims": []})
     await tap_twice(page, button(page, "Menu"), page.wait_for_selector("dialog[open]"))
-    for name in "Table settings", "Remove Bo":
+    for name in "Table settings", "Bo", "Remove Bo":
         await button(page, name).press("Enter")
-    await tap_twice(page, button(page, "Remove"), page.wait_for_selector(".players"))
-    await button(page, "Slow").press("Enter")
+    await tap_twice(page, button(page, "Remove"), page.wait_for_selector(".order"))
+    await button(page, "Move up").press("Enter")
     assert await scene.sent() == {"type": "remove", "name": "Bo"}
-    assert await scene.sent() == {"type": "configure", "speed": "slow"}
+    assert await scene.sent() == {"type": "shift", "name": "Bo", "by": -1}
 
     # Quick taps on cards that were there all along do count.
+    await press(page, "Escape")
     await press(page, "Escape")
     for card in "TC", "TS":
         await tap_card(page, card)

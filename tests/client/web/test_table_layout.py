@@ -156,7 +156,7 @@ async def test_the_way_in_and_every_dialog_are_accessible(open_page, host):
     bo = await join(host.port, code, "Bo")
     await assert_accessible(page)
     await open_settings(page)
-    await expect(button(page, "Remove Bo")).to_be_visible()
+    await expect(button(page, "Bo")).to_be_visible()
     await assert_accessible(page)
     await bo.send("leave")
     await page.keyboard.press("Escape")
@@ -166,7 +166,7 @@ async def test_the_way_in_and_every_dialog_are_accessible(open_page, host):
     await page.wait_for_selector(OUR_TURN)
     for path, text in [
         (["Invite"], "Scan to join"),
-        (["Menu"], "Sound on my turn"),
+        (["Menu"], "On this device"),
         (["Menu", "Leave the table"], "A bot takes your seat"),
         (["Rules and help"], "The 2 is high"),
         (["Rules and help", "What everything means"], "At the table"),

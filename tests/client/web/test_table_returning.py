@@ -133,8 +133,8 @@ async def test_it_plays_with_no_storage_at_all(open_page, host):
     await button(page, "Deal").tap()
     await expect(page.locator(".hand button")).to_have_count(18)
     await button(page, "Menu").tap()
-    await page.get_by_role("switch", name="Sound on my turn").tap()
-    await expect(page.get_by_role("switch", name="Sound on my turn")).not_to_be_checked()
+    await button(page, "Off").tap()
+    await expect(button(page, "Off")).to_have_attribute("aria-pressed", "true")
 
 
 async def test_an_idle_seat_is_handed_to_auto_and_one_tap_takes_it_back(open_page, start_host):

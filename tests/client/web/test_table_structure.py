@@ -4,7 +4,15 @@ from playwright.async_api import expect
 
 from tests.support import scenes
 from tests.support.browser import address
-from tests.support.table_page import button, cards, drawn, open_settings, sit_down, tap_card
+from tests.support.table_page import (
+    button,
+    cards,
+    drawn,
+    open_settings,
+    setting,
+    sit_down,
+    tap_card,
+)
 from tests.support.wire import create
 
 NOTE_CHANGES = """() => {
@@ -32,11 +40,14 @@ async def test_back_closes_one_dialog_at_a_time_and_then_leaves(open_page, host)
     page = await open_page(address(host, "/rules"), reduced_motion="reduce")
     await scenes.following().open(page, host)
     await open_settings(page)
+    await setting(page, "Bo").click()
     await button(page, "Remove Bo").click()
     dialog = page.get_by_role("dialog")
     await expect(dialog).to_have_accessible_name("Remove Bo?")
     await page.evaluate("history.back()")
     await expect(button(page, "Remove Bo")).to_be_focused()
+    await page.evaluate("history.back()")
+    await expect(setting(page, "Bo")).to_be_focused()
     await page.evaluate("history.back()")
     await expect(dialog).to_have_count(0)
 

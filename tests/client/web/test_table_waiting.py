@@ -9,7 +9,7 @@ from tests.support.browser import PHONE, TV, address, assert_accessible
 from tests.support.layout import sweep
 from tests.support.node import call_each
 from tests.support.scenes import NAMES, TWENTY, play_ask, played
-from tests.support.table_page import button, open_settings, sit_down, tap_card
+from tests.support.table_page import button, choose_setting, open_settings, sit_down, tap_card
 
 OTHERS_TURN = {"ask": None, "turn": 1, "asked": [1]}
 
@@ -98,8 +98,8 @@ async def test_the_turn_timer_shows_on_every_screen_and_auto_makes_that_move(ope
     await page.wait_for_selector("main.our-turn")
     await expect(page.get_by_role("timer")).to_have_count(0)
     await open_settings(page)
-    await expect(button(page, "Off")).to_have_attribute("aria-pressed", "true")
-    await button(page, "60 s").click()
+    await expect(button(page, "Turn timer Off")).to_be_visible()
+    await choose_setting(page, "Turn timer", "60 s")
     await expect(page.get_by_role("dialog").get_by_role("timer")).to_be_visible()
     await assert_accessible(page)
     await button(page, "Back to the table").click()

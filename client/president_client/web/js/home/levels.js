@@ -24,7 +24,11 @@ export function levelButtons(onPick, record = {}) {
   return LEVELS.map((level) =>
     h(
       "button",
-      { type: "button", class: `button way level level-${level.id}`, onclick: () => onPick(level.id) },
+      {
+        type: "button",
+        class: `button way level level-${level.id}`,
+        onclick: () => onPick(level.id),
+      },
       emoji(level.emoji),
       h(
         "span",

@@ -31,7 +31,10 @@ export function showTables(tables = latest) {
 
   const live = tables.filter(({ code, online }) => online > 0 && !unfinished.has(code));
   // Where people are playing comes first: the bots can wait.
-  open.show([live.filter((each) => !each.bots_only), live.filter((each) => each.bots_only)], tables);
+  open.show(
+    [live.filter((each) => !each.bots_only), live.filter((each) => each.bots_only)],
+    tables,
+  );
   Object.assign(byId("open-count"), { textContent: live.length, hidden: live.length === 0 });
 }
 

@@ -533,7 +533,7 @@ export interface RosterSeat {
 export interface Shift {
   type: "shift";
   name: string;
-  by: "-1" | "1";
+  by: -1 | 1;
   ref?: number | null;
 }
 

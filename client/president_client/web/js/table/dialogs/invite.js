@@ -1,10 +1,12 @@
 // The QR code and the address in words, in their dialog and wherever else they show.
 
+import { button } from "../../components/buttons.js";
 import { showDialog } from "../../components/dialogs.js";
 import { h } from "../../lib/dom.js";
 import { rich, t } from "../../lib/i18n.js";
-import { noNextHand } from "../../session/table.js";
+import { noNextHand, offlinePeople } from "../../session/table.js";
 import { invitation } from "../state/invitation.js";
+import { say } from "../state/news.js";
 import { sheet } from "./sheet.js";
 
 /** @import { Table } from "../../session/table.js" */
@@ -15,7 +17,11 @@ export function openInvite(session) {
   const body = (table) => {
     const { door, locked } = table.roster;
     const closed = door && t(locked ? "invite.locked" : "invite.full");
-    const note = h("p", { class: "note" }, closed ?? noNextHand(table) ?? t("invite.late"));
+    const { joining, coming_in, people } = table.roster;
+    const crowded =
+      joining.length > coming_in.length || people.length >= (table.limits?.seats ?? 0);
+    const prospect = noNextHand(table) ?? t(crowded ? "invite.turns" : "invite.late");
+    const note = h("p", { class: "note" }, closed ?? prospect);
     return [inviteCard(table), note, ...inviteNotes()];
   };
   showDialog(sheet(session, "invite", t("invite.title"), body));
@@ -39,11 +45,7 @@ export function inviteCard(table) {
     h(
       "div",
       { class: "invite-words" },
-      h(
-        "p",
-        { class: "invite-call" },
-        t(table.roster.door ? "invite.scanToReturn" : "invite.scan"),
-      ),
+      h("p", { class: "invite-call" }, call(table)),
       h("p", { class: "muted" }, t(invitation?.afar ? "invite.orOpenAfar" : "invite.orOpen")),
       invitation?.pass &&
         h("p", {}, rich("invite.pass", { pass: h("code", { translate: "no" }, invitation.pass) })),
@@ -52,10 +54,23 @@ export function inviteCard(table) {
   );
 }
 
+/** @param {Table} table */
+function call(table) {
+  if (!table.roster.door) return t("invite.scan");
+  return t(offlinePeople(table).length > 0 ? "invite.scanToReturn" : "invite.scanToWatch");
+}
+
+/** The address bar has lost the pass, so there is no other way to send the whole link. */
+async function copyLink() {
+  await navigator.clipboard.writeText(invitation?.url ?? "");
+  say(t("invite.copied"));
+}
+
 /** What else there is to know about reaching the table. */
 export function inviteNotes() {
   if (!invitation) return [];
   return [
+    invitation.pass && navigator.clipboard && button(t("invite.copy"), copyLink),
     !invitation.reachable &&
       h("p", { class: "note error", "data-key": "unreachable" }, t("invite.unreachable")),
     invitation.others.length > 0 &&

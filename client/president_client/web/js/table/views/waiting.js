@@ -10,6 +10,7 @@ import { autoMode, isInviting, may, people, playerAt, tableRules } from "../../s
 import { inviteCard, inviteNotes, troubleshooting } from "../dialogs/invite.js";
 import { openSettings } from "../dialogs/settings.js";
 import { invitation, isOverdue } from "../state/invitation.js";
+import { benchNote } from "./bench-note.js";
 
 /** @import { Session } from "../../session/session.js" */
 /** @import { Table } from "../../session/table.js" */
@@ -27,6 +28,8 @@ export function waitingRoom(session, table) {
   const columns =
     roster.seats.length > MOST_IN_A_ROW ? Math.ceil(roster.seats.length / 2) : roster.seats.length;
   const alone = people(table).every((name) => name === table.name);
+  const starts = !view.ask && may(table, "start") && !roster.paused;
+  const sentence = starts || (roster.door && turn.canConfirm) ? t("waiting.ready") : prompt(table);
   return [
     h(
       "section",
@@ -50,8 +53,9 @@ export function waitingRoom(session, table) {
           ),
         ),
       ),
+      benchNote(table),
       rulesOn(table),
-      h("p", { id: "prompt", class: "prompt", tabindex: -1 }, prompt(table)),
+      h("p", { id: "prompt", class: "prompt", tabindex: -1 }, sentence),
       autoMode(table) === "on" && autoButton("on", { onclick: () => turn.toggleAuto() }),
       isOverdue && !invitation?.afar && alone && (hosting || session.watching) && troubleshooting(),
     ),
@@ -59,11 +63,12 @@ export function waitingRoom(session, table) {
       "div",
       { class: "actions", "data-key": "actions" },
       hosting && button(t("settings.title"), () => openSettings(session), "action"),
-      view.ask &&
+      // The owner's screen, and a host on the bench, can deal though they are not asked to.
+      (view.ask || hosting) &&
         actionButton(t("actions.deal"), {
           primary: true,
-          enabled: turn.canConfirm,
-          onclick: () => turn.confirm(),
+          enabled: starts || turn.canConfirm,
+          onclick: () => (starts ? session.send({ type: "start" }) : turn.confirm()),
         }),
     ),
   ];

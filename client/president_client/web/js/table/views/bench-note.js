@@ -1,0 +1,28 @@
+// Who is on the bench, and whom the next deal takes off it or sends to it.
+
+import { h, isolate } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { shortName } from "../../lib/names.js";
+import { list, sentences } from "../../lib/words.js";
+import { people } from "../../session/table.js";
+
+/** @param {import("../../session/table.js").Table} table */
+export function benchNote(table) {
+  const { joining, coming_in, sitting_out, finale } = table.roster;
+  if (finale || (joining.length === 0 && sitting_out.length === 0)) return null;
+  /**
+   * @param {string} key
+   * @param {string[]} names
+   */
+  const naming = (key, names) =>
+    names.length > 0 &&
+    t(key, { names: list(names.map((name) => isolate(shortName(name, people(table))))) });
+  const staying = joining.filter((name) => !coming_in.includes(name));
+  const ours = table.name ?? "";
+  return h(
+    "p",
+    { class: "bench-note", role: "status", "data-key": "bench", "data-part": true },
+    sitting_out.includes(ours) && [h("b", {}, t("results.youSitOut")), " "],
+    sentences(naming("results.comingIn", coming_in), naming("results.onTheBench", staying)),
+  );
+}
