@@ -19,10 +19,10 @@ async def test_the_menu_fits_one_screen_and_the_settings_are_few_in_each_languag
         words = catalogue(tag)
         await page.context.set_extra_http_headers({"Accept-Language": tag})
         await evenings.after(2, LONGEST_NAMES, watchers=1).open(page, host)
-        await button(page, words["bar.menu"]).tap()
+        await button(page, words["bar.menu"]).click()
         await expect(button(page, words["review.menu"])).to_be_visible()
         assert await page.locator(".dialog-body").evaluate(OVERFLOW) == 0, tag
-        await button(page, words["settings.title"]).tap()
+        await button(page, words["settings.title"]).click()
         await expect(page.locator(".players li")).to_have_count(8)
         assert await page.locator("dialog :is(a, button, input)").count() <= 20
         await expect(setting(page, words["settings.bots"])).to_have_count(0)

@@ -103,7 +103,7 @@ async def test_when_the_host_leaves_another_person_can_deal(open_page, host):
     await expect(bo.locator(".hand button")).to_have_count(18)
 
 
-async def test_names_stay_text_and_a_ninth_person_is_offered_watching(open_page, host):
+async def test_names_stay_text_and_a_ninth_person_joins_the_bench(open_page, host):
     code = await create(host.port)
     page = await sit_down(open_page, host, code, "Ada", SMALL_PHONE)
     names = [*HOSTILE_NAMES, "Bo"]
@@ -119,8 +119,8 @@ async def test_names_stay_text_and_a_ninth_person_is_offered_watching(open_page,
     ninth = await open_page(address(host, f"/t/{code}"))
     await expect(button(ninth, names[0])).to_be_visible()
     await fill_in_name(ninth, "Ivy")
-    await expect(ninth.get_by_role("alert")).to_contain_text("8 people already")
-    await expect(ninth.get_by_role("link", name="Just watch")).to_be_visible()
+    await open_settings(page)
+    await expect(setting(page, "Ivy")).to_contain_text("on the bench")
 
 
 async def test_the_invitation_has_the_address_and_help_if_nobody_comes(open_page, host):

@@ -52,7 +52,7 @@ export function carryOnRow(table) {
 /** @param {Listing} table */
 function heading({ code, level: id }) {
   const { emoji: emblem, name } = level(id);
-  return [tableCode(code), " ", emoji(emblem), " ", name];
+  return [tableCode(code), " ", emoji(emblem), " ", h("span", { class: "table-level" }, name)];
 }
 
 /**
