@@ -7,7 +7,7 @@ import time
 import uvloop
 
 from president_server.net.listener import allow_open_files
-from tests.benchmark import beside_the_floor, growth, waits
+from tests.benchmark import beside_the_floor, growth, servers, waits
 
 ROWS = {row.__name__: row for row in (*beside_the_floor.ROWS, *growth.ROWS, *waits.ROWS)}
 
@@ -19,7 +19,10 @@ parser = argparse.ArgumentParser(
 )
 parser.add_argument("rows", nargs="*", metavar="ROW", help="(default: all)")
 parser.add_argument("--rounds", type=int, default=3, help="more take longer (default: 3)")
+parser.add_argument("--commit", help="run the rows on this commit's server in place of ours")
 arguments = parser.parse_args()
+if arguments.commit:
+    servers.IN_OUR_PLACE[servers.PRESIDENT] = arguments.commit
 if unknown := set(arguments.rows) - set(ROWS):
     parser.error(f"no such row: {', '.join(unknown)}")
 if arguments.rounds < 1:

@@ -1,4 +1,4 @@
-"""Rows that put the same load on President and on a bare `websockets` server."""
+"""Rows that put the same load on President, on its releases and on a bare `websockets` server."""
 
 import asyncio
 from statistics import median
@@ -14,7 +14,15 @@ from tests.benchmark.measures import (
     slowest,
     timed,
 )
-from tests.benchmark.servers import FLOOR, PRESIDENT, UVLOOP_FLOOR, running, seated
+from tests.benchmark.servers import (
+    FIRST_RELEASE,
+    FLOOR,
+    PRESIDENT,
+    RELEASE,
+    UVLOOP_FLOOR,
+    running,
+    seated,
+)
 
 
 async def cpu(rounds):
@@ -22,12 +30,14 @@ async def cpu(rounds):
     for encoding in ("json", "msgpack"):
         async with (
             seated(PRESIDENT, 50, encoding) as president,
+            seated(RELEASE, 50, encoding) as released,
             seated(FLOOR, 50, encoding) as plain,
             seated(UVLOOP_FLOOR, 50, encoding) as fast,
         ):
-            runs = await alternate(rounds * SLICES, cpu_per_move, president, plain, fast)
-        (ours, load), (plain, _), (fast, _) = (zip(*found, strict=True) for found in runs)
-        compare(f"{encoding}, against the floor", ours, plain, "µs", at_most=1.7)
+            runs = await alternate(rounds * SLICES, cpu_per_move, president, released, plain, fast)
+        (ours, load), (released, _), (plain, _), (fast, _) = (zip(*r, strict=True) for r in runs)
+        compare(f"{encoding}, against {RELEASE}", ours, released, "µs", at_most=0.95)
+        compare(f"{encoding}, against the floor", ours, plain, "µs")
         compare(f"{encoding}, against the floor on uvloop", ours, fast, "µs")
         show(f"{encoding}, the load itself", [median(load)], "µs")
 
@@ -43,8 +53,9 @@ async def memory(rounds):
             assert server.moves()
             return _kilobytes_each(server)
 
-    runs = await alternate(rounds, measure, PRESIDENT, FLOOR)
-    compare("against the floor", *runs, "KB", at_most=1.45)
+    ours, released, floor = await alternate(rounds, measure, PRESIDENT, RELEASE, FLOOR)
+    compare(f"against {RELEASE}", ours, released, "KB", at_most=1)
+    compare("against the floor", ours, floor, "KB", at_most=1.45)
 
 
 async def latency(rounds):
@@ -55,8 +66,10 @@ async def latency(rounds):
             # Long enough to include a round of either server's keepalive pings.
             return await _slowest_at_a_move_a_second(server, 20)
 
-    runs = await alternate(max(1, rounds // 3), measure, PRESIDENT, FLOOR)
-    compare("99th percentile, against the floor", *runs, "ms", at_most=3)
+    others = {FIRST_RELEASE: 1, RELEASE: 1, FLOOR: 3}
+    ours, *theirs = await alternate(rounds, measure, PRESIDENT, *others)
+    for (kind, limit), runs in zip(others.items(), theirs, strict=True):
+        compare(f"99th percentile, against {kind}", ours, runs, "ms", at_most=limit)
 
 
 async def crowd(rounds):
@@ -66,13 +79,16 @@ async def crowd(rounds):
         async with running(kind, "--max-tables", tables) as server:
             codes = await server.new_tables(tables)
             seating = await timed(asyncio.gather(*map(server.seat, codes)))
-            return seating, await _slowest_at_a_move_a_second(server, 5), _kilobytes_each(server)
+            delays = await delays_during(asyncio.sleep(5), server)
+            return seating, max(delays) * 1000, _kilobytes_each(server)
 
-    runs = await alternate(max(1, rounds // 3), measure, PRESIDENT, FLOOR)
-    seating, delay, size = zip(*(zip(*found, strict=True) for found in runs), strict=True)
-    compare("seating them all, against the floor", *seating, "s")
-    compare("a move's 99th percentile", *delay, "ms")
-    compare("memory per connection", *size, "KB")
+    ours, *theirs = await alternate(max(1, rounds // 3), measure, PRESIDENT, RELEASE, FLOOR)
+    for kind, runs in zip((RELEASE, FLOOR), theirs, strict=True):
+        seating, stop, size = zip(zip(*ours, strict=True), zip(*runs, strict=True), strict=True)
+        compare(f"seating them all, against {kind}", *seating, "s")
+        limit = 0.15 if kind == RELEASE else None
+        compare(f"the slowest move in the next 5 s, against {kind}", *stop, "ms", at_most=limit)
+        compare(f"memory per connection, against {kind}", *size, "KB")
 
 
 async def _slowest_at_a_move_a_second(server, seconds):

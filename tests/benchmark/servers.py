@@ -1,15 +1,20 @@
 """The servers under test, each in a fresh process."""
 
 import asyncio
+import compileall
 import ctypes
+import os
 import pickle
 import shutil
+import subprocess
 import sys
 import tempfile
 import time
 from contextlib import asynccontextmanager
 from functools import cache
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 import psutil
 
@@ -22,7 +27,11 @@ from tests.support.offline import OfflineTable
 from tests.support.wire import Wire
 
 PRESIDENT, FLOOR, UVLOOP_FLOOR = "President server", "floor", "floor on uvloop"
+RELEASE, FIRST_RELEASE = "de46832", "606897c"
+IN_OUR_PLACE = {}
+"""`--commit` puts another server here under `PRESIDENT`, so that any row can be run on it."""
 _SEATED_TOGETHER = 10
+_ROOT = Path(__file__).parents[2]
 
 
 class Server:
@@ -49,7 +58,7 @@ class Server:
         return sum(table.moves for table in self.tables)
 
     async def new_tables(self, count, level="scout", **wanted):
-        if self.kind != PRESIDENT:
+        if self.kind in (FLOOR, UVLOOP_FLOOR):
             return range(count)
         lobby = await Wire.open(self.port)
         for _ in range(count):
@@ -81,6 +90,16 @@ def recording(encoding):
     return pickle.dumps((codec.subprotocol, first, later))
 
 
+@cache
+def checked_out(commit):
+    """A folder with that commit's packages, from this clone's history."""
+    folder = tempfile.TemporaryDirectory()
+    archive = subprocess.check_output(["git", "archive", "--format=zip", commit], cwd=_ROOT)
+    ZipFile(BytesIO(archive)).extractall(folder.name)
+    compileall.compile_dir(folder.name, quiet=2)
+    return folder
+
+
 @asynccontextmanager
 async def running(kind, *flags, encoding="json", saved=None, slow=False):
     """`saved` is a data folder to start from a copy of, and `slow` slows the disk."""
@@ -88,8 +107,13 @@ async def running(kind, *flags, encoding="json", saved=None, slow=False):
         data = Path(folder, "data")
         if saved:
             shutil.copytree(saved.folder, data)
-        if kind == PRESIDENT:
-            options = {"env": slow_disk.environment(folder)} if slow else {}
+        if kind not in (FLOOR, UVLOOP_FLOOR):
+            options = {"env": slow_disk.environment(folder) if slow else dict(os.environ)}
+            if (commit := IN_OUR_PLACE.get(kind, kind)) != PRESIDENT:
+                parts = [
+                    Path(checked_out(commit).name, p) for p in ("protocol", "server", "client")
+                ]
+                options["env"]["PYTHONPATH"] = os.pathsep.join(map(str, parts))
         else:
             (script := Path(folder, "recording")).write_bytes(recording(encoding))
             loop = "uvloop" if kind == UVLOOP_FLOOR else "asyncio"

@@ -24,7 +24,10 @@ async def ordeal(folder, kills, *, seed=0, slow=False, meddle=lambda data: None)
     try:
         codes = await asyncio.gather(*(create(host.port, "scout", seats=n) for n in _SEATS))
         people = [Person(code, name, random) for name in ("Ada", "Bo") for code in codes]
+        people += [Person(codes[0], name, random) for name in ("Cy", "Di")]
         await asyncio.gather(*(person.sit_down(host.port) for person in people))
+        for person in people:
+            await person.keep_a_bench(codes[0])
         for kill in range(1, kills + 1):
             life = random.uniform(0, 1.5 if slow else 0.3)
             playing = asyncio.gather(*(person.play_until_cut_off() for person in people))
@@ -51,6 +54,7 @@ async def ordeal(folder, kills, *, seed=0, slow=False, meddle=lambda data: None)
     assert "Traceback" not in host.output, host.output
     for person in people[: len(codes)]:
         tally.update({"moves": person.update["seq"], "finished hands": len(person.records)})
+    tally["take-backs"] = sum(person.take_backs for person in people)
     return tally
 
 

@@ -12,6 +12,11 @@ from tests.support.wire import join
 _RULES = [(), *(rules.names for rules in PRESETS.values())]
 
 
+def _before_the_last_move(events):
+    moves = [at for at, event in enumerate(events) if event["type"] in ("played", "passed")]
+    return events[: moves[-1]] if moves else events
+
+
 class Person:
     """Each new name has a higher number, so a name that has gone back can be told from one that
     was saved and never announced."""
@@ -28,12 +33,17 @@ class Person:
         self._renames = 0
         self._numbers = {}
         self._checked = 0
+        self.take_backs = 0
 
     async def sit_down(self, port):
         self._wire = await join(port, self.code, f"{self._name} 0", token=self._token)
         self._token = self._wire.token
         for message in self._wire.received:
             self._hear(message)
+
+    async def keep_a_bench(self, code):
+        if self.code == code and self._wire.roster["host_name"].startswith(self._name):
+            await self._wire.send("configure", seats=3)
 
     async def play_until_cut_off(self):
         wire, answered = self._wire, None
@@ -43,7 +53,7 @@ class Person:
                     answered = ask["id"]
                     with suppress(ConnectionClosed):  # What it said before that is still unread.
                         await wire.answer()
-                        await self._do_something_else()
+                        await self._do_something_else(answered)
                 self._hear(await wire.receive())
 
     async def check_the_past(self, port, *, whole=False):
@@ -69,7 +79,7 @@ class Person:
             if message["type"] == answer:
                 return message
 
-    async def _do_something_else(self):
+    async def _do_something_else(self, ask):
         wire, luck = self._wire, self._random.random()
         if luck < 0.04:
             self._renames += 1
@@ -80,15 +90,19 @@ class Person:
             await wire.send("recall")
         elif 0.08 < luck < 0.1 and wire.view["hand_no"] > 1:
             await wire.send("replay", hand_no=wire.view["hand_no"] - 1)
+        elif luck > 0.9:
+            await wire.send("takeback", ask=ask)
 
     def _hear(self, message):
         match message["type"]:
+            case "error" if self._is_a_race(message):
+                pass
             case "error":
                 raise AssertionError(f"at {self.code}: {message}")
             case "renamed":
                 self._named(message["name"])
             case "roster":
-                people = [seat["name"] for seat in message["seats"] if not seat["bot"]]
+                people = [person["name"] for person in message["people"]]
                 assert len(people) >= len(self._numbers), "a person is lost"
                 for name in people:
                     self._named(name)
@@ -99,8 +113,13 @@ class Person:
                     self._graded(hand)
             case "record":
                 told = self.events[message["hand_no"]]
+                told = told if told and told[-1]["type"] == "ended" else _before_the_last_move(told)
                 assert message["events"][: len(told)] == told, "a replay is not what was played"
                 assert self.records.setdefault(message["hand_no"], message) == message
+
+    def _is_a_race(self, error):
+        """A take-back comes too late, or withdraws the ask that the next player was answering."""
+        return error.get("reason") == "too_late" or error["code"] == "stale_ask"
 
     def _named(self, name):
         who, number = name.split()
@@ -111,11 +130,18 @@ class Person:
         was, self.update, told = self.update, update, self.events[update["view"]["hand_no"]]
         if was:
             assert update["seq"] >= was["seq"], "a move is lost"
-            assert update["view"]["seat"] == was["view"]["seat"]
-            if update["seq"] == was["seq"]:
+            if update["view"]["hand_no"] == was["view"]["hand_no"] > 0:
+                assert update["view"]["seat"] == was["view"]["seat"]
+            if update["seq"] == was["seq"] > 0:
                 assert update["view"] == was["view"], "the table is not as it was"
         if "history" in update:
-            assert update["history"][: len(told)] == told, "the hand is not as it was played"
+            self.take_backs += update["events"] == [
+                {"type": "took_back", "seat": update["view"]["seat"]}
+            ]
+            # A take-back, perhaps one that was saved and never announced, undoes one move.
+            undone = was and update["seq"] > was["seq"]
+            stood = _before_the_last_move(told) if undone else told
+            assert update["history"][: len(stood)] == stood, "the hand is not as it was played"
             told[:] = update["history"]
         else:
             told += update["events"]

@@ -63,6 +63,7 @@ class Evening(OfflineTable):
             self.rename: 0.7,
             self.look_back: 2,
             self.take_back: 3,
+            self.play_on: 1,
         }
         self.random.choices(list(actions), list(actions.values()))[0]()
         self.check()
@@ -313,6 +314,11 @@ class Evening(OfflineTable):
         if self.chronicle.finished and self.random.random() < 0.5:
             was = self.random.choice(self.chronicle.finished)
             self.say(self.someone(), m.Retry(was.end.number, was.seq + self.random.randint(0, 20)))
+
+    def play_on(self):
+        """A quiet stretch, without which few hands would end."""
+        for _ in range(25):
+            self.move() if any(guest.view.ask for guest in self.guests()) else self.finish_a_move()
 
     def finish_a_move(self):
         """One person, doing nothing but what the screen offers them, can move the game on."""

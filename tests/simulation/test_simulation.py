@@ -12,7 +12,7 @@ from tests.simulation.chronicle import KIND
 from tests.simulation.evening import Evening, simulate
 from tests.simulation.witness import Witness
 
-STEPS = 10_000
+STEPS = 8000
 
 
 def test_a_quick_run_finds_nothing_and_tries_everything():
