@@ -12,8 +12,8 @@ from president_rules import PRESETS, Hand, Rules, draw, titles_for
 
 USUAL = Rules()
 RUNGS = [(upper, lower) for lower, upper in pairwise([Sprout, Scout, Ace, Shark])]
-USUAL_DEALS = {Scout: 600, Ace: 600, Shark: 150}
-HOUSE_DEALS = {Scout: 500, Ace: 400, Shark: 60}
+USUAL_DEALS = {Scout: 600, Ace: 600, Shark: 100}
+HOUSE_DEALS = {Scout: 500, Ace: 400, Shark: 50}
 
 
 def measure(one, among, seats, deals, rules=USUAL, titled=False):
