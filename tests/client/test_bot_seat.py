@@ -164,3 +164,16 @@ async def test_it_keeps_the_tables_pace_unless_it_is_alone(monkeypatch, table, a
         caller = await server.greet(WELCOME, table, update(ask=ask))
         assert (await caller.receive())["ask"] == 9
     sleep.assert_awaited_once_with(seconds - thought)
+
+
+async def test_it_says_that_it_is_a_program_and_forgets_a_move_that_was_taken_back():
+    bot, dealt = Diarist(), {"type": "dealt", "hand_no": 1, "dealer": 2}
+    played, took_back = (
+        {"type": "played", "seat": 2, "cards": ["4C"]},
+        {"type": "took_back", "seat": 2},
+    )
+    async with ScriptedServer() as server, seated(server.url, bot):
+        caller = await server.greet(WELCOME, roster(), update([dealt, played]))
+        await caller.send(update([took_back]) | {"history": [dealt]}, update(ask=play_ask(4)))
+        assert caller.hello["program"] is True
+        assert (await bot.asked.get())[1] == (Dealt(1, 2),)

@@ -18,7 +18,8 @@ def table_url(port, code="KQTB"):
 
 def roster(names=("Ada", "Bo", "Cy"), **changes):
     seats = [{"name": name, "bot": False, "auto": None, "connected": True} for name in names]
-    settings = {"level": "sprout", "host": 0, "watchers": 0, "joining": []}
+    people = [{"key": n, "name": n, "seat": at, "connected": True} for at, n in enumerate(names)]
+    settings = {"level": "sprout", "host": 0, "watchers": 0, "joining": [], "people": people}
     return {"type": "roster", "seats": seats, **settings, **changes}
 
 

@@ -48,7 +48,7 @@ async def seat_bot(
     event loop. `on_message` sees each message before the bot does. Raises `BotError` or
     `TableError`.
     """
-    async with Connection(url, name) as connection:
+    async with Connection(url, name, program=True) as connection:
         seat = _Seat(connection)
         try:
             await until_one_ends(seat.listen(on_message), seat.play(bot))
@@ -124,7 +124,8 @@ class _Seat:
         """How long a move should seem to take, so that anyone else here can follow the game."""
         if (roster := self._roster) is None:
             return 0
-        if sum(seat.connected and not seat.bot for seat in roster.seats) + roster.watchers < 2:
+        seated = sum(seat.connected and not seat.bot for seat in roster.seats)
+        if seated + len(set(roster.joining) - set(roster.away)) + roster.watchers < 2:
             return 0
         seconds = _PACES[type(move)] * roster.pace
         # The turn timer would have Auto choose instead, which matters to any move but a deal.

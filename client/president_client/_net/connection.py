@@ -46,6 +46,7 @@ class Connection:
     `async with` connects, and `async for` yields what the server says, reconnecting as needed.
     Either raises `TableError`. Closing keeps the seat, and its `token` leads back to it. Until
     there is a token, `attempt` does: a secret that is made up here, unless you bring your own.
+    `program` has the table show that no person plays this seat.
     """
 
     def __init__(
@@ -55,11 +56,12 @@ class Connection:
         *,
         token: str | None = None,
         attempt: str | None = None,
+        program: bool = False,
     ) -> None:
         self._url = socket_url(url)
         self._hello: Join | Watch = Watch()
         if name is not None or token is not None:
-            self._hello = _safe(Join(name or "", token, attempt=attempt))
+            self._hello = _safe(Join(name or "", token, attempt=attempt, program=program or None))
         self._unanswered: Join | None = None
         """A spectator's request for a seat."""
         self._has_dialled = False

@@ -9,7 +9,7 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from president_protocol.cards import JOKER, Card, by_rank
-from president_protocol.messages import PlayAsk
+from president_protocol.messages import PlayAsk, Roster
 
 from . import house, words
 from .prompts import prompts
@@ -34,7 +34,7 @@ def board(table: Table, width: int, *, symbols: bool, online: bool) -> Renderabl
         parts.append(Text(f"Revolution: {words.high_and_low(view.ranks)}.", "bold magenta"))
     if view.pile:
         top = view.pile[-1]
-        by = plain(f"  from {table.who(top.seat, 'you')}")
+        by = plain(f"  from {table.cast.who(top.seat, 'you')}")
         parts.append(_labelled("Pile", Text.assemble(faces(top.cards, symbols), by)))
     elif view.phase == "play":
         parts.append(_labelled("Pile", Text("empty", "dim")))
@@ -58,7 +58,7 @@ def sentence(text: str, style: str = "") -> Text:
 def _heading(table: Table) -> Text:
     roster = table.roster
     facts = [f"Table {table.code}"]
-    facts += [f"hand {table.view.hand_no}"] if table.view.hand_no else []
+    facts += [table.cast.hand.lower()] if table.view.hand_no else []
     facts.append(f"{roster.level.title()} bots")
     facts += ["last hand"] if 0 < roster.last_hand == table.view.hand_no else []
     facts += [roster.speed] if roster.speed != "normal" else []
@@ -94,13 +94,16 @@ def _badges(table: Table, number: int) -> Iterator[Text]:
     title = view.titles[number] or ""
     place = words.PLACES[view.order.index(number)] if number in view.order else None
     demoted = view.phase == "play" and not place and not view.counts[number]
+    credited = table.cast.credited[number]
     badges = [
         (number == view.seat, "you", "bold"),
         (seat.bot, "bot", "dim"),
+        (seat.program, "program", "dim"),
         (number == table.roster.host, "host", "dim"),
         (title, table.titles.get(title, ""), TITLE_STYLES.get(title, "")),
         (view.phase == "play" and place, f"out {place}", "green"),
         (demoted, "demoted", "red"),
+        ((place or demoted) and credited != seat.name, f"{credited}'s place", "dim"),
         (view.phase == "play" and view.counts[number] and view.passed[number], "passed", "blue"),
         (seat.auto, "Auto", "cyan"),
         (not seat.bot and not seat.connected, "offline", "red"),
@@ -116,12 +119,26 @@ def _notes(table: Table) -> Iterator[str]:
         yield f"From the next deal: {house.called(roster.next_rules)}."
     if roster.last_hand > table.view.hand_no:
         yield "The next hand is the last."
-    if roster.joining:
-        yield f"Joining at the next deal: {listed(roster.joining)}."
+    yield from _people(roster)
     if roster.next_seats:
         yield f"From the next deal: {roster.next_seats} seats."
     if roster.next_level:
         yield f"From the next deal: {roster.next_level.title()} bots."
+
+
+def _people(roster: Roster) -> Iterator[str]:
+    if roster.lent_by and roster.host_name:
+        yield f"{roster.host_name} stands in as host for {roster.lent_by}."
+    elif roster.host_name in roster.joining:
+        yield f"{roster.host_name} is the host."
+    if roster.coming_in:
+        yield f"Joining at the next deal: {listed(roster.coming_in)}."
+    if waiting := [name for name in roster.joining if name not in roster.coming_in]:
+        yield f"On the bench: {listed(waiting)}."
+    if roster.sitting_out:
+        yield f"Sitting out the next hand: {listed(roster.sitting_out)}."
+    if roster.next_order:
+        yield f"From the next deal: {', '.join(roster.seats[n].name for n in roster.next_order)}."
 
 
 def _labelled(label: str, content: RenderableType) -> Grid:

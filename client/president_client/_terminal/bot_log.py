@@ -5,8 +5,7 @@ from collections.abc import Callable
 from president_protocol.messages import Ended, Error, Roster, ServerMessage, Update, Welcome
 
 from .._net.connection import Dropped
-from .house import Titles
-from .table import titles_at
+from .cast import hand_name, titles_at
 from .words import PLACES
 
 
@@ -17,7 +16,7 @@ class BotLog:
         self._say = say
         self._seated = False
         self._online = True
-        self._titles: Titles = {}
+        self._roster: Roster | None = None
 
     def hear(self, message: ServerMessage | Dropped) -> None:
         match message:
@@ -29,15 +28,16 @@ class BotLog:
                 self._say("Reconnected.")
             case Welcome() if not self._seated:
                 self._seated = True
-                when = " from the next hand" if message.seat is None else ""
+                does = "waits for a seat" if message.seat is None else "plays"
                 who = message.name or "The bot"
-                self._say(f"{who} plays at table {message.code}{when}. Ctrl-C gives the seat back.")
+                self._say(f"{who} {does} at table {message.code}. Ctrl-C gives the place back.")
             case Roster():
-                self._titles = titles_at(message)
+                self._roster = message
             case Update(view=view) if any(isinstance(event, Ended) for event in message.events):
-                if view.seat is not None:
+                if view.seat is not None and self._roster:
                     place = PLACES[view.order.index(view.seat)]
-                    title = self._titles.get(view.titles[view.seat] or "")
-                    self._say(f"Hand {view.hand_no}: {place} of {len(view.order)}, {title}.")
+                    title = titles_at(self._roster).get(view.titles[view.seat] or "")
+                    hand = hand_name(view.hand_no, self._roster)
+                    self._say(f"{hand}: {place} of {len(view.order)}, {title}.")
             case Error() if message.code not in ("paused", "stale_ask"):
                 self._say(message.message)

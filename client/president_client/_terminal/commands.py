@@ -35,8 +35,11 @@ from president_protocol.messages import (
     React,
     Remove,
     Rename,
+    Shift,
     Speed,
     TableRequest,
+    TakeBack,
+    Title,
 )
 
 from .._cli.typed_rules import read_rules
@@ -48,17 +51,19 @@ HELP: Final = (
     "`7 7`, `77`, `10`, `t`, `jj`, `joker`: play or give these cards. Suits are optional.",
     "`rules`: the order of the cards, and how this table plays.",
     "`pass` or `p`, `deal`: the other moves. `hint`: what the Shark would do.",
+    "`back`: take back your play or pass, within a few seconds.",
     "`auto`: let a bot play for you, or take over again.",
     "`pause`, `resume`: stop the game for everyone, and go on. `skip`: hurry the last bots.",
     "`cover`: hand to Auto the seat of someone who has wandered off.",
     "`grid`: the titles so far. `review`, `replay`, `save`: the last hand, or add its number.",
+    "`grid earlier`, `replay earlier 3`: the same for hands before a fresh start.",
     f"{listed(f'`{word}`' for word in get_args(Emoji))}: react.",
     "`name NAME`: change your name. `bell off`: no sound on your turn.",
     "`quit`: go, and keep your seat. `leave`: go, and give it to a bot.",
     "Watching: `join NAME`, or `claim NAME` to carry on in an offline seat.",
     "The host: `seats 5`, `level ace`, `speed fast`, `rules scum`, `timer 30`, `hints off`,"
-    " `order 2 1 3`, `lock`, `unlock`, `remove NAME`, `allow` or `deny` for a claim,"
-    " `last hand`, `play on`, `afresh`, `close`.",
+    " `title loser NAME`, `order 2 1 3`, `move NAME up`, `lock`, `unlock`, `remove NAME`,"
+    " `allow` or `deny` for a claim, `last hand`, `play on`, `afresh`, `close`.",
 )
 
 
@@ -76,6 +81,10 @@ _BARE: Final[dict[str, Callable[[Table], TableRequest]]] = {
     "pass": lambda table: Pass(open_ask(table).id),
     "p": lambda table: Pass(open_ask(table).id),
     "deal": lambda table: Deal(open_ask(table).id),
+    # With no move on offer, the server says why.
+    **dict.fromkeys(
+        ("back", "take back", "undo"), lambda table: TakeBack(table.undo.ask if table.undo else 0)
+    ),
     "auto": lambda table: Auto(on=not (table.me and table.me.auto)),
     "auto on": lambda table: Auto(on=True),
     "auto off": lambda table: Auto(on=False),
@@ -95,7 +104,7 @@ _WITH_MORE: Final[dict[str, Callable[[str, Table], TableRequest]]] = {
     "play": lambda rest, table: _cards(rest, table),
     "give": lambda rest, table: _cards(rest, table),
     "join": lambda rest, table: Join(rest),
-    "claim": lambda rest, table: Claim(_one_of(rest, table.offline, "Nobody is offline.")),
+    "claim": lambda rest, table: Claim(_one_of(rest, table.roster.away, "Nobody is offline.")),
     "cover": lambda rest, table: _cover(rest, table),
     "allow": lambda rest, table: _admit(rest, table, allow=True),
     "deny": lambda rest, table: _admit(rest, table, allow=False),
@@ -110,6 +119,8 @@ _WITH_MORE: Final[dict[str, Callable[[str, Table], TableRequest]]] = {
     "rename": lambda rest, table: _rename(rest),
     "react": lambda rest, table: React(_one_of(rest, get_args(Emoji))),
     "order": lambda rest, table: _arrange(rest, table),
+    "move": lambda rest, table: _shift(rest, table),
+    "title": lambda rest, table: _title(rest, table),
 }
 
 
@@ -129,7 +140,7 @@ def open_ask(table: Table) -> Ask:
     if table.view.ask is not None:
         return table.view.ask
     if table.me is None:
-        raise Unclear("You are in from the next hand." if table.name else "You are only watching.")
+        raise Unclear(table.standing_by)
     if table.me.auto:
         raise Unclear("Auto is playing for you: type `auto` to take over.")
     raise Unclear("It is not your turn.")
@@ -156,7 +167,7 @@ def _afresh(table: Table) -> TableRequest:
 
 def _close(table: Table) -> TableRequest:
     if not table.may("close"):
-        raise Unclear("Only the host can do that.")
+        raise Unclear("Only the host can do that, and not someone who stands in for them.")
     raise Sure("This deletes the table and all its hands.", Close())
 
 
@@ -201,20 +212,41 @@ def _one_of(typed: str, choices: Sequence[_Choice], if_none: str = "") -> _Choic
 
 
 def _cover(typed: str, table: Table) -> Cover:
-    name = _one_of(typed, table.coverable, "Nobody has kept the table waiting for long enough.")
-    return Cover([seat.name for seat in table.roster.seats].index(name))
+    choices = table.coverable if typed else table.holding_up or table.coverable
+    name = _one_of(typed, choices, "Nobody is offline, or has kept the table waiting for long.")
+    return Cover(table.cast.names.index(name), take_over=table.view.phase == "waiting" or None)
 
 
 def _admit(typed: str, table: Table, *, allow: bool) -> Admit:
-    return Admit(_one_of(typed, table.roster.claims, "Nobody is claiming a seat."), allow)
+    claims = table.roster.may_admit or table.roster.claims
+    return Admit(_one_of(typed, claims, "Nobody is claiming a seat."), allow)
 
 
 def _remove(typed: str, table: Table) -> Remove:
-    seated = [seat.name for seat in table.roster.seats if not seat.bot]
-    others = [name for name in (*seated, *table.roster.joining) if name != table.name]
+    others = [person.name for person in table.roster.people if person.name != table.name]
     if others and not typed:
         raise Unclear(f"Follow that with {listed(others, 'or')}.")
     return Remove(_one_of(typed, others, "There is nobody to remove."))
+
+
+def _shift(typed: str, table: Table) -> Shift:
+    name, _, way = typed.rpartition(" ")
+    if not name or folded(way) not in ("up", "down"):
+        raise Unclear("Follow that with a name, and then up or down.")
+    return Shift(_one_of(name, table.cast.names), -1 if folded(way) == "up" else 1)
+
+
+def _title(typed: str, table: Table) -> Configure:
+    """The title comes first, by its usual name. With nothing after it, it goes back to that."""
+    for title in get_args(Title):
+        spelt = title.replace("_", "[ _-]?")
+        if found := re.fullmatch(rf"{spelt}(?:(?: ?[:=] ?| )(.*))?", typed, re.IGNORECASE):
+            others = {
+                each: name for each, name in table.roster.title_names.items() if each != title
+            }
+            return Configure(title_names=others | {title: found[1]} if found[1] else others)
+    titles = listed((title.replace("_", "-") for title in get_args(Title)), "or")
+    raise Unclear(f"Follow that with {titles}, and then its new name.")
 
 
 def _arrange(typed: str, table: Table) -> Arrange:

@@ -1,7 +1,7 @@
 """The evening so far: the grid of titles, and the awards that end it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 from rich.cells import cell_len
@@ -9,11 +9,16 @@ from rich.console import Group, RenderableType
 from rich.table import Table as Grid
 from rich.text import Text
 
-from president_protocol.messages import Award, Result, Results
+from president_protocol.messages import Award, Recall, Result, Results, Roster
 
 from .board import TITLE_STYLES
+from .cast import titles_at
 from .house import Titles
+from .screens import Screen
 from .text import counted, plain
+
+RECENT: Final = Recall(most=100)
+"""More hands than a terminal has columns for."""
 
 _HEADLINES: Final = {
     "first": "{name} is the evening's first {president}.",
@@ -38,11 +43,34 @@ _AWARDS: Final = {
 }
 
 
-def grid(results: Results, titles: Titles, width: int) -> RenderableType:
-    """A row for each player, and a column for each of this evening's latest hands that fit."""
-    hands = [hand for hand in results.hands if hand.hand_no >= results.first_hand]
-    if not hands:
-        return Text("No hand has finished yet.")
+def show(results: Results, roster: Roster, screen: Screen) -> None:
+    """This evening, and its awards if it is over."""
+    titles, first = titles_at(roster), results.first_hand
+    if hands := [hand for hand in results.hands if hand.hand_no >= first]:
+        screen.add(grid(hands, first, results, titles, screen.width))
+        screen.say(_headline(hands[-1], results, titles))
+    else:
+        screen.say("No hand has finished yet.")
+    if len(hands) < len(results.hands):
+        screen.say("For the hands before this evening, type `grid earlier`.", "dim")
+    for line in _awards(results, titles) if roster.finale else ():
+        screen.say(line, "bold")
+
+
+def show_earlier(results: Results, roster: Roster, screen: Screen) -> None:
+    if results.hands:
+        screen.add(grid(results.hands, 1, results, titles_at(roster), screen.width))
+    else:
+        screen.say("No hand is kept from before this evening.")
+
+
+def grid(
+    hands: Sequence[Result], first: int, results: Results, titles: Titles, width: int
+) -> RenderableType:
+    """A row for each player, and a column for each of the latest hands that fit.
+
+    The hand whose `hand_no` is `first` counts as 1.
+    """
     names = [Text(plain(player.name), no_wrap=True) for player in results.players]
     for name in names:
         name.truncate(max(8, width // 4), overflow="crop")
@@ -50,7 +78,7 @@ def grid(results: Results, titles: Titles, width: int) -> RenderableType:
     column = max(2, len(str(hands[-1].hand_no)), *map(cell_len, marks.values()))
     shown = hands[-max(1, room // (1 + column)) :]
     table = Grid.grid(padding=(0, 1))
-    numbers = (hand.hand_no - results.first_hand + 1 for hand in shown)
+    numbers = (hand.hand_no - first + 1 for hand in shown)
     table.add_row("Hand", *(f"{number:<2}" for number in numbers), style="dim")
     for player, name in enumerate(names):
         if player == results.you or any(player in hand.players for hand in shown):
@@ -58,18 +86,20 @@ def grid(results: Results, titles: Titles, width: int) -> RenderableType:
             held = (_title(hand, player) for hand in shown)
             table.add_row(name, *(Text(marks.get(t, ""), TITLE_STYLES.get(t, "")) for t in held))
     key = ", ".join(f"{marks[title]} {plain(name)}" for title, name in titles.items())
-    return Group(Text(), table, Text(key, "dim"), Text(plain(_headline(results, titles))))
+    return Group(Text(), table, Text(key, "dim"))
 
 
-def awards(results: Results, titles: Titles) -> Iterator[str]:
+def _awards(results: Results, titles: Titles) -> Iterator[str]:
     yield "That was the evening."
-    for player in results.players:
+    if results.partial:
+        yield "Its first hands are no longer kept, and do not count below."
+    for row, player in sorted(enumerate(results.players), key=lambda p: p[0] != results.president):
         if player.award:
-            yield f"{player.name} {_earned(player.award, titles)}."
+            crown = f"{titles['president']} of the evening: " * (row == results.president)
+            yield f"{crown}{player.name} {_earned(player.award, titles)}."
 
 
-def _headline(results: Results, titles: Titles) -> str:
-    last = results.hands[-1]
+def _headline(last: Result, results: Results, titles: Titles) -> str:
     kind, count = (last.headline.kind, last.headline.count) if last.headline else ("", 0)
     name = results.players[last.players[last.order[0]]].name
     return _HEADLINES.get(kind, "{name} is {president}.").format(name=name, count=count, **titles)

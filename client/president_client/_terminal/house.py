@@ -17,6 +17,10 @@ def name_of(rule: str, titles: Titles) -> str:
     return english(f"house.rules.{rule}.name", titles) or rule
 
 
+def line_of(rule: str, titles: Titles) -> str:
+    return english(f"house.rules.{rule}.line", titles) or "This terminal is too old to say more."
+
+
 def call_out(rule: str, rank: str, who: str | None, titles: Titles) -> str:
     """What a rule has just done. `who` is the name that it speaks of, or None for our own."""
     values = {**titles, "name": who or "you", "card": spoken([rank]) if rank else ""}
@@ -37,9 +41,7 @@ def called(rules: Sequence[str]) -> str:
 
 
 def explained(rules: Sequence[str], titles: Titles) -> Iterator[str]:
-    for rule in rules:
-        line = english(f"house.rules.{rule}.line", titles) or "This terminal is too old to say."
-        yield f"`{rule}`: {line}"
+    return (f"`{rule}`: {line_of(rule, titles)}" for rule in rules)
 
 
 def changes(old: Sequence[str], new: Sequence[str], titles: Titles) -> str:

@@ -6,9 +6,11 @@ import time
 from typing import Final
 
 from attrs import evolve
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from president_protocol.messages import (
+    Cheered,
     Dealt,
     Demoted,
     Ended,
@@ -22,14 +24,16 @@ from president_protocol.messages import (
     Revolution,
     Roster,
     ServerMessage,
+    TookBack,
     Update,
     Welcome,
 )
 
 from .._net.connection import Dropped
 from . import evening, house, news, words
+from .cast import titles_at
 from .screens import Screen
-from .table import Table, titles_at
+from .table import Table
 
 _RECENT_EVENTS: Final = 5
 _SECONDS_BETWEEN_GRIDS: Final = 10
@@ -40,6 +44,7 @@ _STYLES: Final = {
     Finished: "green",
     Demoted: "red",
     Revolution: "bold magenta",
+    TookBack: "yellow",
     Ended: "bold",
 }
 
@@ -71,10 +76,10 @@ class Listener:
                 self._updated(message)
             case Renamed():
                 self._renamed(message)
-            case Reacted() if self.table and message.emoji in news.REACTIONS:
-                say(f"{self.table.who(message.seat)} {news.REACTIONS[message.emoji]}.", "dim")
-            case Results():
-                self._recalled(message)
+            case Reacted() | Cheered():
+                self._reacted(message)
+            case Results() if message.ref is UNSET and self._roster:
+                evening.show(message, self._roster, self._screen)
             case Error():
                 say(message.message, "yellow")
         if self.table:
@@ -86,7 +91,8 @@ class Listener:
         if self.table is None or self.table.view.phase != "over":
             return False
         moment = hand_no, finale = self.table.view.hand_no, self.table.roster.finale
-        is_due = hand_no > 1 and time.monotonic() - self._grid_at > _SECONDS_BETWEEN_GRIDS
+        is_due = time.monotonic() - self._grid_at > _SECONDS_BETWEEN_GRIDS
+        is_due &= hand_no > self.table.roster.first_hand
         if moment == self._grid_for or not (finale or is_due) or self.table.roster.retry_of:
             return False
         self._grid_for, self._grid_at = moment, time.monotonic()
@@ -111,14 +117,12 @@ class Listener:
             for rule in house.explained(roster.rules, titles_at(roster)):
                 self._screen.say(rule, "blue")
         self._roster = roster
-        # When the number of seats changes, the view that fits this roster is still to come.
-        if self.table and len(roster.seats) == len(self.table.view.counts):
+        if self.table and not _is_for_the_next_hand(roster, self.table):
             self.table = evolve(self.table, name=self.welcome.name, roster=roster)
 
     def _renamed(self, renamed: Renamed) -> None:
-        if self.welcome is None or self._roster is None:
+        if self.welcome is None:
             return
-        self._roster = news.after_renaming(self._roster, renamed)
         if renamed.old == self.welcome.name:
             self.welcome = replace(self.welcome, name=renamed.name)
             self._screen.say(f"You are now {renamed.name}.", "blue")
@@ -128,22 +132,32 @@ class Listener:
     def _updated(self, update: Update) -> None:
         if self.welcome is None or self._roster is None:
             return
-        self.table = table = Table(self.welcome.code, self.welcome.name, self._roster, update.view)
-        events = update.events
-        if update.history and update.seq != self._seq:
+        code, name = self.welcome.code, self.welcome.name
+        self.table = Table(code, name, self._roster, update.view, update.undo)
+        events, first = update.events, None
+        if update.history and not events and update.seq != self._seq:
             self._screen.say("Lately:", "dim")
-            events = update.history[-_RECENT_EVENTS:]
+            first = max(0, len(update.history) - _RECENT_EVENTS)
+            events = update.history[first:]
         self._seq = update.seq
-        for event, sentence in words.told(events, table):
+        for event, sentence in words.told(events, self.table.cast, first):
             self._screen.say(sentence, _STYLES.get(type(event), ""))
         if (ask := update.view.ask) and ask.id != self._rung_for and update.view.hand_no:
             self._rung_for = ask.id
             self._screen.ring()
 
-    def _recalled(self, results: Results) -> None:
-        if self._roster is None:
-            return
-        titles = titles_at(self._roster)
-        self._screen.add(evening.grid(results, titles, self._screen.width))
-        for line in evening.awards(results, titles) if self._roster.finale else ():
-            self._screen.say(line, "bold")
+    def _reacted(self, reaction: Reacted | Cheered) -> None:
+        if self.table and reaction.emoji in news.REACTIONS:
+            names = self.table.cast.names
+            name = reaction.name if isinstance(reaction, Cheered) else names[reaction.seat]
+            who = "You" if name == self.table.name else name
+            self._screen.say(f"{who} {news.REACTIONS[reaction.emoji]}.", "dim")
+
+
+def _is_for_the_next_hand(roster: Roster, table: Table) -> bool:
+    """Whether its seats have changed with a deal, whose view is still to come."""
+    if len(roster.seats) != len(table.view.counts):
+        return True
+    here = {*roster.joining, *(seat.name for seat in roster.seats)}
+    seats = zip(table.cast.names, roster.seats, strict=True)
+    return table.view.phase == "over" and any(old in here and old != new.name for old, new in seats)

@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from typing import Final
 
-from msgspec.structs import replace
-
-from president_protocol.messages import Renamed, Roster, RosterSeat
+from president_protocol.messages import Roster
 
 from . import house
-from .table import titles_at
+from .cast import hand_name, titles_at
 
 REACTIONS: Final = {
     "clap": "clapped",
@@ -22,33 +20,32 @@ REACTIONS: Final = {
 
 def roster_changes(old: Roster, new: Roster, me: str | None) -> Iterator[str]:
     yield from _comings_and_goings(old, new, me)
-    if (host := _host(new)) and _host(old) not in (None, host):
-        yield "You are now the host." if host == me else f"{host} is now the host."
+    if new.host_name and _host_key(old) not in (None, _host_key(new)):
+        who = "You are" if new.host_name == me else f"{new.host_name} is"
+        lent = f" until {new.lent_by} is back" if new.lent_by else ""
+        yield f"{who} now the host{lent}."
+    if me and me in new.joining and any(seat.name == me for seat in old.seats):
+        yield "You sit out this hand."
     if old.paused != new.paused:
         yield "The game is paused." if new.paused else "The game goes on."
     yield from _settings(old, new)
 
 
-def after_renaming(roster: Roster, renamed: Renamed) -> Roster:
-    """So that the next roster does not seem to say that one person left and another joined."""
-
-    def name(old: str) -> str:
-        return renamed.name if old == renamed.old else old
-
-    seats = tuple(replace(seat, name=name(seat.name)) for seat in roster.seats)
-    return replace(roster, seats=seats, joining=tuple(map(name, roster.joining)))
-
-
 def _comings_and_goings(old: Roster, new: Roster, me: str | None) -> Iterator[str]:
-    before, after = _people(old), _people(new)
-    yield from (f"{name} left." for name in before if name not in after and name != me)
-    for name, seat in after.items():
-        if name == me:
+    before, after = ({person.key: person for person in each.people} for each in (old, new))
+    gone = (person.name for key, person in before.items() if key not in after)
+    yield from (f"{name} left." for name in gone if name != me)
+    for key, person in after.items():
+        if person.name == me:
             continue
-        if name not in before:
-            yield f"{name} joined."
-        elif seat and (was := before[name]) and was.connected != seat.connected:
-            yield f"{name} is back." if seat.connected else f"{name} is offline."
+        if key not in before:
+            yield f"{person.name} joined."
+        elif before[key].connected != person.connected:
+            yield f"{person.name} is {'back' if person.connected else 'offline'}."
+
+
+def _host_key(roster: Roster) -> str | None:
+    return next((each.key for each in roster.people if each.name == roster.host_name), None)
 
 
 def _rules(old: Roster, new: Roster) -> Iterator[str]:
@@ -67,17 +64,11 @@ def _rules(old: Roster, new: Roster) -> Iterator[str]:
 def _settings(old: Roster, new: Roster) -> Iterator[str]:
     yield from _rules(old, new)
     if old.last_hand != new.last_hand:
-        yield f"Hand {new.last_hand} is the last hand." if new.last_hand else "The evening goes on."
+        last = f"{hand_name(new.last_hand, new)} is the last hand."
+        yield last if new.last_hand else "The evening goes on."
+    if old.title_names != new.title_names:
+        yield f"The titles are now: {', '.join(titles_at(new).values())}."
     if old.hints != new.hints:
         yield f"Hints are {'on' if new.hints else 'off'}."
     if old.timer != new.timer:
         yield f"Auto now moves after {new.timer} seconds." if new.timer else "The timer is off."
-
-
-def _host(roster: Roster) -> str | None:
-    return None if roster.host is None else roster.seats[roster.host].name
-
-
-def _people(roster: Roster) -> dict[str, RosterSeat | None]:
-    seated = {seat.name: seat for seat in roster.seats if not seat.bot}
-    return seated | dict.fromkeys(roster.joining)

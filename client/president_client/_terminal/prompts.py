@@ -14,24 +14,35 @@ from .words import some_cards
 def prompts(table: Table) -> Iterator[str]:
     """The most pressing comes last."""
     me = table.me
-    if me is None:
-        yield from _prompts_without_a_seat(table)
+    if table.name is None:
+        if away := table.roster.away:
+            yield f"If you are {listed(away, 'or')}, type `claim` and your name to carry on."
         return
-    for name in table.coverable:
+    yield from _about_us(table)
+    for name in table.holding_up:
         why = "is not back yet" if name in table.awaited else "is taking a while"
-        what = "pass the host on" if table.view.phase == "waiting" else "hand that seat to Auto"
+        what = "take over as host" if table.view.phase == "waiting" else "hand that seat to Auto"
         yield f"{name} {why}: type `cover` to {what}."
     yield from _prompts_with_no_cards(table)
     for name in table.roster.may_admit:
         yield f"Someone asks to carry on as {name}: type `allow` or `deny`."
     if table.roster.paused:
         yield "Type `resume` to go on."
-    elif me.auto:
+    elif me and me.auto:
         yield "Auto is playing for you: type `auto` to take over."
     elif hint := _how_to_answer(table):
         if isinstance(ask := table.view.ask, PlayAsk) and ask.plays and ask.barred:
             yield " ".join(_why_not(barred, table) for barred in ask.barred)
         yield hint
+
+
+def _about_us(table: Table) -> Iterator[str]:
+    if table.me is None:
+        yield table.standing_by
+    elif table.name in table.roster.sitting_out:
+        yield "You sit out the next hand."
+    if table.undo:
+        yield "For a few seconds after your move, `back` takes it back."
 
 
 def _prompts_with_no_cards(table: Table) -> Iterator[str]:
@@ -44,15 +55,6 @@ def _prompts_with_no_cards(table: Table) -> Iterator[str]:
         yield "To look back, type `review`, `replay` or `grid`."
     elif table.may("hurry"):
         yield "Only bots are left: type `skip` to see the result."
-
-
-def _prompts_without_a_seat(table: Table) -> Iterator[str]:
-    if table.name is not None and table.deserted:
-        yield "No hand comes until then. For a new table, join the address without its `/t/` part."
-    elif table.name is not None:
-        yield "You are in from the next hand."
-    elif table.offline:
-        yield f"If you are {listed(table.offline, 'or')}, type `claim` and your name to carry on."
 
 
 def _how_to_answer(table: Table) -> str | None:

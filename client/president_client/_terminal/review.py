@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from typing import Final
 
-from president_protocol.messages import Cards, Judgement, Params, Record, Verdict
+from president_protocol.messages import Cards, Demoted, Judgement, Params, Record, Verdict
 from president_rules import Hand, replay
 
+from . import house
+from .cast import Cast
 from .text import COUNTS, rank_word, row, spoken
 from .words import PLACES
 
@@ -41,11 +43,14 @@ def moments(verdict: Verdict) -> list[tuple[Judgement, int]]:
     return sorted(mistakes, key=lambda moment: -moment[0].cost)[:_MOST_MOMENTS]
 
 
-def told(record: Record, verdict: Verdict) -> Iterator[str]:
+def told(record: Record, verdict: Verdict, cast: Cast) -> Iterator[str]:
     """Raises `BadRecord`."""
     hands, seats, worst = replay(record), len(record.hands), moments(verdict)
     place = PLACES[hands[-1].order.index(verdict.seat)]
-    yield f"Hand {record.hand_no}: you came {place} of {seats}."
+    yield f"{cast.hand}: you came {place} of {seats}."
+    for event in record.events:
+        if isinstance(event, Demoted) and event.seat == verdict.seat:
+            yield f"You were demoted. {house.line_of(event.reason, cast.titles)}"
     if verdict.bad_deal:
         yield "The deal was against you: even a Shark would usually finish low with those cards."
     if verdict.grade in _GRADES:
@@ -58,7 +63,7 @@ def told(record: Record, verdict: Verdict) -> Iterator[str]:
         yield f"   You {_deed(move.cards, giving, past=True)}. That usually costs {_size(move)}."
         yield f"   It was better to {_deed(move.best, giving)}."
         if move.reason in _REASONS:
-            yield f"   {_reason(_REASONS[move.reason], move.params or {}, record)}"
+            yield f"   {_reason(_REASONS[move.reason], move.params or {}, cast.at(at))}"
     if worst:
         yield "Type `retry 1` to play on from the first of these, at a table of your own."
 
@@ -85,10 +90,10 @@ def _size(move: Judgement) -> str:
     return _SIZES.get(move.grade or "", f"about {places} places" if places > 1 else "about a place")
 
 
-def _reason(sentence: str, params: Params, record: Record) -> str:
+def _reason(sentence: str, params: Params, cast: Cast) -> str:
     rank, count = rank_word(str(params.get("rank"))), int(params.get("count", 1))
     return sentence.format(
         rank=rank,
         cards=rank if count == 1 else f"{COUNTS[count - 1]} {rank}s",
-        name=record.names[int(params.get("seat", 0))],
+        name=cast.names[int(params.get("seat", 0))],
     )

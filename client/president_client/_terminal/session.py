@@ -15,7 +15,6 @@ from president_protocol.messages import (
     Leave,
     Ping,
     Pong,
-    Recall,
     Retried,
     ServerMessage,
     TableRequest,
@@ -25,7 +24,7 @@ from president_protocol.messages import (
 from .._net.connection import Connection, Dropped
 from .._net.errors import TableError
 from .._net.tasks import until_one_ends
-from . import commands, house
+from . import commands, evening, house
 from .listener import Listener
 from .screens import Screen
 from .study import Study
@@ -88,7 +87,7 @@ class Session:
             arriving = self._listener.table is None
             self._listener.hear(message)
             if arriving and self._listener.table:
-                for name in filter(self._asked_to_be, self._listener.table.offline):
+                for name in filter(self._asked_to_be, self._listener.table.roster.away):
                     self._screen.say(
                         f"{name} is offline here. If that is you, type `claim {name}`."
                     )
@@ -97,7 +96,7 @@ class Session:
                 if (is_ours or isinstance(message, Dropped)) and not reply.done():
                     reply.set_result(message)
             if self._listener.wants_grid():
-                await self._connection.send(Recall())
+                await self._connection.send(evening.RECENT)
 
     def _keep(self, welcome: Welcome) -> None:
         if welcome.token is None:

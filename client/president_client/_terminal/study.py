@@ -5,6 +5,8 @@ from collections.abc import Awaitable
 from pathlib import Path
 from typing import Final, Protocol, TypeVar
 
+from msgspec.structs import replace
+
 from president_protocol.codec import JSON
 from president_protocol.messages import (
     Advice,
@@ -14,7 +16,6 @@ from president_protocol.messages import (
     Gave,
     GiveAsk,
     Hint,
-    Recall,
     Record,
     Replay,
     Results,
@@ -25,7 +26,8 @@ from president_protocol.messages import (
 )
 from president_rules import BadRecord
 
-from . import house, review, words
+from . import evening, house, review, words
+from .cast import Cast
 from .commands import open_ask
 from .screens import Screen
 from .table import Table
@@ -35,7 +37,7 @@ from .typed_cards import Unclear
 _Answer = TypeVar("_Answer", bound=Answer)
 
 _COMMAND: Final = re.compile(
-    r"(hint|grid|titles|replay|save|review|retry)(?: (?:hand )?([0-9]{1,9}))?"
+    r"(hint|grid|titles|replay|save|review|retry)( earlier)?(?: (?:hand )?([0-9]{1,9}))?"
 )
 
 
@@ -54,21 +56,28 @@ class Study:
         """Return whether the line was one of these commands. Raises `Unclear`."""
         if not (command := _COMMAND.fullmatch(text)):
             return False
-        verb, number = command[1], int(command[2]) if command[2] else None
+        verb, earlier, number = (
+            command[1],
+            bool(command[2]),
+            int(command[3]) if command[3] else None,
+        )
         if verb == "hint":
             await self._hint(table)
         elif verb in ("grid", "titles"):
-            await self._ask(Recall(), Results)  # The listener shows these, asked for or not.
+            before = table.roster.first_hand if earlier else None
+            results = await self._ask(replace(evening.RECENT, before=before), Results)
+            (evening.show_earlier if earlier else evening.show)(results, table.roster, self._screen)
         elif verb == "retry":
             await self._retry(1 if number is None else number)
         else:
-            record = await self._ask(Replay(_finished(table, number)), Record)
+            record = await self._ask(Replay(_finished(table, number, earlier=earlier)), Record)
+            cast = Cast.of(record, table.roster)
             if verb == "replay":
-                self._replay(record, table.titles)
+                self._replay(record, cast)
             elif verb == "save":
                 self._save(record, table.code)
             else:
-                await self._review(record)
+                await self._review(record, cast)
         return True
 
     async def _hint(self, table: Table) -> None:
@@ -82,15 +91,14 @@ class Study:
         else:
             self._screen.say("Hint: type `pass`.", "green")
 
-    def _replay(self, record: Record, titles: house.Titles) -> None:
-        say, cast = self._screen.say, _Cast(record, titles)
-        say(f"Hand {record.hand_no}, under {house.called(record.rules)}:", "bold")
-        gifts = [event for event in record.events if isinstance(event, Gave)]
-        self._screen.say_all(said for _, said in words.told(gifts, cast))
-        for name, cards in zip(record.names, record.hands, strict=True):
+    def _replay(self, record: Record, cast: Cast) -> None:
+        say, story = self._screen.say, [said for _, said in words.told(record.events, cast, 0)]
+        opening = sum(isinstance(event, Dealt | Gave) for event in record.events)
+        say(f"{cast.hand}, under {house.called(record.rules)}:", "bold")
+        self._screen.say_all(story[:opening])
+        for name, cards in zip(cast.at(opening).names, record.hands, strict=True):
             say(f"{name} held {row(cards)}.", "cyan")
-        moves = (event for event in record.events if not isinstance(event, Dealt | Gave))
-        self._screen.say_all(said for _, said in words.told(moves, cast))
+        self._screen.say_all(story[opening:])
 
     def _save(self, record: Record, code: str) -> None:
         # The code is the server's word, so it is let nowhere near a path as it stands.
@@ -102,10 +110,10 @@ class Study:
             raise Unclear(f"Cannot save {path}: {error.strerror}.") from None
         self._screen.say(f"Saved {path.absolute()}")
 
-    async def _review(self, record: Record) -> None:
+    async def _review(self, record: Record, cast: Cast) -> None:
         verdict = await self._ask(Review(record.hand_no), Verdict)
         try:
-            self._screen.say_all(list(review.told(record, verdict)))
+            self._screen.say_all(list(review.told(record, verdict, cast)))
         except BadRecord as error:
             raise Unclear(str(error)) from None
         self._moments = [Retry(record.hand_no, move.seq) for move, _ in review.moments(verdict)]
@@ -116,19 +124,12 @@ class Study:
         self.second_try = await self._ask(self._moments[number - 1], Retried)
 
 
-class _Cast:
-    """Those who played a finished hand, by the names that they had."""
-
-    def __init__(self, record: Record, titles: house.Titles) -> None:
-        self._names, self.titles = record.names, titles
-        self.by_lot = not any(record.titles)
-
-    def who(self, seat: int, you: str = "") -> str:
-        return self._names[seat]
-
-
-def _finished(table: Table, number: int | None) -> int:
-    latest = table.view.hand_no - (table.view.phase in ("exchange", "play"))
+def _finished(table: Table, number: int | None, *, earlier: bool) -> int:
+    """The `hand_no` of the hand that the screen calls by this number, or else of the latest."""
+    first, is_on = table.roster.first_hand, table.view.phase in ("exchange", "play")
+    latest = first - 1 if earlier else table.view.hand_no - is_on
     if number is None and not latest:
-        raise Unclear("No hand has finished yet.")
-    return latest if number is None else number
+        raise Unclear(f"No hand {'came before this evening' if earlier else 'has finished yet'}.")
+    if number == 0:
+        raise Unclear("Hands count from 1.")
+    return latest if number is None else number if earlier else number + first - 1

@@ -1,17 +1,11 @@
 """What the terminal knows of a table: the latest roster and view."""
 
-from typing import get_args
-
 from attrs import frozen
 
-from president_protocol.messages import Roster, RosterSeat, Title, View
+from president_protocol.messages import Roster, RosterSeat, Undo, View
 
-from .._cli.catalogue import english
+from .cast import Cast, hand_name, titles_at
 from .house import Titles
-
-
-def titles_at(roster: Roster) -> Titles:
-    return {title: english(f"titles.{title}.name") or title for title in get_args(Title)}
 
 
 @frozen
@@ -22,6 +16,7 @@ class Table:
     name: str | None
     roster: Roster
     view: View
+    undo: Undo | None = None
 
     @property
     def me(self) -> RosterSeat | None:
@@ -32,17 +27,16 @@ class Table:
         return titles_at(self.roster)
 
     @property
-    def offline(self) -> list[str]:
-        return [seat.name for seat in self.roster.seats if not seat.bot and not seat.connected]
+    def cast(self) -> Cast:
+        roster, names = self.roster, tuple(seat.name for seat in self.roster.seats)
+        hand, by_lot = hand_name(self.view.hand_no, roster), not any(self.view.titles)
+        credited = roster.credited or names
+        return Cast(hand, self.titles, by_lot, names, credited, roster.handovers, self.name)
 
     @property
     def deserted(self) -> bool:
-        """Whether it stands still for want of any of its seated people."""
-        return len(self.offline) == sum(not seat.bot for seat in self.roster.seats) > 0
-
-    @property
-    def by_lot(self) -> bool:
-        return not any(self.view.titles)
+        """Whether it stands still for want of any of its people."""
+        return bool(self.roster.people) and not any(each.connected for each in self.roster.people)
 
     @property
     def awaited(self) -> list[str]:
@@ -54,8 +48,22 @@ class Table:
         """Those whose seats we may hand to Auto."""
         return [self.roster.seats[seat].name for seat in self.roster.may_cover]
 
+    @property
+    def holding_up(self) -> list[str]:
+        """Those of them for whom the game is waiting."""
+        idle = [self.roster.seats[n].name for n in self.view.asked if self.roster.seats[n].idle]
+        return [name for name in self.coverable if name in idle + self.awaited]
+
+    @property
+    def standing_by(self) -> str:
+        """Why we have no seat."""
+        if self.name in self.roster.coming_in:
+            return "You are in from the next hand."
+        if self.name in self.roster.joining:
+            return (
+                f"You are on the bench, number {self.roster.joining.index(self.name) + 1} in line."
+            )
+        return "You are only watching."
+
     def may(self, power: str) -> bool:
         return power in self.roster.may
-
-    def who(self, seat: int, you: str = "You") -> str:
-        return you if seat == self.view.seat else self.roster.seats[seat].name

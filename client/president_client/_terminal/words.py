@@ -1,7 +1,9 @@
 """The game in sentences: what has just happened, and what happens now."""
 
 from collections.abc import Iterable, Iterator
-from typing import Final, Protocol
+from typing import Final
+
+from attrs import evolve
 
 from president_protocol.messages import (
     Call,
@@ -24,28 +26,23 @@ from president_protocol.messages import (
 from president_rules import ranks, titles_for
 
 from . import house
+from .cast import Cast
 from .table import Table
 from .text import COUNTS, listed, rank_word, spoken
 
 PLACES: Final = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 
 
-class Cast(Protocol):
-    """Who is in each seat, what the titles are called, and whether the dealer was drawn by lot."""
+def told(
+    events: Iterable[Event], cast: Cast, first: int | None = None
+) -> Iterator[tuple[Event, str]]:
+    """Word each event, with any house rule that it calls out.
 
-    @property
-    def by_lot(self) -> bool: ...
-
-    @property
-    def titles(self) -> house.Titles: ...
-
-    def who(self, seat: int, you: str = "You") -> str: ...
-
-
-def told(events: Iterable[Event], cast: Cast) -> Iterator[tuple[Event, str]]:
-    """Word each event, and after it any house rule that it calls out."""
+    If they are not happening now, `first` is where they start among the hand's events.
+    """
     rank = ""
-    for event in events:
+    for index, event in enumerate(events):
+        cast = cast if first is None else cast.at(first + index)
         rank = event.cards[0][0] if isinstance(event, Played) else rank
         calls = event.calls if isinstance(event, Dealt | Gave | Played) else ()
         said = [_happened(event, cast), *(_called(call, rank, cast) for call in calls)]
@@ -63,9 +60,9 @@ def _happened(event: Event, cast: Cast) -> str:
     who = cast.who
     match event:
         case Dealt() if cast.by_lot:
-            return f"Hand {event.hand_no}: the draw made {who(event.dealer, 'you')} the dealer."
+            return f"{cast.hand}: the draw made {who(event.dealer, 'you')} the dealer."
         case Dealt():
-            return f"Hand {event.hand_no}: {who(event.dealer, 'you')} dealt."
+            return f"{cast.hand}: {who(event.dealer, 'you')} dealt."
         case Cleared():
             chore = "" if event.winner == event.by else f"{who(event.by, 'you')} "
             return f"{who(event.winner)} won the pile, and {chore}cleared it."
@@ -74,7 +71,7 @@ def _happened(event: Event, cast: Cast) -> str:
         case Revolution():
             return f"Revolution! {high_and_low(event.ranks or ranks(event.reversed))}."
         case Ended():
-            earned = titles_for(event.order)
+            earned, who = titles_for(event.order), evolve(cast, names=cast.credited).who
             titles = [(cast.titles[earned[seat]], who(seat, "you")) for seat in event.order]
             return "The hand is over. " + " ".join(f"{title}: {name}." for title, name in titles)
     return f"{who(event.seat)} {_did(event, cast)}"
@@ -131,12 +128,12 @@ def now(table: Table) -> str:
 def _waiting_for(table: Table) -> str:
     view = table.view
     if table.deserted:
-        return f"Waiting for {listed(table.offline, 'or')} to come back."
+        return f"Waiting for {listed(table.roster.away, 'or')} to come back."
     if table.awaited:
         return f"Waiting for {listed(table.awaited)} to come back."
     if not view.asked:
         return "Waiting for someone to join." if view.phase == "waiting" else "Waiting."
-    names = listed(table.who(seat, "Auto") for seat in view.asked)
+    names = listed(table.cast.who(seat, "Auto") for seat in view.asked)
     if view.phase == "play":
         task = f"play on {spoken(view.pile[-1].cards)}" if view.pile else "lead"
     else:

@@ -18,7 +18,6 @@ from president_protocol.messages import (
     Ended,
     Finished,
     Gave,
-    Headline,
     Played,
     Player,
     Result,
@@ -61,11 +60,11 @@ TITLES = ["neutral", "president", "loser"]
     ],
 )
 def test_what_happened(event, sentence):
-    assert list(told([event], table(titles=TITLES))) == [(event, sentence)]
+    assert list(told([event], table(titles=TITLES).cast)) == [(event, sentence)]
 
 
 def test_trumps_that_clear_are_named_by_the_play_before():
-    *_, (_, said) = told([Played(1, ("3C",)), Cleared(1, 1, "twos_clear")], table())
+    *_, (_, said) = told([Played(1, ("3C",)), Cleared(1, 1, "twos_clear")], table().cast)
     assert said.startswith("3s clear the pile.")
 
 
@@ -131,15 +130,13 @@ def test_a_change_of_rules_says_what_changed(before, after, news):
 @pytest.mark.parametrize(("hands", "width"), [(2, 80), (60, 80), (500, 24)])
 def test_the_grid_shows_the_latest_hands_that_fit(hands, width):
     names, titles = ("Ada", "語" * 20, "Cy"), ("president", "neutral", "loser")
-    seats, reign = (0, 1, 2), Headline("reign", hands)
-    played = [Result(n + 1, names, seats, (), titles, seats, reign) for n in range(hands)]
+    played = [Result(n + 1, names, (0, 1, 2), (), titles, (0, 1, 2)) for n in range(hands)]
     results = Results(tuple(played), tuple(Player(name, False) for name in names))
-    text = drawn(grid(results, table().titles, width), width)
+    text = drawn(grid(played, 1, results, table().titles, width), width)
     heading, *rows = (line.split() for line in text.splitlines()[1:5])
     assert max(map(cell_len, text.splitlines())) <= width
     assert heading[-1] == str(hands)
     assert [row[1:] for row in rows] == [[mark] * (len(heading) - 1) for mark in "PNL"]
-    assert f"Ada is President {hands} hands running." in " ".join(text.split())
 
 
 @pytest.mark.parametrize("width", [24, 40, 60, 80])

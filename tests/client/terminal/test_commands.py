@@ -14,7 +14,7 @@ from tests.support.terminal import table
 
 def busy_table():
     """Our turn. Bo is idle, and someone is claiming Cy, who is offline."""
-    seats = roster(claims=["Cy"], may_cover=[1])
+    seats = roster(claims=["Cy"], may_cover=[1], away=["Cy"], title_names={"neutral": "Citizen"})
     seats["seats"][2]["connected"] = False
     return table(seats, ask=play_ask(4))
 
@@ -68,6 +68,13 @@ def test_cards_are_read_as_people_type_them(lines, cards):
         ("Last hand", m.Configure(last_hand=1)),
         ("play on", m.Configure(last_hand=0)),
         ("skip", m.Hurry()),
+        ("Take back", m.TakeBack(0)),
+        ("move bo UP", m.Shift("Bo", -1)),
+        ("title neutral", m.Configure(title_names={})),
+        *(
+            (line, m.Configure(title_names={"neutral": "Citizen", "vice_loser": "High Scum"}))
+            for line in ("title vice loser High Scum", "Title Vice-Loser: High  Scum")
+        ),
         ("name Mary  Ann", m.Rename("Mary Ann")),
         ("Wow!", m.React("wow")),
     ],
@@ -93,6 +100,8 @@ def test_commands(line, message):
         ("rules revolutoin", "Did you mean revolution"),
         ("timer 601", "up to 600"),
         ("name", "your new name"),
+        ("title boss", "president, vice-president"),
+        ("move bo", "up or down"),
     ],
 )
 def test_what_cannot_be_read_gets_a_clear_word(line, complaint):
@@ -131,7 +140,10 @@ def test_a_move_with_no_ask_says_why():
 
 
 @given(
-    st.sampled_from(["", "two ", "seats ", "order ", "claim ", "rules ", "timer ", "7"]), st.text()
+    st.sampled_from(
+        ["", "two ", "seats ", "order ", "claim ", "rules ", "timer ", "title loser ", "7"]
+    ),
+    st.text(),
 )
 def test_any_line_is_a_valid_message_or_unclear(start, rest):
     with suppress(Unclear):

@@ -8,24 +8,28 @@ from msgspec.structs import replace
 from president_client._coach import reasons
 from president_client._coach.grades import grade_of_hand, grade_of_move
 from president_client._net.address import socket_url
-from president_client._terminal import tokens
-from president_client._terminal.review import told
+from president_client._terminal import review, tokens
+from president_client._terminal.cast import Cast
 from president_client._terminal.text import row
 from president_protocol import messages as m
 from tests.support import wire
 from tests.support.offline import OfflineTable
-from tests.support.terminal import Piped
+from tests.support.terminal import Piped, table
 
 
 @pytest.fixture(scope="module")
 def played():
     """A hand in which Ada gave cards back: its record, her verdict, and what she held when."""
-    table = OfflineTable("sprout", seats=5)
-    ada = table.join("Ada")
-    table.run_to_ask(ada, m.GiveAsk)
-    table.run_until(lambda: ada.view.phase == "over")
+    offline = OfflineTable("sprout", seats=5)
+    ada = offline.join("Ada")
+    offline.run_to_ask(ada, m.GiveAsk)
+    offline.run_until(lambda: ada.view.phase == "over")
     held = {u.seq + 1: u.view.hand for u in ada.inbox if isinstance(u, m.Update)}
     return ada.ask(m.Replay(ada.view.hand_no)), ada.ask(m.Review(ada.view.hand_no)), held
+
+
+def told(record, verdict):
+    return review.told(record, verdict, Cast.of(record, table().roster))
 
 
 def costing(verdict, *costs, **fields):
