@@ -134,7 +134,7 @@ class Hand(Struct, frozen=True):
 
     def plays(self) -> tuple[Option, ...]:
         """The plays, with no wild joker, of the seat whose turn it is, weakest first."""
-        return () if self.turn is None else self._choice(self.turn).plays
+        return () if self.turn is None else self._choice(self.turn)[0]
 
     def offers(self) -> tuple[Offer, ...]:
         """All of its legal plays, each with what it would set off."""

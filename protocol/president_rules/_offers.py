@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import astuple
 
 from president_protocol.cards import JOKER
 from president_protocol.messages import Barred, Call, Cards, Offer, Option, PileEntry
@@ -11,7 +14,7 @@ from . import _plays as plays
 from ._house import Rules
 
 
-class Situation(NamedTuple):
+class Situation(Struct, frozen=True):
     """All that decides what a play does, short of its putting the seat out."""
 
     rules: Rules
@@ -22,12 +25,6 @@ class Situation(NamedTuple):
     can_skip: bool
     """Whether there is anyone whom a play could cost their turn."""
     opening: bool
-
-
-class Choice(NamedTuple):
-    plays: tuple[Option, ...]
-    offers: tuple[Offer, ...]
-    barred: tuple[Barred, ...]
 
 
 class _Bar(NamedTuple):
@@ -44,21 +41,25 @@ class _Rank(NamedTuple):
     bar: _Bar | None
 
 
+Choice: TypeAlias = tuple[tuple[Option, ...], tuple[Offer, ...], tuple[Barred, ...]]
+"""An ask's `plays`, `offers` and `barred`."""
+
+
 def choice_for(cards: Cards, situation: Situation) -> Choice:
-    held = "".join([card[0] for card in cards])
+    held = "".join(cards)[::2]
     wild = held.count(JOKER) if situation.rules.wild_jokers else 0
     options: tuple[Option, ...] = ()
     offers: tuple[Offer, ...] = ()
     barred: dict[_Bar, str] = {}
     for rank, by_number_held in _ranks(situation, wild):
         if rank in held:
-            found = by_number_held[held.count(rank) - 1]
-            if found.bar:
-                barred[found.bar] = barred.get(found.bar, "") + rank
+            plain, offered, bar = by_number_held[held.count(rank) - 1]
+            if bar:
+                barred[bar] = barred.get(bar, "") + rank
             else:
-                options += found.plays
-                offers += found.offers
-    return Choice(options, offers, tuple([Barred(ranks, *bar) for bar, ranks in barred.items()]))
+                options += plain
+                offers += offered
+    return options, offers, tuple([Barred(ranks, *bar) for bar, ranks in barred.items()])
 
 
 def run_on(pile: Sequence[PileEntry]) -> int:
@@ -76,7 +77,7 @@ def _ranks(situation: Situation, wild: int) -> list[tuple[str, list[_Rank]]]:
 
 
 def _rank(rank: str, held: int, wild: int, situation: Situation) -> _Rank:
-    rules, reversed, top, _, _, opening = situation
+    rules, reversed, top, _, _, opening = astuple(situation)
     counts = range(1, min(held + wild, plays.MOST_AT_ONCE) + 1)
     faults = {n: plays.fault(Option(rank, n), top, rules, reversed, opening) for n in counts}
     legal = [Option(rank, count) for count, fault in faults.items() if not fault]
@@ -92,7 +93,7 @@ def _rank(rank: str, held: int, wild: int, situation: Situation) -> _Rank:
 
 
 def _offer(play: Option, jokers: int, situation: Situation) -> Offer:
-    rules, reversed, top, run, can_skip, _ = situation
+    rules, reversed, top, run, can_skip, _ = astuple(situation)
     clears = plays.clears(play, run if top and top.rank == play.rank else 0, rules, reversed)
     skips = can_skip and not clears and plays.skips(play, top, rules)
     return Offer(

@@ -1,7 +1,6 @@
 """`president host`: from the flags to a running server."""
 
 import asyncio
-import gc
 import sys
 import threading
 import webbrowser
@@ -19,6 +18,7 @@ from ..limits import STRANGERS
 from ..lobby.lobby import Lobby
 from ..net import addresses
 from ..net.assets import Assets
+from ..net.garbage import collect_in_small_steps
 from ..net.gate import Gate
 from ..net.listener import allow_open_files, listen
 from ..net.loop import new_loop
@@ -52,9 +52,7 @@ def host(
 ) -> None:
     """Serve until stopped. Raises `StorageError` or `ListenError` if it cannot start."""
     allow_open_files(options.max_connections + STRANGERS + 1024)
-    # A move's objects outlive the default 700 allocations, which makes the collector take them for
-    # growth. At 1,000 tables it would stop everyone for a full pass every few seconds.
-    gc.set_threshold(100_000)
+    collect_in_small_steps()
     # A move changes threads several times, and each change waits this long for a thinking bot.
     sys.setswitchinterval(0.001)
     try:

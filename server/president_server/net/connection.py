@@ -14,6 +14,7 @@ from president_protocol.codec import CODECS, Codec
 from president_protocol.messages import ServerMessage
 
 from ..limits import STRANGERS
+from .garbage import Sweeper
 from .listener import open_file_limit
 from .strangers import Strangers
 
@@ -40,6 +41,7 @@ class Connections:
         self._by_invitation = by_invitation
         self._limit = max_sockets + _ROOM_FOR_PAGES
         self._stopping = False
+        self._sweeper = Sweeper()
         self._warned_at = -math.inf
 
     def make(self, *args: Any, **kwargs: Any) -> ServerConnection:
@@ -74,7 +76,11 @@ class Connections:
         self._strangers.discard(cast(_Connection, guest).wire)
         return not self._is_overfull()
 
-    def forget(self, transport: asyncio.Transport) -> None:
+    def closed(self, transport: asyncio.Transport) -> None:
+        self._forget(transport)
+        self._sweeper.closed(len(self._transports))
+
+    def _forget(self, transport: asyncio.Transport) -> None:
         self._transports.discard(transport)
         self._strangers.discard(transport)
 
@@ -88,7 +94,7 @@ class Connections:
         return len(self._transports) - len(self._strangers) > self._limit
 
     def _drop(self, transport: asyncio.Transport) -> None:
-        self.forget(transport)
+        self._forget(transport)
         transport.abort()
 
     def _turn_away(self, transport: asyncio.Transport, why: str) -> None:
@@ -110,7 +116,7 @@ class _Connection(ServerConnection):
         self.registry.admit(self.wire)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self.registry.forget(self.wire)
+        self.registry.closed(self.wire)
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Final, Literal, NamedTuple, TypeAlias, cast
 
+from msgspec import Struct
+
 from president_protocol.messages import Cards
 from president_rules import Hand
 
@@ -14,7 +16,7 @@ AUTOMATIC: Final = "a"
 """A bot or Auto."""
 
 
-class SavedMove(NamedTuple):
+class SavedMove(Struct, frozen=True):
     """A gift in the exchange, and afterwards a play or, with no cards, a pass."""
 
     seat: int

@@ -1,9 +1,10 @@
 """The present hand, with its moves and its asks numbered."""
 
 from collections.abc import Iterator
-from typing import Final, NamedTuple
+from typing import Final
 
 from attrs import evolve
+from msgspec import Struct
 
 from president_protocol.messages import Phase, Update
 from president_rules import Hand
@@ -15,7 +16,7 @@ FIRST_ASK: Final = 1
 """The id of the ask for the first deal. Who gets it is the table's business."""
 
 
-class Mark(NamedTuple):
+class Mark(Struct, frozen=True):
     """A moment of the present hand, to go back to."""
 
     seq: int
@@ -73,7 +74,7 @@ class Game:
         """Undo the moves since then. `seq` still rises, so no ask's id is used twice."""
         assert self.deal is not None
         gap = Gap(self.seq + 1 - to.seq)
-        self.seq, self.moves, self.hand = to
+        self.seq, self.moves, self.hand = to.seq, to.moves, to.hand
         self._skip(gap)
         if self.deal.handovers:
             events = len(to.hand.events)

@@ -1,8 +1,9 @@
 """What a table does next if nobody speaks, and when."""
 
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal
 
 from attrs import define
+from msgspec import Struct
 
 from president_protocol.messages import Cleared, Deal, Dealt, Gave, Give, Move, Pass, Play
 
@@ -20,7 +21,7 @@ _TIME_TO_TAKE_BACK: Final = 2.0
 """In units of `--pace`, whatever the table's speed."""
 
 
-class Alarm(NamedTuple):
+class Alarm(Struct, frozen=True, order=True):
     """At `time` on the table's clock, `seat`'s bot moves, or its person is given up on."""
 
     time: float

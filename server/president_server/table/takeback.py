@@ -1,6 +1,6 @@
 """Undoing a mis-tap: which move can be taken back, and for how long."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from president_protocol.messages import Undo
 
@@ -12,7 +12,7 @@ from .refusals import Refused
 from .state import State
 
 
-class Chance(NamedTuple):
+class Chance(Struct, frozen=True):
     """A person's latest play or pass of their own."""
 
     person: Person
