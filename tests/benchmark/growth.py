@@ -3,13 +3,20 @@
 import asyncio
 import json
 import resource
+import time
 from functools import partial
 
 from websockets.asyncio.client import connect
 
+from president_protocol.codec import JSON
+from president_protocol.messages import Recall
+from president_server.limits import UNREAD_BYTES
+from president_server.table.results import results
+from president_server.table.story import story_of
 from tests.benchmark.measures import SLICES, alternate, compare, cpu_per_move, show
 from tests.benchmark.saved import saved
 from tests.benchmark.servers import PRESIDENT, running, seated
+from tests.support.long_evening import long_evening
 from tests.support.wire import Wire, join, watch
 
 
@@ -114,4 +121,21 @@ async def full(rounds):
     compare("with its reconnection", *runs, "ms", at_most=1.1)
 
 
-ROWS = (scale, growth, idle, start, lobby, full)
+async def story(rounds):
+    """CPU for a hand's first `recall`, at 500 hands among eight longest names, against 50."""
+
+    async def measure(evening):
+        packed, here = evening
+        began = time.process_time()
+        told = results(story_of.__wrapped__(packed, here, (), 1), Recall(), here, here[0], 1)
+        sizes.append(len(JSON.dump(told)) / 1000)
+        return (time.process_time() - began) * 1000
+
+    sizes = []
+    for what, replaced in (("the same people", 0), ("seven new people each hand", 7)):
+        evenings = long_evening(500, replaced), long_evening(50, replaced)
+        compare(what, *await alternate(rounds * SLICES, measure, *evenings), "ms", at_most=10)
+    show("the largest answer", [max(sizes)], "KB", at_most=UNREAD_BYTES // 1000)
+
+
+ROWS = (scale, growth, idle, start, lobby, full, story)

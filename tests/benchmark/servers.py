@@ -6,11 +6,12 @@ import ctypes
 import os
 import pickle
 import shutil
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -107,6 +108,9 @@ async def running(kind, *flags, encoding="json", saved=None, slow=False):
         data = Path(folder, "data")
         if saved:
             shutil.copytree(saved.folder, data)
+        if saved and IN_OUR_PLACE:  # Format 2's reader passes over the fields that it lacks.
+            with closing(sqlite3.connect(data / "tables.sqlite3")) as db:
+                db.execute("PRAGMA user_version = 2")
         if kind not in (FLOOR, UVLOOP_FLOOR):
             options = {"env": slow_disk.environment(folder) if slow else dict(os.environ)}
             if (commit := IN_OUR_PLACE.get(kind, kind)) != PRESIDENT:

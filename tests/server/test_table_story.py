@@ -1,19 +1,16 @@
 """The grid, the headlines and the awards are true of the person whom they name."""
 
-from random import Random
-
 import pytest
-from attrs import evolve
 
 from president_protocol import messages as m
 from president_protocol.codec import JSON
 from president_server.limits import UNREAD_BYTES
-from president_server.storage.finished import Deeds, FinishedHand
-from president_server.storage.saved import Sitter
+from president_server.storage.finished import Deeds
 from president_server.table.awards import Doings, Placing, awards, president_of
 from president_server.table.headlines import headlines
 from president_server.table.results import results
 from president_server.table.story import story_of
+from tests.support.long_evening import long_evening
 from tests.support.offline import OfflineTable
 
 
@@ -145,15 +142,8 @@ def test_an_award_is_repeated_only_where_nothing_else_is_true():
 
 @pytest.mark.parametrize("replaced", [0, 7])
 def test_no_answer_about_500_hands_among_the_longest_names_passes_a_limit(replaced):
-    table = OfflineTable(seats=8, pace=0, rules=m.RuleName.__args__)
-    finish(table, table.join("Ada"))
-    hand, random, packed = FinishedHand.unpack(table.journal.hands("KQRB")[0]), Random(0), []
-    for number in range(1, 501):
-        ids = [n + (n <= replaced) * 8 * number for n in range(1, 9)]
-        seats = tuple(Sitter(each, "👨‍👩‍👧" * 19 + f"{each:05}") for each in ids)
-        deal, order = evolve(hand.deal, hand_no=number, seats=seats), random.sample(range(8), 8)
-        packed.append(evolve(hand, deal=deal, order=tuple(order)).packed())
-    story = story_of(tuple(packed), seats, (), 1)
+    packed, seats = long_evening(500, replaced)
+    story = story_of(packed, seats, (), 1)
 
     numbers, wanted = [], m.Recall()
     while wanted:

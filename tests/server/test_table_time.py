@@ -135,6 +135,15 @@ def test_a_move_that_was_too_late_for_the_timer_is_told_so_also_after_a_cut(tabl
     assert (refusal.code, refusal.reason) == ("stale_ask", "timed_out")
 
 
+def test_a_host_who_was_gone_before_the_first_deal_is_waited_for_and_covered_as_usual(table):
+    ada, bo = table.join("Ada"), table.join("Bo")
+    ada.drop()
+    table.wait(AWAY)
+    table.run_until(lambda: bo.view.turn == 0)
+    assert not bo.roster.seats[0].idle
+    assert (table.next_wake(), bo.roster.seats[0].auto) == (AWAY, "covering")
+
+
 def test_moving_at_last_ends_being_idle(table, pair):
     ada, bo = pair
     table.wait(AWAY)

@@ -34,6 +34,8 @@ def deal(state: State, *, afresh: bool = False) -> None:
     seating.arrange(seats)
     seating.next_order = ()
     for person in seating.seated:
+        if not person.run:
+            person.hear(state.clock.now)  # Nobody is late for a game that they were not in.
         person.run += 1
     if state.settings.last_hand < number:
         state.configure(last_hand=0)

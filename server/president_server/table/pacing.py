@@ -97,6 +97,7 @@ class Pacing:
     def ask_again(self, timer_left: float | None) -> None:
         """The open ask takes the place of one that was taken back, and has the rest of its time."""
         state, (ask,) = self._state, self._state.asks.values()
+        self._skipped_hand = 0
         if timer_left is not None:
             self._waits[ask] = _Wait(state.clock.now, timer=state.settings.timer, left=timer_left)
 
@@ -141,9 +142,9 @@ class Pacing:
             return [Alarm(since + self._pause(wait.plan), "move", seat)] if wait.plan else []
         assert isinstance(player, Person)
         alarms = [] if wait.ends is None else [Alarm(wait.ends, "timer", seat)]
-        if not player.idle:
-            # Nobody's evening should start because the host's phone has locked.
-            covered = not (player.online or player.awaited or ask == FIRST_ASK)
+        # Nobody's evening should start because the host's phone has locked.
+        covered = not (player.online or player.awaited or ask == FIRST_ASK)
+        if covered or not player.idle:
             time = max(wait.since, player.heard) + state.supplies.away - player.waited_for
             alarms.append(Alarm(time, "cover" if covered else "idle", seat))
         return alarms
