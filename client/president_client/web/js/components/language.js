@@ -3,6 +3,7 @@
 import { emoji, h } from "../lib/dom.js";
 import { redraw } from "../lib/frame.js";
 import { LANGUAGES, t } from "../lib/i18n.js";
+import { remembers } from "../lib/storage.js";
 import { iconButton } from "./buttons.js";
 import { showDialog } from "./dialogs.js";
 
@@ -20,8 +21,10 @@ export function chooseLanguage() {
    * @param {string} tag
    */
   async function switchTo(tag) {
-    if (await fetch(`/language/${tag}`).catch(() => null)) return location.reload();
-    problem = t("language.failed");
+    const answer = remembers() && (await fetch(`/language/${tag}`).catch(() => null));
+    if (answer) return location.reload();
+    // With cookies blocked, a reload would only lose the seat.
+    problem = t(answer === false ? "language.blocked" : "language.failed");
     redraw();
   }
 

@@ -1,4 +1,4 @@
-// The box for a name, at the door and when changing it.
+// The box for a name, at the door, when changing it, and when adding a player.
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -8,11 +8,12 @@ import { t } from "../lib/i18n.js";
  * @param {string} form.name What it holds until something is typed.
  * @param {string} form.verb
  * @param {(name: string) => void} form.onName
+ * @param {string} [form.label]
  * @param {string} [form.problem]
  * @param {boolean} [form.invalid]
  * @param {boolean} [form.busy]
  */
-export function nameForm({ name, verb, onName, problem, invalid = false, busy = false }) {
+export function nameForm({ name, verb, onName, label, problem, invalid = false, busy = false }) {
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
@@ -22,7 +23,7 @@ export function nameForm({ name, verb, onName, problem, invalid = false, busy = 
   return h(
     "form",
     { class: "stack join", onsubmit },
-    h("label", { for: "name" }, t("common.yourName")),
+    h("label", { for: "name" }, label ?? t("common.yourName")),
     h("input", {
       id: "name",
       name: "name",

@@ -2,7 +2,10 @@
 // as long as the page.
 
 /** @typedef {"localStorage" | "sessionStorage"} Area */
-/** @typedef {{type: "join" | "claim", name: string, attempt: string}} Attempt */
+/**
+ * @typedef {{type: "join" | "claim", name: string, attempt: string, ask_first?: boolean,
+ *   connected?: boolean}} Attempt
+ */
 
 /** @type {Map<string, string | null>} */
 const unsaved = new Map();
@@ -54,48 +57,124 @@ export function saveOwnerKey(key) {
   write("key", key);
 }
 
-/**
- * This tab's own token comes before the browser's, so that two tabs can be two players.
- * @param {string} code
- */
-export function savedToken(code) {
-  return read(`token.${code}`, "sessionStorage") ?? read(`token.${code}`);
+/** Whether anything outlasts this page. A browser that blocks cookies blocks its storage too. */
+export function remembers() {
+  write("probe", "");
+  const kept = !unsaved.has("localStorage probe");
+  write("probe", null);
+  return kept;
+}
+
+/** What follows a table's address to join it under Home's name, which may have no other way there. */
+export function joinQuery() {
+  return remembers() ? "?join" : `?join=${encodeURIComponent(savedName())}`;
 }
 
 /**
+ * What one person's token and attempt at one table are kept under. It is the table's code alone
+ * for the device's own person.
  * @param {string} code
+ * @param {string} person
+ */
+export function placeOf(code, person) {
+  return person ? `${code}/${person}` : code;
+}
+
+/**
+ * Whether this tab is other people than the rest of the browser, and must never take their places.
+ * @param {string} place
+ */
+function isApart(place) {
+  return read(`apart.${place}`, "sessionStorage") !== null;
+}
+
+/** @param {string} place */
+export function keepApart(place) {
+  write(`apart.${place}`, "true", "sessionStorage");
+  write(`token.${place}`, null, "sessionStorage");
+}
+
+/**
+ * This tab's own token comes before the browser's, so that two tabs can be two players.
+ * @param {string} place
+ */
+export function savedToken(place) {
+  const own = read(`token.${place}`, "sessionStorage");
+  return isApart(place) ? own : (own ?? read(`token.${place}`));
+}
+
+/**
+ * @param {string} place
  * @param {string} token
  */
-export function saveToken(code, token) {
-  write(`token.${code}`, token, "sessionStorage");
-  if (read(`token.${code}`) === null) write(`token.${code}`, token);
+export function saveToken(place, token) {
+  const browsers = read(`token.${place}`);
+  if (browsers === null) write(`token.${place}`, token);
+  else if (browsers !== token) keepApart(place);
+  write(`token.${place}`, token, "sessionStorage");
 }
 
 /**
  * Forget a token that has stopped working, but not another tab's.
- * @param {string} code
+ * @param {string} place
  * @param {string} token
  */
-export function forgetToken(code, token) {
-  write(`token.${code}`, null, "sessionStorage");
-  if (read(`token.${code}`) === token) write(`token.${code}`, null);
+export function forgetToken(place, token) {
+  write(`token.${place}`, null, "sessionStorage");
+  if (read(`token.${place}`) === token) write(`token.${place}`, null);
 }
 
 /**
- * The `join` or `claim` that was sent to this table and not answered.
- * @param {string} code
+ * The `join` or `claim` that was sent for this place and not answered.
+ * @param {string} place
  * @returns {Attempt | null}
  */
-export function savedAttempt(code) {
-  return JSON.parse(read(`attempt.${code}`) ?? "null");
+export function savedAttempt(place) {
+  return JSON.parse(read(`attempt.${place}`) ?? "null");
+}
+
+/**
+ * @param {string} place
+ * @param {Attempt | null} attempt
+ */
+export function saveAttempt(place, attempt) {
+  write(`attempt.${place}`, attempt && JSON.stringify(attempt));
+}
+
+/**
+ * Everyone on this device who has, or has asked for, a place at this table.
+ * @param {string} code
+ */
+export function savedPeople(code) {
+  const places = (/** @type {string} */ person) => placeOf(code, person);
+  return ["", ...added(code)].filter(
+    (each) => savedToken(places(each)) || savedAttempt(places(each)),
+  );
 }
 
 /**
  * @param {string} code
- * @param {Attempt | null} attempt
+ * @returns {string[]}
  */
-export function saveAttempt(code, attempt) {
-  write(`attempt.${code}`, attempt && JSON.stringify(attempt));
+function added(code) {
+  return JSON.parse(read(`added.${code}`, areaFor(code)) ?? "[]");
+}
+
+/**
+ * @param {string} code
+ * @param {string} person
+ * @param {boolean} here
+ */
+export function saveAdded(code, person, here) {
+  const all = new Set(added(code));
+  if (here) all.add(person);
+  else all.delete(person);
+  write(`added.${code}`, all.size > 0 ? JSON.stringify([...all]) : null, areaFor(code));
+}
+
+/** @param {string} code */
+function areaFor(code) {
+  return isApart(code) ? "sessionStorage" : "localStorage";
 }
 
 const DEFAULTS = {

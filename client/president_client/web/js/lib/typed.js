@@ -49,6 +49,16 @@ export function sameName(one, other) {
 }
 
 /**
+ * The same for each way of typing one name.
+ * @param {string} name
+ */
+export function nameKey(name) {
+  return plain(name)
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "");
+}
+
+/**
  * The error that the server would give for this name, if any.
  * @param {string} name
  */

@@ -1,5 +1,5 @@
 // Who we are at one table. In order of trust: a token, the attempt that may have earned one, and
-// a name that someone offline also has, which only the host can vouch for.
+// a name that someone there also has, which only they or the host can vouch for.
 
 import { redraw } from "../lib/frame.js";
 import { t } from "../lib/i18n.js";
@@ -12,18 +12,18 @@ import { isDeserted, offlinePeople } from "./table.js";
 /** @import { Table } from "./table.js" */
 
 /**
- * | `at`     | we are                                      | and go on to           |
- * |----------|---------------------------------------------|------------------------|
- * | door     | watching, while a name is typed             | any but `in`           |
- * | arriving | named, and waiting to see who is there      | namesake, asking, door |
- * | namesake | asked whether we are that offline person    | asking, door           |
- * | asking   | joining or claiming, again after each loss  | in, door               |
- * | in       | holding a token                             | door                   |
+ * | `at`     | we are                                      | and go on to       |
+ * |----------|---------------------------------------------|--------------------|
+ * | door     | watching, while a name is typed             | arriving, asking   |
+ * | arriving | named, and waiting to see who is there      | asking, door       |
+ * | asking   | joining or claiming, again after each loss  | in, namesake, door |
+ * | namesake | asked whether we are one of these people    | asking, door       |
+ * | in       | holding a token                             | door               |
  *
  * @typedef {{at: "door", refusal?: Refusal, left?: boolean}
  *   | {at: "arriving"}
- *   | {at: "namesake", name: string}
  *   | {at: "asking", attempt: Attempt, unseen: boolean}
+ *   | {at: "namesake", names: string[], typed: string}
  *   | {at: "in", token: string}} Stage
  */
 
@@ -37,16 +37,19 @@ export class Entry {
 
   #code;
   #ask;
-  #remembersName = true;
+  /** Whether we have said that we are not the person whom this browser remembers. */
+  #isAnother = false;
   /** Whether the present connection has been let in, if only to watch. */
   #admitted = false;
 
   /**
    * @param {string} code
+   * @param {string} person As `Session.person`.
    * @param {(hello: ClientMessage) => Promise<Refusal | null>} ask A welcome does not settle it.
    */
-  constructor(code, ask) {
+  constructor(code, person, ask) {
     this.#code = code;
+    this.person = person;
     this.#ask = ask;
   }
 
@@ -54,6 +57,17 @@ export class Entry {
   get isDirect() {
     const { stage } = this;
     return stage.at === "in" || stage.at === "arriving" || (stage.at === "asking" && stage.unseen);
+  }
+
+  /** Whether we neither have a place nor wait to hear of one. */
+  get isOutside() {
+    return this.stage.at === "door" || this.stage.at === "namesake";
+  }
+
+  /** The name whose place we are asking for. */
+  get claimed() {
+    const { stage } = this;
+    return stage.at === "asking" && stage.attempt.type === "claim" ? stage.attempt.name : null;
   }
 
   /** Why we are not at the table, when we had asked to be or used to be. */
@@ -66,16 +80,16 @@ export class Entry {
    * @param {boolean} fromHome Otherwise join as soon as we see who is there, under Home's name.
    */
   resume(fromHome) {
-    const [token, attempt] = [storage.savedToken(this.#code), storage.savedAttempt(this.#code)];
+    const [token, attempt] = [storage.savedToken(this.#place), storage.savedAttempt(this.#place)];
     if (token) this.stage = { at: "in", token };
     else if (attempt) this.stage = { at: "asking", attempt, unseen: attempt.type === "join" };
     else if (fromHome) this.stage = { at: "arriving" };
   }
 
-  /** Leave this browser's place to another tab. */
+  /** Leave this browser's places to another tab. */
   beAnother() {
-    this.#remembersName = false;
-    this.#go({ at: "door" });
+    storage.keepApart(this.#code);
+    this.#isAnother = true;
   }
 
   async hello() {
@@ -90,29 +104,27 @@ export class Entry {
   }
 
   /**
-   * Join, unless that would seat someone twice. To tell, wait for the table if it is to come.
-   * @param {string} typed
+   * Join, unless that would seat someone twice. Wait for the table if it is to come.
+   * @param {string} name
    * @param {Table | null} table
    */
-  join(typed, table) {
-    this.typed = typed;
-    const name = table && namesakeAt(table, typed);
-    if (name) this.#go({ at: "namesake", name });
-    else if (table || this.refusal) this.request("join", typed);
-    else this.#go({ at: "arriving" });
+  join(name, table) {
+    this.typed = name;
+    if (!table && !this.refusal) return this.#go({ at: "arriving" });
+    // Two people who gave no name are not one person, and nor is a tab that has just said so.
+    const isNew = name === NAMELESS || this.#isAnother;
+    const ask_first = !isNew || Boolean(table && hasOffline(table, name));
+    this.#request({ type: "join", name, ask_first });
   }
 
-  /**
-   * Join as someone new, or ask for an offline person's place.
-   * @param {Attempt["type"]} type
-   * @param {string} name
-   */
-  request(type, name) {
-    const random = crypto.getRandomValues(new Uint8Array(16));
-    const secret = Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
-    const attempt = { type, name, attempt: secret };
-    this.#go({ at: "asking", attempt, unseen: this.stage.at === "arriving" });
-    this.#attempt(attempt, false);
+  /** @param {string} name Someone there has it too. */
+  joinAsNew(name) {
+    this.#request({ type: "join", name });
+  }
+
+  /** @param {string} name Whose place to ask for. */
+  claim(name) {
+    this.#request({ type: "claim", name, connected: true });
   }
 
   /** Take back a claim, or a name that has raised a question. */
@@ -127,7 +139,7 @@ export class Entry {
     const shut = code === "table_locked" || (code === "table_full" && reason !== "spectators");
     if (shut && !table.roster.door) this.#go({ at: "door" });
     if (this.stage.at !== "arriving") return;
-    if (namesakeAt(table, this.#name) || !isDeserted(table)) this.join(this.#name, table);
+    if (hasOffline(table, this.#name) || !isDeserted(table)) this.join(this.#name, table);
     else this.#go({ at: "door" });
   }
 
@@ -140,7 +152,7 @@ export class Entry {
     this.#admitted = true;
     if (token) {
       if (stage.at === "asking") this.rememberName(stage.attempt.name);
-      storage.saveToken(this.#code, token);
+      storage.saveToken(this.#place, token);
       this.#go({ at: "in", token });
     } else if (stage.at === "in" || watching) {
       this.forget();
@@ -150,22 +162,30 @@ export class Entry {
 
   /** @param {Refusal} refusal */
   turnAway(refusal) {
-    const wasAsking = this.stage.at === "asking";
+    const { stage } = this;
     if (refusal.code === "bad_token") this.forget();
-    this.#go({ at: "door", refusal });
-    if (!this.#admitted && (wasAsking || refusal.code === "bad_token")) this.#watch();
+    if (refusal.code === "namesake" && stage.at === "asking") {
+      this.#go({ at: "namesake", names: refusal.names ?? [], typed: stage.attempt.name });
+    } else this.#go({ at: "door", refusal });
+    if (!this.#admitted && (stage.at === "asking" || refusal.code === "bad_token")) this.#watch();
   }
 
   /** @param {string} name */
   rememberName(name) {
-    if (name !== NAMELESS && this.#remembersName) storage.saveName(name);
+    if (name !== NAMELESS && !this.#isAnother && !this.person) storage.saveName(name);
   }
 
   /** Our token has stopped working. */
   forget() {
     if (this.stage.at !== "in") return;
-    storage.forgetToken(this.#code, this.stage.token);
+    storage.forgetToken(this.#place, this.stage.token);
     this.#go({ at: "door" });
+    // Whoever comes to this door next is taken for the device's own person.
+    this.person = "";
+  }
+
+  get #place() {
+    return storage.placeOf(this.#code, this.person);
   }
 
   get #name() {
@@ -174,19 +194,28 @@ export class Entry {
 
   /** @param {Stage} stage */
   #go(stage) {
-    if (stage.at === "asking") storage.saveAttempt(this.#code, stage.attempt);
-    else if (this.stage.at === "asking") storage.saveAttempt(this.#code, null);
+    if (stage.at === "asking") storage.saveAttempt(this.#place, stage.attempt);
+    else if (this.stage.at === "asking") storage.saveAttempt(this.#place, null);
     this.stage = stage;
+    if (this.person) storage.saveAdded(this.#code, this.person, !this.isOutside);
     redraw();
+  }
+
+  /** @param {Omit<Attempt, "attempt">} request */
+  #request(request) {
+    const random = crypto.getRandomValues(new Uint8Array(16));
+    const secret = Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
+    const attempt = { ...request, attempt: secret };
+    this.#go({ at: "asking", attempt, unseen: this.stage.at === "arriving" });
+    this.#attempt(attempt, false);
   }
 
   async #watch() {
     const refusal = await this.#ask({ type: "watch", key: storage.ownerKey() });
     if (!refusal) return;
     // With no room to watch, we cannot see who is there. There may still be a seat.
-    if (refusal.reason === "spectators" && this.stage.at === "arriving") {
-      this.request("join", this.#name);
-    } else if (this.stage.at !== "asking" && !this.refusal) this.#go({ at: "door", refusal });
+    if (refusal.reason === "spectators" && this.stage.at === "arriving") this.joinAsNew(this.#name);
+    else if (this.stage.at !== "asking" && !this.refusal) this.#go({ at: "door", refusal });
   }
 
   /**
@@ -194,11 +223,13 @@ export class Entry {
    * @param {boolean} again Whether an earlier connection may have made it.
    */
   async #attempt(attempt, again) {
-    const join = { ...attempt, type: /** @type {const} */ ("join"), key: storage.ownerKey() };
+    const key = storage.ownerKey();
     // A claim may have been granted unheard. With no name, this cannot seat us a second time.
     const checking = again && attempt.type === "claim";
     const refusal = await this.#ask(
-      checking ? { ...join, name: "" } : attempt.type === "join" ? join : attempt,
+      checking
+        ? { type: "join", name: "", attempt: attempt.attempt, key }
+        : { ...attempt, ...(attempt.type === "join" && { key }) },
     );
     if (!refusal || this.stage.at !== "asking" || this.stage.attempt !== attempt) return;
     if (!checking || refusal.code !== "bad_name") return this.turnAway(refusal);
@@ -211,7 +242,6 @@ export class Entry {
  * @param {Table} table
  * @param {string} typed
  */
-function namesakeAt(table, typed) {
-  const offline = offlinePeople(table).map(({ name }) => name);
-  return offline.includes(typed) ? typed : offline.find((name) => sameName(name, typed));
+function hasOffline(table, typed) {
+  return offlinePeople(table).some(({ name }) => sameName(name, typed));
 }

@@ -38,6 +38,7 @@ export class Passing {
   get canGiveUp() {
     const { table } = this.#session;
     if (!table || table.view.seat === null || autoMode(table) !== "off") return false;
+    if (this.#session.isShared) return false;
     const { phase, pile, hand, passed, seat } = table.view;
     // Where a play lets everyone back in, a pile that was given up must go on showing so.
     const stillGivenUp = this.#givenUp === pileOf(table) && !table.roster.pass_is_final;
@@ -54,13 +55,14 @@ export class Passing {
   /** Whether the open ask is about to be answered for us. */
   get isDue() {
     const ask = this.#session.table?.view.ask;
-    if (ask?.kind !== "play" || !ask.can_pass) return false;
+    // On a shared device, a pass with no hand-over would tell the room that we could not play.
+    if (ask?.kind !== "play" || !ask.can_pass || this.#session.isShared) return false;
     return this.hasGivenUp || (offers(ask).length === 0 && preference("autoPass"));
   }
 
   /** Whether to offer "Pass for me": at the first forced pass of a hand, until it is taken up. */
   get isOffered() {
-    return this.#offer.ask === this.#session.table?.view.ask?.id;
+    return !this.#session.isShared && this.#offer.ask === this.#session.table?.view.ask?.id;
   }
 
   /** @param {boolean} on */

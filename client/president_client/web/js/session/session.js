@@ -7,6 +7,7 @@ import { errorInWords } from "../lib/words.js";
 import { Entry } from "./entry.js";
 import { Evening } from "./evening.js";
 import { Turn } from "./turn.js";
+import { veiledEvent, veiledTable } from "./veil.js";
 
 /** @import * as wire from "../lib/protocol.js" */
 /** @import { Table } from "./table.js" */
@@ -30,8 +31,12 @@ const FINAL = ["no_table", "replaced", "removed"];
 const PASSING = ["server_full", "server_fault", "too_fast", "no_hello"];
 
 export class Session {
-  /** @type {Table | null} */
+  /** All that may be shown: under the cover, that is no more than a spectator sees. @type {Table | null} */
   table = null;
+  /** That of the latest update. */
+  seq = -1;
+  /** Whether others play on this device too. */
+  isShared = false;
   /** `down` lasts from a loss until the table has been caught up with. */
   link = /** @type {"connecting" | "up" | "down"} */ ("connecting");
   /** Why the link is down, if that is known. @type {string | null} */
@@ -45,6 +50,11 @@ export class Session {
   #welcome = null;
   /** @type {wire.Roster | null} */
   #roster = null;
+  /** The table with our own cards in it. @type {Table | null} */
+  #whole = null;
+  #covered = false;
+  /** Whether we have let another device have our place. */
+  #handedOver = false;
   #caughtUp = false;
   /** What waits for the link to come back. @type {(() => void)[]} */
   #onReturn = [];
@@ -54,9 +64,10 @@ export class Session {
   /**
    * @param {string} code
    * @param {boolean} watching Only to watch, even if this browser has a seat.
+   * @param {string} person
    * @param {Listener} listener
    */
-  constructor(code, watching, listener) {
+  constructor(code, watching, person, listener) {
     this.code = code;
     this.watching = watching;
     this.#listener = listener;
@@ -72,7 +83,9 @@ export class Session {
       },
     });
     /** @type {Entry} */
-    this.entry = new Entry(code, async (hello) => this.#refusalIn(await this.#socket.ask(hello)));
+    this.entry = new Entry(code, person, async (hello) =>
+      this.#refusalIn(await this.#socket.ask(hello)),
+    );
     /** @type {Turn} */
     this.turn = new Turn(this);
     /** @type {Evening} */
@@ -84,10 +97,54 @@ export class Session {
     return !this.ending && (this.table?.name || this.watching) ? this.table : null;
   }
 
+  /**
+   * Which of the device's people this is, at any table and under any later name: "" for its own,
+   * and otherwise a key made from the name that they were added under.
+   */
+  get person() {
+    return this.entry.person;
+  }
+
+  get isCovered() {
+    return this.#covered;
+  }
+
+  /** Which ask is open, and of what kind. That much is no secret. */
+  get asked() {
+    const ask = this.inside && this.#whole?.view.ask;
+    return ask ? { id: ask.id, kind: ask.kind } : null;
+  }
+
+  /**
+   * A session for someone else at this table. Nothing happens until its `open`.
+   * @param {string} person
+   */
+  another(person) {
+    return new Session(this.code, false, person, this.#listener);
+  }
+
+  /** @param {boolean} on Whether to keep our cards from everything that reads this session. */
+  cover(on) {
+    if (on === this.#covered) return;
+    this.#covered = on;
+    this.#publish(false);
+    redraw();
+  }
+
+  /**
+   * An update, a record or anything else with events, as far as it may be shown.
+   * @template {{events: wire.GameEvent[]}} Message
+   * @param {Message} message
+   * @returns {Message}
+   */
+  veiled(message) {
+    return this.#covered ? { ...message, events: message.events.map(veiledEvent) } : message;
+  }
+
   /** Connect, or take the seat back from another tab. */
   open() {
     this.link = "connecting";
-    this.ending = this.table = null;
+    this.ending = this.table = this.#whole = null;
     this.#socket.open();
     redraw();
   }
@@ -150,7 +207,20 @@ export class Session {
       await new Promise((back) => this.#onReturn.push(() => back(null)));
       return this.ask(question, { patient });
     }
-    return this.#failed(answer) ? null : /** @type {Answers[Type]} */ (answer);
+    if (this.#failed(answer)) return null;
+    return /** @type {Answers[Type]} */ (answer.type === "record" ? this.veiled(answer) : answer);
+  }
+
+  /**
+   * Answer a claim.
+   * @param {string} name
+   * @param {boolean} allow
+   */
+  async admit(name, allow) {
+    const ours = allow && name === this.table?.name;
+    this.#handedOver ||= ours;
+    await this.send({ type: "admit", name, allow });
+    if (ours) this.#handedOver = false;
   }
 
   /** @param {wire.Welcome} welcome */
@@ -171,15 +241,16 @@ export class Session {
   rostered(roster) {
     this.#roster = roster;
     // A roster with other seats belongs to the update that is about to follow it.
-    if (this.#caughtUp && this.table?.view.counts.length === roster.seats.length) {
-      this.#see(this.table.view, this.table.history, false);
+    if (this.#caughtUp && this.#whole?.view.counts.length === roster.seats.length) {
+      this.#see(this.#whole.view, this.#whole.history, false);
     }
   }
 
   /** @param {wire.Update} update */
-  updated({ view, events, history }) {
-    const earlier = this.table?.view.hand_no === view.hand_no ? this.table.history : [];
+  updated({ seq, view, events, history }) {
+    const earlier = this.#whole?.view.hand_no === view.hand_no ? this.#whole.history : [];
     const returned = !this.#caughtUp;
+    this.seq = seq;
     this.link = "up";
     this.outage = null;
     this.#caughtUp = true;
@@ -194,9 +265,12 @@ export class Session {
   /** @param {wire.Refusal} refusal One that answers no question, or that ends the connection. */
   refused(refusal) {
     const { code, reason } = refusal;
-    if (code === "removed" || reason === "closed") this.entry.forget();
+    const moved = code === "replaced" && this.#handedOver;
+    if (code === "removed" || reason === "closed" || moved) this.entry.forget();
     if (FINAL.includes(code)) {
-      this.ending = refusal;
+      // A table that we have been at was no slip in typing its code.
+      const known = code === "no_table" && (this.table || this.entry.stage.at === "in");
+      this.ending = known ? { ...refusal, reason: "closed" } : refusal;
       this.#socket.close();
     } else if (PASSING.includes(code)) this.outage = errorInWords(refusal);
     else if (this.table && code !== "bad_token") this.#listener.onRefusal(this, refusal);
@@ -210,8 +284,16 @@ export class Session {
    */
   #see(view, history, returned) {
     if (!this.#welcome || !this.#roster) return;
-    const [before, { name, limits }] = [this.table, this.#welcome];
-    this.table = { view, roster: this.#roster, history, name, limits };
+    const { name, limits } = this.#welcome;
+    this.#whole = { view, roster: this.#roster, history, name, limits };
+    this.#publish(returned);
+  }
+
+  /** @param {boolean} returned */
+  #publish(returned) {
+    if (!this.#whole) return;
+    const before = this.table;
+    this.table = this.#covered ? veiledTable(this.#whole) : this.#whole;
     this.entry.follow(this.table);
     this.turn.follow(this.table, before, returned);
     if (this.inside) this.evening.follow(this.table, before, returned);
@@ -231,8 +313,9 @@ export class Session {
    */
   #failed(answer) {
     const refusal = this.#refusalIn(answer);
-    // A stale move or hint is a second tap, and the first one counted.
-    if (refusal && refusal.code !== "stale_ask") this.#listener.onRefusal(this, refusal);
+    // A stale move, hint or answer to a claim is a second tap, and the first one counted.
+    const stale = refusal?.code === "stale_ask" || refusal?.reason === "no_claim";
+    if (refusal && !stale) this.#listener.onRefusal(this, refusal);
     return answer.type === "error";
   }
 

@@ -5,13 +5,18 @@ import { nameTitles } from "../components/titles.js";
 import { isolate } from "../lib/dom.js";
 import { redraw } from "../lib/frame.js";
 import { t } from "../lib/i18n.js";
+import { remembers } from "../lib/storage.js";
 import { errorInWords, sentences } from "../lib/words.js";
 import { prompt, turnPrompt } from "../session/prompt.js";
 import { Session } from "../session/session.js";
 import { announce, announceEvents } from "./show/announcer.js";
+import { keepAwake } from "./show/awake.js";
 import { expect } from "./show/motion.js";
 import { nudge, perform, react, showInTitle } from "./show/stage.js";
+import * as claims from "./state/claims.js";
 import * as countdown from "./state/countdown.js";
+import * as cover from "./state/cover.js";
+import * as host from "./state/host.js";
 import * as house from "./state/house.js";
 import * as invitation from "./state/invitation.js";
 import * as lastHand from "./state/last-hand.js";
@@ -25,13 +30,20 @@ import * as tips from "./state/tips.js";
 /** @import { ServerMessage, Update } from "../lib/protocol.js" */
 /** @import { Table } from "../session/table.js" */
 
+const WARNING_MS = 10_000;
+
 /**
  * Every session keeps up with its table. Only the one that is shown moves what the page shares.
  * @type {{[Message in ServerMessage as Message["type"]]?: (session: Session, message: Message) => void}}
  */
 const HANDLERS = {
-  welcome: (session, welcome) => session.welcomed(welcome),
   error: (session, refusal) => session.refused(refusal),
+
+  welcome(session, welcome) {
+    const isNew = welcome.token && session.entry.stage.at !== "in";
+    session.welcomed(welcome);
+    if (isNew && session === shown() && !remembers()) news.say(t("notices.forgetful"), WARNING_MS);
+  },
 
   roster(session, roster) {
     const before = session.table;
@@ -40,14 +52,15 @@ const HANDLERS = {
     if (session.table && session.table !== before) changed(session, session.table, before);
   },
 
-  update(session, update) {
-    const before = session.table;
-    session.updated(update);
-    const { table } = session;
+  update(session, whole) {
+    const { table: before, asked: wasAsked } = session;
+    session.updated(whole);
+    cover.follow(session, { asked: wasAsked, hand_no: before?.view.hand_no });
+    const [{ table }, update] = [session, session.veiled(whole)];
     if (!table) return;
     changed(session, table, before, update);
     if (session === shown()) moved(session, table, before, update);
-    if (session.inside) asked(session, table, before);
+    if (session.inside) asked(session, table, wasAsked);
     tally.follow(session, table, before, update.events);
     if (update.history) practice.arrive(session, table, before);
     session.resume();
@@ -70,11 +83,14 @@ const HANDLERS = {
  * @param {boolean} watching
  */
 export function newSession(code, watching) {
-  return new Session(code, watching, {
+  return new Session(code, watching, "", {
     onRefusal: (_, refusal) => news.say(errorInWords(refusal)),
     onMessage(session, message) {
       HANDLERS[message.type]?.(session, /** @type {never} */ (message));
+      cover.settle();
+      claims.follow();
       dropStale();
+      keepAwake(!shown().ending);
       // A tab in the background gets no frames, and that is when its title matters.
       showInTitle(shown());
       redraw();
@@ -94,6 +110,7 @@ function changed(session, table, before, update) {
   const caughtUp = Boolean(update?.history);
   tips.follow(table, caughtUp);
   news.follow(table, before);
+  host.follow(session);
   house.follow(table, before, caughtUp);
   if (session.inside) lastHand.follow(table, before);
 }
@@ -123,12 +140,12 @@ function moved(session, table, before, update) {
  * Tell a player who is not looking that something is wanted of them.
  * @param {Session} session
  * @param {Table} table
- * @param {Table | null} before
+ * @param {Session["asked"]} before
  */
 function asked(session, table, before) {
   const { ask, phase } = table.view;
-  if (!ask || ask.id === before?.view.ask?.id) return;
-  if (session === shown()) {
+  if (!session.asked || session.asked.id === before?.id) return;
+  if (ask && session === shown()) {
     announce(turnPrompt(session.turn, table) ?? sentences(prompt(table), tips.text()));
   }
   if (phase !== "waiting" && !session.turn.passing.hasGivenUp) nudge();

@@ -5,20 +5,22 @@ import { nameForm } from "../components/name-form.js";
 import { byId, h, isolate } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { morph } from "../lib/morph.js";
-import { savedAttempt, savedName, savedToken, saveName } from "../lib/storage.js";
+import { remembers, savedName, savedPeople, saveName } from "../lib/storage.js";
 import { readCode, unescaped } from "../lib/typed.js";
 
 const [, , typed, mode] = location.pathname.split("/");
 const read = readCode(location.pathname);
 const code = read ?? unescaped(typed).toUpperCase();
 const watching = /^watch/i.test(mode ?? "");
-const fromHome = new URLSearchParams(location.search).has("join");
+const homesName = new URLSearchParams(location.search).get("join");
+const fromHome = homesName !== null;
 /** @type {string | null} */
 let name = null;
 /** @type {import("../session/session.js").Session | undefined} */
 let session;
 
-if (watching || fromHome || savedToken(code) || savedAttempt(code)) finding();
+if (homesName && !remembers()) saveName(homesName);
+if (watching || fromHome || savedPeople(code).length > 0) finding();
 else {
   const form = nameForm({ name: savedName(), verb: t("common.join"), onName });
   panel(t("door.join", { code: isolate(code) }), form);

@@ -1,6 +1,6 @@
 // The table page proper, which takes over from `main.js`: what it listens to, and how it is drawn.
 
-import { drawDialogs, topDialog } from "../components/dialogs.js";
+import { topDialog } from "../components/dialogs.js";
 import { byId } from "../lib/dom.js";
 import { drawWith } from "../lib/frame.js";
 import { morph } from "../lib/morph.js";
@@ -9,10 +9,11 @@ import { keepingFocus } from "./focus.js";
 import { newSession } from "./handlers.js";
 import { onKey } from "./keys.js";
 import { animate } from "./show/motion.js";
-import { showInTitle, stayAwake } from "./show/stage.js";
+import { showInTitle } from "./show/stage.js";
 import { setDock } from "./state/dock.js";
 import * as moments from "./state/moments.js";
-import { show, shown } from "./state/sessions.js";
+import { resume, shown } from "./state/sessions.js";
+import { drawSteadily } from "./steady.js";
 import { notices } from "./views/notices.js";
 import { screen } from "./views/screen.js";
 
@@ -29,13 +30,11 @@ let watchedHand = null;
  * @param {string | null} visit.name What was sent from the name box while this was loading.
  */
 export function start({ code, watching, fromHome, name }) {
-  const session = newSession(code, watching);
-  if (!watching) session.entry.resume(fromHome);
+  resume(newSession(code, watching), fromHome);
+  const session = shown();
   if (name !== null) session.entry.join(name, null);
-  show(session);
 
   drawWith(draw);
-  stayAwake();
   guardTaps();
   addEventListener("keydown", (event) => onKey(shown(), event));
   addEventListener("click", ({ target }) => {
@@ -45,7 +44,6 @@ export function start({ code, watching, fromHome, name }) {
   });
   document.addEventListener("visibilitychange", moments.skip);
 
-  session.open();
   showInTitle(session);
   return session;
 }
@@ -55,7 +53,7 @@ function draw() {
   keepingFocus(topDialog(), () => {
     morph(byId("page"), screen(session));
     if (watchNewHand()) morph(byId("page"), screen(session));
-    drawDialogs(topDialog() && notices(session, true));
+    drawSteadily(topDialog() && notices(session, true));
   });
   if (session.table) animate(session.table.view);
 }

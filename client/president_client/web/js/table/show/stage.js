@@ -1,4 +1,4 @@
-// What the page does besides drawing: sounds, reactions, a buzz, the tab's title, a lit screen.
+// What the page does besides drawing: sounds, reactions, a buzz, the tab's title.
 
 import { redraw } from "../../lib/frame.js";
 import { t } from "../../lib/i18n.js";
@@ -98,18 +98,6 @@ export function showInTitle({ code, inside }) {
   const asked = inside?.view.ask && inside.view.phase !== "waiting" && !inside.roster.paused;
   const title = asked ? t("tab.turn") : t("tab.table", { code });
   if (document.title !== title) document.title = title;
-}
-
-/** A screen that sleeps drops out. Browsers allow this only in a secure context, some after a tap. */
-export function stayAwake() {
-  /** @type {WakeLockSentinel | undefined} */
-  let lock;
-  const request = async () => {
-    if (document.hidden || lock?.released === false) return;
-    lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
-  };
-  request();
-  for (const type of ["visibilitychange", "click"]) document.addEventListener(type, request);
 }
 
 /** @param {GameEvent} event */

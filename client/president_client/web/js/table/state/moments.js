@@ -3,6 +3,7 @@
 import { Fleeting } from "../../lib/frame.js";
 import { rankOf } from "../../lib/words.js";
 import { about, lastCardIn, pileBefore } from "../../session/table.js";
+import { veiledTable } from "../../session/veil.js";
 import { announce } from "../show/announcer.js";
 import { sweepAway } from "../show/stage.js";
 
@@ -78,6 +79,11 @@ export function follow(table, events) {
 export function callOut(fresh) {
   waiting = [...waiting.filter(({ lasting }) => lasting), ...fresh];
   if (!call.value?.lasting) nextCall();
+}
+
+/** The cards of the person whose table this was have been covered. */
+export function veil() {
+  if (titles.value) titles.value = veiledTable(titles.value);
 }
 
 /** Show the present at once. */

@@ -3,12 +3,13 @@
 import { button, link } from "../../components/buttons.js";
 import { card } from "../../components/card.js";
 import { nameForm } from "../../components/name-form.js";
-import { avatar, playerName } from "../../components/seat.js";
 import { h, isolate } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { savedName } from "../../lib/storage.js";
 import { errorInWords, list, sentences } from "../../lib/words.js";
 import { isDeserted, noNextHand, offlinePeople, people } from "../../session/table.js";
+import { enquiry, personButton } from "../dialogs/enquiry.js";
+import { beAnother, takeBack } from "../state/sessions.js";
 
 /** @import { Session } from "../../session/session.js" */
 /** @import { Table } from "../../session/table.js" */
@@ -58,15 +59,20 @@ export function connecting(session) {
 export function ending(session, { code, reason }) {
   /** @param {string} text */
   const why = (text) => h("p", { role: "alert" }, text);
+  if (code === "replaced" && session.entry.isOutside) {
+    return panel(
+      t("door.moved"),
+      why(t("door.movedWhy")),
+      link(t("common.watch"), `/t/${session.code}/watch`, "primary"),
+      link(t("common.home"), "/"),
+    );
+  }
   if (code === "replaced") {
     return panel(
       t("door.replaced"),
       why(t("door.replacedWhy")),
-      button(t("door.takeBack"), () => session.open(), "primary"),
-      button(t("door.another"), () => {
-        session.entry.beAnother();
-        session.open();
-      }),
+      button(t("door.takeBack"), takeBack, "primary"),
+      button(t("door.another"), beAnother),
     );
   }
   if (code === "removed") {
@@ -103,16 +109,11 @@ export function door(session) {
       link(t("common.home"), "/"),
     );
   }
-  if (stage.at === "asking" && stage.attempt.type === "claim") {
-    return panel(
-      t("door.claiming"),
-      h("p", { role: "status" }, t("door.askHost", { name: isolate(stage.attempt.name) })),
-      h("p", { class: "muted" }, t("door.noHost")),
-      button(t("common.cancel"), () => entry.withdraw()),
-    );
-  }
-  if (stage.at === "namesake") return question(entry, stage.name);
-  const refusal = entry.refusal ?? table?.roster.door;
+  const asking = enquiry(entry, table);
+  if (asking) return panel(asking.heading, ...asking.content);
+  // A shut door is no fault in someone who has only come back, and may be about to tap their name.
+  const refusal =
+    entry.refusal ?? (table && offlinePeople(table).length === 0 && table.roster.door);
   return panel(
     stage.at === "door" && stage.left ? t("door.left") : t("door.join", { code: isolate(code) }),
     // The box is there before the table is known, so all that the table says goes beneath it.
@@ -126,21 +127,6 @@ export function door(session) {
       link(t("door.justWatch"), watch),
       link(t("common.home"), "/"),
     ),
-  );
-}
-
-/**
- * @param {Session["entry"]} entry
- * @param {string} name The offline person's.
- */
-function question(entry, name) {
-  const values = { name: isolate(name) };
-  return panel(
-    t("door.namesake.title", values),
-    h("p", { role: "status" }, t("door.namesake.why", values)),
-    button(t("door.namesake.yes"), () => entry.request("claim", name), "primary"),
-    button(t("door.namesake.no"), () => entry.request("join", entry.typed ?? name)),
-    button(t("common.cancel"), () => entry.withdraw()),
   );
 }
 
@@ -184,18 +170,7 @@ function claims({ entry }, table) {
   return h(
     "div",
     { class: "claims", role: "group", "aria-labelledby": "claims", "data-key": "claims" },
-    h("p", { id: "claims" }, t("door.whoAreYou")),
-    offline.map((player) =>
-      h(
-        "button",
-        {
-          class: "button",
-          "data-key": player.name,
-          onclick: () => entry.request("claim", player.name),
-        },
-        avatar(player),
-        playerName(player.name),
-      ),
-    ),
+    h("p", { id: "claims" }, sentences(table.roster.door && t("door.shut"), t("door.whoAreYou"))),
+    offline.map(({ name }) => personButton(table, name, () => entry.claim(name))),
   );
 }

@@ -11,6 +11,7 @@ import { about } from "../../session/table.js";
 import { secondsLeft } from "../state/countdown.js";
 import { call, cheer, lastCard, lastPlay, lingering, wonPile } from "../state/moments.js";
 import { between } from "./between.js";
+import { cover } from "./cover.js";
 import { ownSide } from "./dock.js";
 import { ring } from "./ring.js";
 import { sidelines } from "./sidelines.js";
@@ -47,7 +48,7 @@ export function game(session, present) {
       ),
     ),
     ...(view.seat === null
-      ? [sidelines(session, table)]
+      ? [session.isCovered ? cover(session, table, over) : sidelines(session, table)]
       : ownSide(session, table, view.seat, over)),
   ];
 }

@@ -1,5 +1,5 @@
 // What interrupts a game: a lost connection, a claim, a pause, an idle seat. There is one place
-// for it, in the bar or at the head of the open dialog, and the most urgent notice has it.
+// for it, in the bar or at the foot of the open dialog, and the most urgent notice has it.
 
 import { button } from "../../components/buttons.js";
 import { closeDialogs, topDialog } from "../../components/dialogs.js";
@@ -8,8 +8,11 @@ import { t } from "../../lib/i18n.js";
 import { sentences } from "../../lib/words.js";
 import { isWanted, may, nameOf, nextRules } from "../../session/table.js";
 import { openHouseRules } from "../dialogs/settings.js";
+import * as claims from "../state/claims.js";
+import { passTo, wanted } from "../state/cover.js";
 import * as house from "../state/house.js";
 import { remark } from "../state/news.js";
+import { players } from "../state/sessions.js";
 import { turnClock } from "./game.js";
 
 /** @import { Session } from "../../session/session.js" */
@@ -39,7 +42,7 @@ function mostUrgent(session, dialog) {
   if (session.link === "down") return outage(session);
   // The owner can answer a claim from the door too, and that may be their own.
   return (
-    claim(session, table) ||
+    claim() ||
     (dialog && summons(session, table, dialog)) ||
     (inside && (pause(session, table) || idler(session, table) || change(session, table, dialog)))
   );
@@ -74,18 +77,16 @@ function pause(session, table) {
   );
 }
 
-/**
- * @param {Session} session
- * @param {Table} table
- */
-function claim(session, { roster }) {
-  const [name] = roster.may_admit;
-  if (name === undefined) return null;
-  const answer = (/** @type {boolean} */ allow) => session.send({ type: "admit", name, allow });
+function claim() {
+  if (claims.lapsed.value) return notice(t("errors.not_possible.no_claim"));
+  const open = claims.first();
+  if (!open) return null;
+  const { judge, name } = open;
+  const ours = name === judge.table?.name && !judge.isShared;
   return notice(
-    t("notices.claim", { name: isolate(name) }),
-    button(t("notices.refuse"), () => answer(false)),
-    button(t("notices.allow"), () => answer(true), "primary"),
+    t("notices.claim", { context: ours && "you", name: isolate(name) }),
+    button(t("notices.refuse"), () => claims.answer(judge, name, false)),
+    button(t("notices.allow"), () => claims.answer(judge, name, true), "primary"),
   );
 }
 
@@ -96,6 +97,13 @@ function claim(session, { roster }) {
  * @param {string} dialog
  */
 function summons(session, table, dialog) {
+  const next = session.isCovered && dialog !== "who" && wanted();
+  if (next)
+    return notice(
+      passTo(next),
+      turnClock(session, table),
+      button(t("replay.return"), closeDialogs, "primary"),
+    );
   const clock = table.view.ask !== null && turnClock(session, table);
   if (!clock && !(isWanted(table) && dialog === "replay")) return null;
   return notice(t("replay.asked"), clock, button(t("replay.return"), closeDialogs, "primary"));
@@ -107,16 +115,29 @@ function summons(session, table, dialog) {
  */
 function idler(session, table) {
   const { view, roster } = table;
-  const seat = view.asked.find((each) => roster.may_cover.includes(each));
-  if (seat === undefined) return null;
+  // Someone who has only dropped for a moment can be covered, but is not yet worth a notice.
+  const late = view.asked.filter(
+    (each) => roster.seats[each].idle || roster.awaited.includes(each),
+  );
+  // Under the cover, whoever holds the device can act for any of its people who has wandered off.
+  const [found] = (session.isCovered ? players() : [session]).flatMap((each) =>
+    late
+      .filter((seat) => each.table?.roster.may_cover.includes(seat))
+      .map((seat) => ({ by: each, seat })),
+  );
+  if (!found) return null;
+  const { by, seat } = found;
   const name = nameOf(table, seat);
-  const cover = () => session.send({ type: "cover", seat });
   if (view.phase === "waiting") {
-    return notice(t("notices.notDealt", { name }), button(t("notices.takeOver"), cover));
+    const takeOver = () => by.send({ type: "cover", seat, take_over: true });
+    return (
+      !may(table, "start") &&
+      notice(t("notices.notDealt", { name }), button(t("notices.takeOver"), takeOver))
+    );
   }
   return notice(
     t(roster.seats[seat].connected ? "notices.idle" : "notices.awaited", { name }),
-    button(t("notices.cover"), cover),
+    button(t("notices.cover"), () => by.send({ type: "cover", seat })),
   );
 }
 

@@ -15,9 +15,11 @@ import { openInvite } from "../dialogs/invite.js";
 import { openMenu } from "../dialogs/menu.js";
 import { openHouseRules } from "../dialogs/settings.js";
 import { isAudible, switchSound } from "../show/stage.js";
+import { hide } from "../state/cover.js";
 import { book, nameFor } from "../state/house.js";
 import { finaleScreen } from "../state/last-hand.js";
 import { lastPlay, titles } from "../state/moments.js";
+import { looking } from "../state/sessions.js";
 import { connecting, door, ending } from "./door.js";
 import { game } from "./game.js";
 import { notices } from "./notices.js";
@@ -33,6 +35,7 @@ export function screen(session) {
   const [kind, content] = table ? inside(session, table) : ["door", outside(session)];
   const style = classes(
     kind,
+    table && session.isCovered && "is-covered",
     table && session.turn.isOurs && "our-turn",
     table && isReversed(table) && "reversed",
   );
@@ -85,7 +88,9 @@ function bar(session, table) {
     ),
     table && !playing && houseChip(session, table),
     realTable && wayBack(realTable),
-    playing && !table.roster.bots_only && !realTable && memo("invite", inviteButton, session),
+    table && looking
+      ? memo("hide", hideButton)
+      : playing && !table.roster.bots_only && !realTable && memo("invite", inviteButton, session),
     table && session.watching && memo("sound", soundButton, isAudible()),
     playing && may(table, "pause") && memo("pause", pauseButton, session, table.roster.paused),
     !table && languageButton(keepNameAndChooseLanguage),
@@ -99,6 +104,11 @@ function bar(session, table) {
 function inviteButton(session) {
   const onclick = () => openInvite(session);
   return h("button", { class: "button invite-button", onclick }, icon("invite"), t("bar.invite"));
+}
+
+/** In Invite's place, while someone's cards are showing on a shared device. */
+function hideButton() {
+  return h("button", { class: "button hide-button", onclick: hide }, t("sharing.hide"));
 }
 
 /**
