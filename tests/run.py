@@ -19,6 +19,7 @@ DEBIAN_PACKAGES = {
     ("chromium-headless-shell",): ["chromium-headless-shell"],
     ("WebKitWebDriver",): ["webkit2gtk-driver"],
     ("Xvfb",): ["xvfb", "xauth"],
+    ("dbus-daemon",): ["dbus-daemon"],
     ("ip",): ["iproute2"],
     ("git",): ["git"],
 }

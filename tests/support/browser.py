@@ -10,7 +10,9 @@ AXE = Path(__file__).parents[1] / "node_modules" / "axe-core" / "axe.min.js"
 PATIENCE_MS = 30_000
 
 # What Chromium logs while a server is away, for tests that take one away on purpose.
-FAILED_SOCKET = r"WebSocket connection .* failed|Failed to load resource.*/(healthz|invite|qr|awake)"
+FAILED_SOCKET = (
+    r"WebSocket connection .* failed|Failed to load resource.*/(healthz|invite|qr|awake)"
+)
 
 
 @dataclass(frozen=True)

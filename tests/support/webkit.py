@@ -17,7 +17,7 @@ def missing_program():
 
 
 @contextmanager
-def _display():
+def display():
     if name := os.environ.get("DISPLAY"):
         yield name
         return
@@ -35,9 +35,9 @@ def _display():
 @contextmanager
 def webkit():
     """Yield a Selenium driver for a new window with nothing stored."""
-    with _display() as display:
+    with display() as screen:
         environment = os.environ | {
-            "DISPLAY": display,
+            "DISPLAY": screen,
             "no_proxy": "127.0.0.1,localhost",
             # Drawing on a GPU that is only emulated is many times slower.
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",

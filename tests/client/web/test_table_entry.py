@@ -4,7 +4,14 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.support import scenes
-from tests.support.browser import FAILED_SOCKET, PHONE, address, launch, new_device
+from tests.support.browser import (
+    FAILED_SOCKET,
+    PHONE,
+    address,
+    assert_accessible,
+    launch,
+    new_device,
+)
 from tests.support.table_page import button, fill_in_name, open_settings, sit_down
 from tests.support.wifi import WiFi
 from tests.support.wire import create, join, watch
@@ -56,6 +63,18 @@ async def test_a_claim_outlasts_a_lost_connection_and_a_lost_answer(open_page, h
         wifi.hang_up()
         await ada.next("roster", lambda roster: not roster["claims"])
         await ada.next("roster", lambda roster: roster["claims"])
+
+        # The page gives up a socket that the server still takes for alive.
+        wifi.cut()
+        wifi.mend()
+        async with page.expect_websocket() as opening:
+            await page.evaluate(
+                "dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))"
+            )
+        await (await opening.value).wait_for_event("framesent", lambda frame: "claim" in frame)
+        await ada.settle()
+        await expect(page.locator(".notice")).to_have_count(0)
+        await expect(heading(page)).to_have_text("Waiting for the host")
         wifi.go_deaf()
         await ada.send("admit", name="Bo", allow=True)
         await ada.settle()
@@ -85,6 +104,29 @@ async def test_an_offline_players_name_raises_the_question(open_page, host):
     await fill_in_name(page, "Zoë")
     await button(page, "No, I\u2019m someone else").tap()
     await ada.next("roster", lambda roster: people(roster) == ["Ada", "Zoë", "Late", "Zoë 2"])
+
+
+async def test_two_of_one_name_are_a_choice_and_a_connected_one_allows_it_alone(open_page, host):
+    code = await create(host.port)
+    ada, first = [await join(host.port, code, name) for name in ("Ada", "Sam")]
+    old = await open_page(address(host, f"/t/{code}"))
+    await fill_in_name(old, "Sam")
+    await expect(old.get_by_role("status")).to_contain_text("on another device")
+    await button(old, "No, I\u2019m someone else").tap()
+    await first.close()
+
+    await expect(old.locator("[aria-current=true] .name")).to_have_text("Sam 2")
+    new = await open_page(address(host, f"/t/{code}"))
+    await fill_in_name(new, "sam")
+    await expect(new.locator(".person small")).to_have_text(["offline", "playing now"])
+    await assert_accessible(new)
+    await new.locator(".person").last.tap()
+    await expect(heading(new)).to_have_text("Waiting for Sam 2")
+    await ada.next("roster", lambda roster: roster["claims"])
+    assert not ada.roster.get("may_admit")
+    await button(old, "Allow").tap()
+    await expect(new.locator("[aria-current=true] .name")).to_have_text("Sam 2")
+    await expect(heading(old)).to_have_text("Your seat has moved")
 
 
 async def test_back_is_offline_at_once_and_forward_returns(host):
@@ -141,10 +183,15 @@ async def test_the_door_says_only_what_is_so(open_page, host):
     await expect(page.locator(".company")).to_contain_text("dealt into the next hand")
     await expect(page.locator("#problem")).to_be_empty()
 
-    others = [await join(host.port, code, f"P{number}") for number in range(7)]
-    await expect(page.get_by_role("alert")).to_contain_text("8 people already")
+    others = [await join(host.port, code, f"P{number}") for number in range(15)]
+    await expect(page.get_by_role("alert")).to_contain_text("16 people already")
     await expect(page.locator(".company")).not_to_contain_text("next hand")
     await others[0].send("leave")
+    await expect(page.locator("#problem")).to_be_empty()
+
+    await ada.send("configure", locked=True)
+    await others[1].close()
+    await expect(page.locator(".claims")).to_contain_text("takes no new players")
     await expect(page.locator("#problem")).to_be_empty()
 
 
@@ -193,10 +240,12 @@ async def test_a_name_is_changed_and_a_table_is_closed(open_page, host):
     await expect(bo.locator("#prompt")).to_have_text("Waiting for Adele to deal")
     assert await ada.evaluate("localStorage.getItem('president.name')") == "Adele"
 
+    await bo.goto("about:blank")
     for name in "Table settings", "Close the table", "Close it":
         await button(ada, name).tap()
-    for page in ada, bo:
-        await expect(heading(page)).to_have_text("This table has been closed")
+    await expect(heading(ada)).to_have_text("This table has been closed")
+    await bo.goto(address(host, f"/t/{code}"))
+    await expect(heading(bo)).to_have_text("This table has been closed")
 
 
 @pytest.mark.parametrize("locked", [True, False])
@@ -228,7 +277,7 @@ async def test_a_phone_asks_to_stay_awake_and_gets_a_tip_if_it_slept(open_page, 
             document.dispatchEvent(new Event("visibilitychange"));
         };""")
     await scene.open(page, host)
-    assert await page.evaluate("locked") == "screen"
+    assert await page.evaluate("[locked, document.querySelector('video')]") == ["screen", None]
 
     slept = "show(false); show(true)"
     came_back = f"{slept}; dispatchEvent(new Event('pageshow'))"

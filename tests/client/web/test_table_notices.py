@@ -3,12 +3,13 @@
 from playwright.async_api import expect
 
 from tests.support import scenes
-from tests.support.browser import PHONE, SMALL_PHONE, address, assert_accessible
+from tests.support.browser import LAPTOP, PHONE, SMALL_PHONE, address, assert_accessible
 from tests.support.layout import SHORTEST, sweep
 from tests.support.scenes import NAMES, TWENTY
 from tests.support.table_page import button, drawn
 
 AT_ONCE = {"timeout": 2000}
+PLACES = "all => all.map((each) => JSON.stringify(each.getBoundingClientRect()))"
 
 
 async def opened(open_page, host, scene):
@@ -30,20 +31,37 @@ async def test_a_claim_shows_over_each_dialog_and_can_be_answered_there(open_pag
         scene.update_roster(claims=["Cy"])
         await page.keyboard.press("Escape")
         await expect(page.locator(".bar .notice")).to_contain_text("carry on as Cy")
+        await button(page, "Refuse").click()
+        assert await scene.sent() == {"type": "admit", "name": "Cy", "allow": False}
         scene.update_roster(claims=[])
-        await expect(notice).to_have_count(0)
+        await expect(notice).to_have_count(0, **AT_ONCE)
+
+
+async def test_a_notice_moves_no_row_of_a_dialog_and_leaves_no_button_in_its_place(open_page, host):
+    page, scene, notice = await opened(open_page, host, scenes.following())
+    await button(page, "Menu").click()
+    rows = page.locator("dialog :is(.dialog-head, .dialog-body) :is(button, a)")
+    for screen in PHONE, LAPTOP:
+        await page.set_viewport_size({"width": screen.width, "height": screen.height})
+        await drawn(page)
+        before = await rows.evaluate_all(PLACES)
+        scene.update_roster(claims=["Bo"], paused=True)
+        await expect(button(page, "Allow")).to_be_visible()
+        assert await rows.evaluate_all(PLACES) == before
+        scene.update_roster(claims=[])
+        await expect(notice).to_have_text("Nobody is asking for that place now.")
+        assert await rows.evaluate_all(PLACES) == before
 
 
 async def test_a_notice_moves_neither_the_hand_nor_the_buttons(open_page, host):
     page, scene, notice = await opened(open_page, host, scenes.following(hand=TWENTY[2:]))
-    places = """all => all.map((each) => JSON.stringify(each.getBoundingClientRect()))"""
     controls = page.locator(".hand button, .actions button, .auto, .bar > button")
     await drawn(page)
-    before = await controls.evaluate_all(places)
+    before = await controls.evaluate_all(PLACES)
     scene.update_roster(paused=True)
     await expect(notice).to_be_visible()
     await drawn(page)
-    assert await controls.evaluate_all(places) == before
+    assert await controls.evaluate_all(PLACES) == before
 
 
 async def test_nothing_speaks_of_a_pause_or_a_turn_that_is_not_there(open_page, host):
@@ -58,28 +76,35 @@ async def test_nothing_speaks_of_a_pause_or_a_turn_that_is_not_there(open_page, 
     await expect(page).to_have_title("▶ Your turn · President")
 
 
-async def test_everyone_is_told_of_a_new_host_but_not_of_a_new_seat_or_name(open_page, host):
+async def test_everyone_is_told_who_has_the_hosts_role_and_for_how_long(open_page, host):
     page, scene, notice = await opened(open_page, host, scenes.waiting(NAMES[:3], seat=2))
-    ada, bo, cy = scene.roster["seats"]
-    scene.update_roster(seats=[bo, ada, cy], host=1)
-    scene.update_roster(seats=[bo, ada | {"name": "Adele"}, cy])
+    scene.roster["seats"][0]["name"] = "Adele"
+    scene.update_roster()
     await expect(page.locator(".seats")).to_contain_text("Adele")
     assert await notice.count() == 0
-    scene.update_roster(host=0)
-    await expect(notice).to_have_text("Bo is the host now.")
-    scene.update_roster(host=2)
-    await expect(notice).to_have_text("You are the host now.")
+    for seat, lender, words in [
+        (1, "Adele", "Bo is the host until Adele is back."),
+        (2, "Adele", "You are the host until Adele is back."),
+        (0, None, "Adele is the host again."),
+        (2, None, "You are the host now."),
+        (1, "Cy", "Bo is the host until you are back."),
+        (2, None, "You are the host again."),
+    ]:
+        scene.update_roster(host=seat, lent_by=lender)
+        await expect(notice).to_have_text(words)
 
 
 async def test_the_button_for_an_idle_seat_says_what_it_does(open_page, host):
     page, scene, notice = await opened(open_page, host, scenes.stalled())
     await expect(notice).to_have_text("Bo is taking a while.Hand to Auto")
     scene.roster["seats"][1] |= {"connected": False, "idle": False}
+    scene.update_roster(may_cover=[1])
+    await expect(notice).to_have_count(0)
     scene.update_roster(awaited=[1])
     await expect(notice).to_have_text("Bo is not back yet.Hand to Auto")
     scene.update(phase="waiting", hand_no=0)
     await button(page, "Take over as host").click()
-    assert await scene.sent() == {"type": "cover", "seat": 1}
+    assert await scene.sent() == {"type": "cover", "seat": 1, "take_over": True}
 
 
 async def test_a_browser_that_is_too_old_is_told_so(open_page, host):

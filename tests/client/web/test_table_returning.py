@@ -11,7 +11,6 @@ from tests.support.table_page import (
     button,
     cards,
     confirm_button,
-    fill_in_name,
     move_by_touch,
     seat_of,
     selected,
@@ -19,7 +18,7 @@ from tests.support.table_page import (
     tap_card,
 )
 from tests.support.wifi import WiFi
-from tests.support.wire import create, join
+from tests.support.wire import create, join, watch
 
 AWAY = [FAILED_SOCKET, "Failed to load resource"]
 
@@ -88,7 +87,7 @@ async def test_under_another_address_a_seat_is_claimed_and_the_owner_approves(op
     await page.goto(address(host, f"/t/{code}", "next-week.test"))
     await button(page, "Ada").tap()
     await button(laptop, "Refuse").click()
-    await expect(page.get_by_role("alert")).to_contain_text("The host said no")
+    await expect(page.get_by_role("alert")).to_contain_text("The answer was no")
     await button(page, "Ada").tap()
     await expect(laptop.locator(".notice")).to_contain_text("carry on as Ada")
     await button(laptop, "Allow").click()
@@ -122,14 +121,25 @@ async def test_a_second_tab_takes_the_seat_and_the_first_can_be_another_player(o
         await expect(page.locator("[aria-current=true] .name")).to_have_text(name)
     await expect(second.locator(".seats .name")).to_have_text(["Ada", "Ada 2", "Comet"])
 
+    owner = await watch(host.port, code, key=host.owner_key)
+    await owner.send("remove", name="Ada 2")
+    await expect(second.get_by_role("heading", name="You were removed")).to_be_visible()
+    await second.reload()
+    await expect(second.locator(".company")).to_have_text("With Ada.")
+    await expect(button(first, "Deal")).to_be_visible()
+
 
 async def test_it_plays_with_no_storage_at_all(open_page, host):
     page = await open_page(reduced_motion="reduce")
     await page.add_init_script("""for (const area of ["localStorage", "sessionStorage"]) {
         Object.defineProperty(window, area, { get() { throw new Error("denied"); } });
     }""")
-    await page.goto(address(host, f"/t/{await create(host.port)}"))
-    await fill_in_name(page, "Ada")
+    await page.goto(address(host))
+    await page.get_by_label("Your name").fill("Zoë & Co")
+    await page.get_by_label("Its code, or its link").fill(await create(host.port))
+    await button(page, "Join").tap()
+    await expect(page.locator("[aria-current=true] .name")).to_have_text("Zoë & Co")
+    await expect(page.locator(".notice")).to_contain_text("a reload will lose your seat")
     await button(page, "Deal").tap()
     await expect(page.locator(".hand button")).to_have_count(18)
     await button(page, "Menu").tap()

@@ -1,4 +1,4 @@
-"""What the page's design promises: one stack of dialogs, several sessions, and little redrawing."""
+"""What the page's design promises: one stack of dialogs, and little redrawing."""
 
 from playwright.async_api import expect
 
@@ -6,14 +6,11 @@ from tests.support import scenes
 from tests.support.browser import address
 from tests.support.table_page import (
     button,
-    cards,
     drawn,
     open_settings,
     setting,
-    sit_down,
     tap_card,
 )
-from tests.support.wire import create
 
 NOTE_CHANGES = """() => {
     window.changed = new Set();
@@ -22,17 +19,6 @@ NOTE_CHANGES = """() => {
             changed.add(target.closest(".hand button, .actions")?.dataset.key ?? target.className);
         }
     }).observe(document.body, { attributes: true, childList: true, subtree: true });
-}"""
-
-# The page's own modules, which it has under their version.
-SEAT_ANOTHER = """async (code) => {
-    const main = document.querySelector("script[type=module]").src;
-    const { newSession } = await import(new URL("handlers.js", main));
-    const { show, shown } = await import(new URL("state/sessions.js", main));
-    const [first, second] = [shown(), newSession(code, false)];
-    second.entry.join("Bo", null);
-    second.open();
-    window.swap = () => show(shown() === first ? second : first);
 }"""
 
 
@@ -74,18 +60,3 @@ async def test_a_tap_on_a_card_changes_only_its_rank_and_the_buttons(open_page, 
     await tap_card(page, "2H")
     await drawn(page)
     assert set(await page.evaluate("[...changed]")) == {"TC", "TD", "2H", "actions"}
-
-
-async def test_one_page_holds_two_sessions_and_shows_either(open_page, host):
-    code = await create(host.port)
-    page = await sit_down(open_page, host, code, "Ada")
-    await page.evaluate(SEAT_ANOTHER, code)
-    await expect(page.locator(".seats")).to_contain_text("Bo")
-    await button(page, "Deal").tap()
-    hands = []
-    for rival in "Bo", "Ada":
-        await expect(page.locator(".ring")).to_contain_text(rival)
-        await expect(page.locator(".hand button")).to_have_count(18)
-        hands.append(set(await cards(page)))
-        await page.evaluate("swap()")
-    assert not hands[0] & hands[1]

@@ -46,7 +46,7 @@ export class Lobby {
   /**
    * Make a table and go to it. A second tap meanwhile makes no second table.
    * @param {Settings} settings
-   * @param {"" | "?join" | "/watch"} suffix What follows the table's address.
+   * @param {string} suffix What follows the table's address.
    */
   create(settings, suffix) {
     if (this.#wanted) return;

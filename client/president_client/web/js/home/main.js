@@ -8,7 +8,7 @@ import { drawWith } from "../lib/frame.js";
 import { t } from "../lib/i18n.js";
 import { LEVELS } from "../lib/levels.js";
 import { morph } from "../lib/morph.js";
-import { ownerKey, savedName, savedRecord } from "../lib/storage.js";
+import { joinQuery, ownerKey, savedName, savedRecord } from "../lib/storage.js";
 import { guardTaps } from "../lib/tap-guard.js";
 import { setUpCodeForm } from "./code.js";
 import { levelButtons, pickLevel } from "./levels.js";
@@ -38,7 +38,7 @@ byId("how-to-play").after(languageButton());
 byId("fan").append(...FAN.map((code, at) => h("span", { vars: { place: at - 2 } }, card(code))));
 
 function showLevels() {
-  const play = (/** @type {string} */ level) => checkName() && lobby.create({ level }, "?join");
+  const play = (/** @type {string} */ level) => checkName() && lobby.create({ level }, joinQuery());
   morph(byId("levels"), levelButtons(play, savedRecord()));
 }
 showLevels();
@@ -52,7 +52,7 @@ byId("share-screen").onclick = shareScreen;
 byId("with-people").onclick = () => {
   if (ownerKey()) shareScreen();
   // Friends will want to know who this is, so someone with no name is asked for one at the door.
-  else if (checkName()) lobby.create(FOR_PEOPLE, savedName() ? "?join" : "");
+  else if (checkName()) lobby.create(FOR_PEOPLE, savedName() ? joinQuery() : "");
 };
 
 byId("watch-bots").onclick = () =>

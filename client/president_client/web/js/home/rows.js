@@ -3,7 +3,7 @@
 import { classes, emoji, h, isolate } from "../lib/dom.js";
 import { LOCALE, t } from "../lib/i18n.js";
 import { level } from "../lib/levels.js";
-import { savedName, savedToken } from "../lib/storage.js";
+import { hasPlaceAt, joinQuery, savedName } from "../lib/storage.js";
 import { list } from "../lib/words.js";
 
 /** @typedef {import("../lib/protocol.js").Listing} Listing */
@@ -21,7 +21,7 @@ const SECONDS_IN = [
  * @param {string} code
  */
 export function joinAddress(code) {
-  return `/t/${code}${savedName() ? "?join" : ""}`;
+  return `/t/${code}${savedName() ? joinQuery() : ""}`;
 }
 
 /** @param {Listing} table */
@@ -42,7 +42,7 @@ export function openRow(table) {
  */
 export function carryOnRow(table) {
   const { code, names, used, online } = table;
-  const href = savedToken(code) ? `/t/${code}` : `/t/${code}/watch`;
+  const href = hasPlaceAt(code) ? `/t/${code}` : `/t/${code}/watch`;
   const way = link(t("home.row.carryOn"), code, href, true);
   if (!names?.length) return row(code, heading(table), standing(table), way);
   const when = used && !online ? ago(used) : standing(table);
@@ -80,7 +80,7 @@ function standing({ bots_only, locked, online, people, phase }) {
  * @param {Listing} table
  */
 function wayIn({ code, bots_only }) {
-  if (savedToken(code)) return link(t("home.row.carryOn"), code, `/t/${code}`, true);
+  if (hasPlaceAt(code)) return link(t("home.row.carryOn"), code, `/t/${code}`, true);
   return !bots_only && link(t("common.join"), code, joinAddress(code), true);
 }
 

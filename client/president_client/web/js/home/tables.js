@@ -2,7 +2,7 @@
 
 import { byId } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { savedToken } from "../lib/storage.js";
+import { hasPlaceAt } from "../lib/storage.js";
 import { carryOnRow, openRow } from "./rows.js";
 import { SteadyList } from "./steady-list.js";
 
@@ -44,7 +44,7 @@ export function showTables(tables = latest) {
  */
 export function showTablesAnew(tables = latest) {
   const ofOurs = tables.filter(
-    ({ code, online, names }) => savedToken(code) || (online === 0 && names?.length),
+    ({ code, online, names }) => hasPlaceAt(code) || (online === 0 && names?.length),
   );
   unfinished = new Set(ofOurs.map(({ code }) => code));
   showTables(tables);

@@ -1,6 +1,8 @@
 // What this browser remembers. Storage may be missing or refuse a write; then a value lasts
 // as long as the page.
 
+import { nameKey } from "./typed.js";
+
 /** @typedef {"localStorage" | "sessionStorage"} Area */
 /**
  * @typedef {{type: "join" | "claim", name: string, attempt: string, ask_first?: boolean,
@@ -46,6 +48,15 @@ export function savedName() {
 /** @param {string} name */
 export function saveName(name) {
   write("name", name);
+}
+
+/**
+ * The `Session.person` of someone who is added to this device under this name.
+ * @param {string} name
+ */
+export function personNamed(name) {
+  const key = nameKey(name);
+  return savedName() && key === nameKey(savedName()) ? "" : key || "?";
 }
 
 export function ownerKey() {
@@ -150,6 +161,11 @@ export function savedPeople(code) {
   return ["", ...added(code)].filter(
     (each) => savedToken(places(each)) || savedAttempt(places(each)),
   );
+}
+
+/** @param {string} code */
+export function hasPlaceAt(code) {
+  return savedPeople(code).some((person) => savedToken(placeOf(code, person)));
 }
 
 /**

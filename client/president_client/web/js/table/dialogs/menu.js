@@ -16,6 +16,7 @@ import * as tips from "../state/tips.js";
 import { canEnd, openEnding } from "./ending.js";
 import { openEvening, reviewButton } from "./evening.js";
 import { openHouseRules, openSettings } from "./settings.js";
+import { addPlayerButton, askWho } from "./sharing.js";
 import { confirmation, sheet } from "./sheet.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -53,7 +54,7 @@ function menu(session, table) {
       "div",
       { class: "tiles ways-out" },
       link(t("common.home"), "/"),
-      lasting && table.name && button(t("menu.leave"), () => askToLeave(session)),
+      lasting && table.name && button(t("menu.leave"), () => askWho(t("menu.leave"), askToLeave)),
     ),
     lasting && h("p", { class: "note muted" }, audience(table)),
   );
@@ -80,6 +81,7 @@ function ofTheTable(session, table) {
       ? button(t("settings.title"), () => openSettings(session))
       : button(rules, () => openHouseRules(session)),
     !table.name && !table.roster.bots_only && link(t("menu.sit"), `/t/${session.code}`),
+    table.name && addPlayerButton(table),
     !practiceOf(table) &&
       table.view.hand_no > 0 &&
       button(t("evening.title"), () => openEvening(session)),
@@ -102,7 +104,7 @@ function ofThisDevice(session, table) {
   };
   return [
     !session.watching && soundChoice(),
-    name && autoPassSwitch(session),
+    name && !session.isShared && autoPassSwitch(session),
     preferenceSwitch("reactions", t("menu.reactions"), redraw),
     h(
       "div",
@@ -113,7 +115,9 @@ function ofThisDevice(session, table) {
         icon("language"),
         t("language.title"),
       ),
-      name && !practiceOf(table) && button(t("menu.rename"), () => openRename(session, name)),
+      name &&
+        !practiceOf(table) &&
+        button(t("menu.rename"), () => askWho(t("menu.rename"), openRename)),
       name && button(t("menu.tips"), showTips),
     ),
   ];
@@ -132,9 +136,9 @@ function soundChoice() {
 /**
  * It closes once the name has changed. A refusal shows as a notice, and leaves the typing there.
  * @param {Session} session
- * @param {string} old
  */
-function openRename(session, old) {
+function openRename(session) {
+  const old = session.table?.name ?? "";
   /** @param {string} name */
   const onName = (name) => (name === old ? closeDialogs() : session.send({ type: "rename", name }));
   const form = () => nameForm({ name: old, verb: t("menu.save"), onName });
@@ -143,9 +147,14 @@ function openRename(session, old) {
 
 /** @param {Session} session */
 function askToLeave(session) {
+  const { name = null, roster } = session.table ?? {};
   const words = {
-    title: t("confirm.leave.title"),
-    effect: t(session.table?.view.seat === null ? "confirm.leave.bench" : "confirm.leave.effect"),
+    title: session.isShared
+      ? t("sharing.leave", { name: isolate(name ?? "") })
+      : t("confirm.leave.title"),
+    effect: t(
+      name && roster?.joining.includes(name) ? "confirm.leave.bench" : "confirm.leave.effect",
+    ),
     verb: t("confirm.leave.yes"),
   };
   showDialog(confirmation(session, words, () => session.send({ type: "leave" })));

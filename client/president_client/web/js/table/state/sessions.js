@@ -4,8 +4,7 @@
 
 import { closeDialogs } from "../../components/dialogs.js";
 import { redraw } from "../../lib/frame.js";
-import { keepApart, savedName, savedPeople } from "../../lib/storage.js";
-import { nameKey } from "../../lib/typed.js";
+import { keepApart, personNamed, savedPeople } from "../../lib/storage.js";
 import { may } from "../../session/table.js";
 
 /** @import { Session } from "../../session/session.js" */
@@ -19,8 +18,18 @@ export let newcomer = null;
 /** The one whose cards are showing, on a shared device. @type {Session | null} */
 export let looking = null;
 
+/** One at another table, such as a practice, that is shown in place of these. @type {Session | null} */
+let aside = null;
+
 export function shown() {
-  return current;
+  return aside ?? current;
+}
+
+/** @param {Session} session One at another table or, to come back, any of this table's. */
+export function show(session) {
+  closeDialogs();
+  aside = session.code === current.code ? null : session;
+  redraw();
 }
 
 /** Those whose people are at the table, in the order in which they came to this device. */
@@ -144,8 +153,7 @@ function hasPlace({ entry, ending }) {
 /** @param {string} name */
 function personFor(name) {
   const taken = held.filter(({ watching }) => !watching).map(({ person }) => person);
-  const key = nameKey(name);
-  const own = key === nameKey(savedName()) ? [""] : [];
-  const numbered = taken.map((_, at) => `${key} ${at + 2}`);
-  return [...own, key, ...numbered].find((person) => !taken.includes(person)) ?? key;
+  let person = personNamed(name);
+  for (let twin = 2; taken.includes(person); twin++) person = personNamed(`${name} ${twin}`);
+  return person;
 }

@@ -9,6 +9,7 @@ import { prompt } from "../../session/prompt.js";
 import { autoMode, isInviting, may, people, playerAt, tableRules } from "../../session/table.js";
 import { inviteCard, inviteNotes, troubleshooting } from "../dialogs/invite.js";
 import { openSettings } from "../dialogs/settings.js";
+import { addPlayerButton } from "../dialogs/sharing.js";
 import { invitation, isOverdue } from "../state/invitation.js";
 import { benchNote } from "./bench-note.js";
 
@@ -54,6 +55,7 @@ export function waitingRoom(session, table) {
         ),
       ),
       benchNote(table),
+      (table.name || hosting) && addPlayerButton(table, "add-player"),
       rulesOn(table),
       h("p", { id: "prompt", class: "prompt", tabindex: -1 }, sentence),
       autoMode(table) === "on" && autoButton("on", { onclick: () => turn.toggleAuto() }),
