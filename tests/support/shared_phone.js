@@ -11,6 +11,13 @@
   let holder = null;
   Object.assign(window, { leaks: [], handOvers: [], gifts: 0 });
 
+  // Waiting for each frame, and painting it, would take most of the time.
+  const frames = [];
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => frames.shift()(performance.now());
+  window.requestAnimationFrame = (draw) => port2.postMessage(frames.push(draw));
+  let drawn = () => {};
+
   window.WebSocket = class extends WebSocket {
     constructor(...options) {
       super(...options);
@@ -43,7 +50,13 @@
   }
 
   window.playUntil = async (selector, audited) => {
-    if (audited) new MutationObserver(audit).observe(document.body, { childList: true, subtree: true });
+    const watcher = new MutationObserver(() => {
+      if (audited) audit();
+      drawn();
+    });
+    watcher.observe(document.body, { attributes: true, childList: true, subtree: true });
+    document.documentElement.style.opacity = 0;
+    if (audited) audit();
     while (!find(selector)) {
       const cover = find("button.hand-over strong");
       if (cover) {
@@ -56,7 +69,10 @@
         const ready = find(".actions .primary[aria-disabled=false]");
         (ready ?? find(".hand button[aria-pressed=false]:not(:has(.dimmed))"))?.click();
       } else if (!selector.includes("results")) find(".actions [data-key=confirm]")?.click();
-      await new Promise(requestAnimationFrame);
+      await new Promise((resolve) => {
+        drawn = () => requestAnimationFrame(resolve);
+      });
     }
+    watcher.disconnect();
   };
 })();

@@ -118,7 +118,7 @@ async def test_two_of_one_name_are_a_choice_and_a_connected_one_allows_it_alone(
     await expect(old.locator("[aria-current=true] .name")).to_have_text("Sam 2")
     new = await open_page(address(host, f"/t/{code}"))
     await fill_in_name(new, "sam")
-    await expect(new.locator(".person small")).to_have_text(["offline", "playing now"])
+    await expect(new.locator(".person > small")).to_have_text(["offline", "playing now"])
     await assert_accessible(new)
     await new.locator(".person").last.tap()
     await expect(heading(new)).to_have_text("Waiting for Sam 2")

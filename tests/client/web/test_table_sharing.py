@@ -33,7 +33,7 @@ async def add_all(page, *names):
 
 async def test_three_on_one_phone_and_one_on_another_see_no_covered_card(open_page, host):
     code = await create(host.port, seats=4)
-    shared, single = await open_page(), await open_page(reduced_motion="reduce")
+    shared, single = [await open_page(reduced_motion="reduce") for _ in range(2)]
     await shared.add_init_script("localStorage['president.autoPass'] = true")
     for page, name in (shared, "Ada"), (single, "Dee"):
         await page.add_init_script(path=PLAYER)
@@ -54,7 +54,9 @@ async def test_three_on_one_phone_and_one_on_another_see_no_covered_card(open_pa
     assert set(await shared.evaluate("handOvers")) == {"Ada", "Bo", "Cy"}
 
     # Two must give, so one of them is on this phone. It is reloaded with their cards showing.
+    await shared.emulate_media(reduced_motion="no-preference")
     await play_until(".hand button", ".ring")
+    await shared.emulate_media(reduced_motion="reduce")
     await shared.reload()
     await shared.wait_for_selector(".cover")
     assert await cards(shared) == []
