@@ -45,7 +45,7 @@ async def test_a_hand_is_watched_from_the_qr_code_to_its_replay(tv, host):
     await together(players, hand_over(1))
     titles = await tv.until("document.querySelector('.results')?.textContent")
     assert all(word in titles for word in ["Ada", "Bo", "Cy", "President", "Loser"])
-    assert await tv.until(width(".grid td")) > 50
+    assert await tv.until(width(".results li")) > 1000
     assert await tv.evaluate("document.querySelector('.between').offsetHeight") > 700
 
     await players[0].send("configure", last_hand=1)

@@ -1,5 +1,6 @@
 """Scenes with an evening behind them. Its last hand is played by the real engine."""
 
+from itertools import chain, cycle
 from random import Random
 
 import msgspec
@@ -9,22 +10,31 @@ from president_server.table.headlines import headlines
 from tests.support import scenes
 
 AWARDS = ["comeback", "reign", "steady", "climbs", "big_set", "jokers", "piles", "hands"]
+LONGEST_BENCH = [f"{'M' * 18} {number}" for number in range(1, 9)]
 
 
-def results(names, orders, you=None, first_hand=1):
-    """The answer to `recall`, after hands that these seats finished in these orders."""
+def results(names, orders, you=None, first_hand=1, bench=()):
+    """The answer to `recall`, after hands that these seats finished in these orders.
+
+    The bench played the first of them.
+    """
     seats = list(range(len(names)))
     told = headlines(orders, whole=True)
     hands = [
         {"hand_no": number, "names": names, "order": order, "rules": []}
         | {"titles": titles_for(order), "players": seats, "headline": msgspec.to_builtins(headline)}
+        | {"first_hand": first_hand if number >= first_hand else 1}
         for number, (order, headline) in enumerate(zip(orders, told, strict=True), 1)
     ]
+    if bench:
+        hands[0]["players"] = [len(names) + seat for seat in seats]
+    kinds = chain(["president"], cycle(AWARDS))
     players = [
-        {"name": name, "bot": False, "award": {"kind": kind, "count": 3}}
-        for name, kind in zip(names, AWARDS, strict=False)
+        {"name": name, "bot": False, "award": {"kind": next(kinds), "count": 3}, "key": f"p{key}"}
+        for key, name in enumerate([*names, *bench])
     ]
-    return {"hands": hands, "players": players, "you": you, "first_hand": first_hand}
+    answer = {"hands": hands, "players": players, "you": you, "president": 0}
+    return answer | {"first_hand": first_hand}
 
 
 def played_hand(seats, seed=0, rules=None):
@@ -44,26 +54,29 @@ def played_hand(seats, seed=0, rules=None):
     return hand
 
 
-def after(hands, names, seat=0, **roster):
+def after(hands, names, seat=0, bench=(), **roster):
     """The titles after this many hands, as the host sees them or, with no seat, the TV."""
     random, seats = Random(hands), len(names)
     orders = [random.sample(range(seats), seats) for _ in range(hands - 1)]
     scene = scenes.over(names, hand_no=hands, seat=seat, ask=None)
-    scene.results = results(names, [*orders, scene.view["order"]], seat)
+    scene.results = results(names, [*orders, scene.view["order"]], seat, bench=bench)
     scene.record = msgspec.to_builtins(record(played_hand(seats), names, seat))
     del scene.record["type"]
+    if bench:
+        roster |= {"joining": bench, "coming_in": bench[:-1], "sitting_out": names[1:]}
     return scenes.with_roster(scene, **roster)
 
 
-def finale(hands, names, seat=0):
-    scene = after(hands, names, seat, finale=True, last_hand=hands)
+def finale(hands, names, seat=0, bench=()):
+    scene = after(hands, names, seat, bench, finale=True, last_hand=hands)
     scene.view["asked"] = []
     return scene
 
 
 FULLEST = {
     "two hands at three seats": lambda: after(2, scenes.NAMES[:3]),
-    "sixty hands at eight seats": lambda: after(60, scenes.LONGEST_NAMES),
+    "sixteen people at eight seats": lambda: after(60, scenes.LONGEST_NAMES, 1, LONGEST_BENCH),
     "sixty hands watched": lambda: after(60, scenes.LONGEST_NAMES, None),
-    "a finale for eight": lambda: finale(60, scenes.LONGEST_NAMES),
+    "a finale for three": lambda: finale(60, scenes.LONGEST_NAMES[:3]),
+    "a finale for sixteen": lambda: finale(60, scenes.LONGEST_NAMES, 0, LONGEST_BENCH),
 }

@@ -1,6 +1,7 @@
 """The story of the evening: the grid, the last hand, the finale and replays."""
 
 import asyncio
+import json
 import re
 import struct
 
@@ -10,15 +11,21 @@ from playwright.async_api import expect
 from president_protocol.messages import Played
 from president_rules import read_record, titles_for
 from tests.support import evenings, scenes
-from tests.support.browser import LAPTOP, PHONE, SMALL_PHONE, TV, address, assert_accessible
+from tests.support.browser import LAPTOP, PHONE, SMALL_PHONE, TV, Screen, address, assert_accessible
 from tests.support.layout import sweep
 from tests.support.scenes import LONGEST_NAMES, NAMES
 from tests.support.table_page import button, drawn, play_out_quickly, sit_down, stand_aside
-from tests.support.wire import create, join
+from tests.support.wire import create, hand_over, join
 
 GRID = """() => Object.fromEntries([...document.querySelectorAll("main .grid tbody tr")].map(
     ({ cells: [name, ...titles] }) => [name.textContent, titles.map((cell) => cell.className)]))"""
-LAZY = re.compile(r"finale|picture\.js|replay")
+LAZY = re.compile(r"finale|evening/picture|replay")
+OUT_OF_SIGHT = """async () => {
+    await new Promise(requestAnimationFrame);
+    return [...document.querySelectorAll("html, .between, .finale-story, .results li, .awards li")]
+        .filter((it) => it.scrollHeight > it.clientHeight + 3)
+        .map((it) => `${it.className} by ${it.scrollHeight - it.clientHeight} px`);
+}"""
 
 
 def held(page):
@@ -57,7 +64,9 @@ async def test_three_hands_a_finale_and_a_replay_on_two_phones_and_a_tv(open_pag
 
     await play_hand()
     await play_hand()
-    await expect(tv.locator(".grid button")).to_have_count(2)
+    await expect(tv.locator(".recent > span")).to_have_count(8)
+    before = [f"was-{titles_for(orders[0])[seat]}" for seat in orders[1]]
+    await expect(tv.locator(".recent > span")).to_have_class(before)
     changed = sum(old != new for old, new in zip(*map(titles_for, orders), strict=True))
     await expect(tv.locator(".results .trend")).to_have_count(changed)
     await expect(button(bo, "Last hand")).to_have_count(0)
@@ -73,11 +82,17 @@ async def test_three_hands_a_finale_and_a_replay_on_two_phones_and_a_tv(open_pag
         assert await page.evaluate(GRID) == dict(
             zip(NAMES, map(list, zip(*columns, strict=True)), strict=True)
         )
+    wins = [order[0] for order in orders]
+    winner = max(reversed(wins), key=wins.count)
+    await expect(tv.locator(".awards li").first).to_contain_text(
+        f"{NAMES[winner]}President of the evening"
+    )
     await assert_accessible(bo)
     assert "replay" not in fetched
 
     # By touch: a cell of the second column, a step, and the far end of the slider.
-    await bo.locator(".grid td:nth-of-type(2)").first.tap()
+    await button(bo, "The evening so far").tap()
+    await bo.locator("dialog .grid td:nth-of-type(2)").first.tap()
     await expect(bo.get_by_role("dialog")).to_have_accessible_name("Replay of hand 2")
     await expect(held(bo)).to_have_count(54)
     kept = read_record(await saved(bo, "Download this hand"))
@@ -90,7 +105,8 @@ async def test_three_hands_a_finale_and_a_replay_on_two_phones_and_a_tv(open_pag
     await slider.tap(position={"x": (await slider.bounding_box())["width"] - 2, "y": 22})
     await expect(bo.locator(".replay-words")).to_contain_text("The hand is over.")
     await expect(bo.locator(".replay-cards .title").nth(orders[1][0])).to_have_text("👑 President")
-    await button(bo, "Close").tap()
+    for _ in "replay", "grid":
+        await button(bo, "Close").tap()
 
     # By keyboard: along the columns to the first, play, pause, and back to the start.
     await button(tv, "Menu").focus()
@@ -111,7 +127,10 @@ async def test_three_hands_a_finale_and_a_replay_on_two_phones_and_a_tv(open_pag
         await button(bo, name).tap()
     await tv.wait_for_selector(".reaction", state="attached")
 
-    picture = await saved(ada, "Save as a picture")
+    await button(ada, "Save as a picture").tap()
+    await expect(ada.get_by_role("dialog").get_by_role("img")).to_be_visible()
+    picture = await saved(ada, "Download")
+    await button(ada, "Close").tap()
     width, height = struct.unpack(">II", picture[16:24])
     assert picture.startswith(b"\x89PNG")
     assert height > width == 1200
@@ -122,22 +141,26 @@ async def test_three_hands_a_finale_and_a_replay_on_two_phones_and_a_tv(open_pag
     for name in "Menu", "End the evening", "End the evening now", "Start afresh":
         await button(ada, name).tap()
     await ada.get_by_role("dialog").get_by_role("button", name="Start afresh").tap()
-    await expect(tv.locator("h1")).to_contain_text("Hand 4")
+    await tv.wait_for_selector(".ring")
     await expect(tv.locator(".ring .title-mark")).to_have_count(0)
     for name in "Menu", "The evening so far":
         await button(tv, name).click()
-    await expect(tv.locator("#sheet .grid button")).to_have_count(3)
+    await expect(tv.get_by_role("dialog")).to_contain_text("The titles gather here")
+    await expect(tv.locator("h3:text('Earlier evenings') + .grid button")).to_have_count(3)
     await assert_accessible(tv)
 
 
 @pytest.mark.parametrize("case", evenings.FULLEST)
 async def test_the_evening_fits_every_screen(open_page, host, case):
     page = await opened(open_page, host, evenings.FULLEST[case]())
-    latest = page.locator(".grid button").last
-    await latest.wait_for()
+    await page.wait_for_selector(".awards" if "finale" in case else ".recent")
     assert await sweep(page) == []
+    for screen in SMALL_PHONE, Screen(568, 320), Screen(960, 540), TV:
+        await page.set_viewport_size({"width": screen.width, "height": screen.height})
+        assert await page.evaluate(OUT_OF_SIGHT) == [], screen
     if "seats" in case:
-        await latest.click()
+        await button(page, "The evening so far").click()
+        await page.locator(".grid button").last.click()
         await button(page, "One move on").click()
         assert await sweep(page) == []
 
@@ -155,7 +178,7 @@ async def test_the_tv_shows_the_finale_once_everyone_has_gone_home(open_page, ho
     await page.clock.fast_forward(5000)
     await expect(page.locator(".awards li")).to_have_count(8)
     await expect(page.locator(".badge-offline")).to_have_count(0)
-    for part in ".qr img", ".grid button >> nth=0", ".grid td >> nth=-1":
+    for part in ".qr img", ".grid button >> nth=-1", ".grid td >> nth=-1":
         await expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     scene.update_roster(seats=here)
     await expect(page.locator(".ring")).to_be_visible()
@@ -208,8 +231,10 @@ async def test_a_finale_that_cannot_be_fetched_leaves_a_way_on_and_is_tried_agai
     await expect(page.locator(".awards li")).to_have_count(3)
 
 
-async def test_a_double_tap_that_closes_a_dialog_opens_no_replay(open_page, host):
-    scene = evenings.after(2, NAMES[:3])
+async def test_a_double_tap_that_closes_a_dialog_opens_no_replay_and_play_on_is_sent_once(
+    open_page, host
+):
+    scene = evenings.finale(2, NAMES[:3])
     scene.record = None
     page = await opened(open_page, host, scene, TV, tap_gap_ms=100)
     cell = await page.locator(".grid td").last.bounding_box()
@@ -217,5 +242,84 @@ async def test_a_double_tap_that_closes_a_dialog_opens_no_replay(open_page, host
     for dialogs in 1, 0:
         await expect(page.get_by_role("dialog")).to_have_count(dialogs)
         await page.mouse.click(cell["x"] + cell["width"] / 2, cell["y"] + cell["height"] / 2)
+    await button(page, "Play on").dblclick()
     await button(page, "Pause").click()
+    assert await scene.sent() == {"type": "continue"}
     assert await scene.sent() == {"type": "pause", "on": True}
+
+
+async def test_the_story_names_the_right_people_by_the_tables_own_titles(open_page, host):
+    titles = {"president": "<b>x", "loser": "الخاسر"}
+    scene = evenings.after(4, NAMES[:3], 2, title_names=titles, first_hand=3)
+    scene.results = evenings.results(NAMES[:3], [[0, 1, 2]] * 2 + [[1, 2, 0], [0, 1, 2]], 2, 3)
+    scene.results["partial"] = True
+    # Ada went out first, and then left her seat to a bot.
+    scene.roster["seats"][0] |= {"name": "Pip", "bot": True}
+    scene.roster |= {"credited": NAMES[:3], "joining": ["Dee", "Eli"], "host": 1}
+    scene.roster |= {"coming_in": ["Dee"], "sitting_out": ["Cy"]}
+    page = await opened(open_page, host, scene, locale="en-US")
+    await expect(page.locator("#results")).to_have_text("Ada has gone from الخاسر to <b>x")
+    await expect(page.locator(".results .name")).to_have_text(NAMES[:3])
+    await expect(page.locator(".recent").first).to_have_accessible_name("Before: الخاسر")
+    await expect(page.locator(".results small")).to_have_count(2)
+    await expect(page.locator(".bench-note")).to_have_text(
+        "You sit out the next hand. Coming in: Dee. On the bench: Eli."
+    )
+    await button(page, "The evening so far").tap()
+    await expect(page.locator(".grid button")).to_have_text(["1", "2", "1", "2"])
+    await button(page, "Close").tap()
+
+    scene.update_roster(finale=True, last_hand=4)
+    await expect(page.locator(".winner")).to_have_text("👑Ada<b>x of the evening<b>x 3 times")
+    await expect(page.locator(".finale-head")).to_contain_text("The last 2 hands")
+    await page.clock.set_fixed_time("2026-12-26T12:00:00")
+    await page.evaluate(
+        "painted = []; void (CanvasRenderingContext2D.prototype.fillText = (s) => painted.push(s))"
+    )
+    await button(page, "Save as a picture").tap()
+    await page.wait_for_selector(".keepsake")
+    painted = await page.evaluate("painted")
+    assert "The last 2 hands · December 26, 2026" in painted
+    assert "\u2068<b>x\u2069 of the evening" in painted
+
+
+async def test_a_hand_counts_on_home_once_though_it_ended_while_we_were_away(open_page, host):
+    scene = scenes.following()
+    page = await open_page(address(host), reduced_motion="reduce")
+    kept = {"sprout": {"hands": 5, "wins": 2, "recent": [1]}}
+    await page.evaluate("(text) => localStorage['president.record'] = text", json.dumps(kept))
+    await scene.open(page, host)
+    table = page.url
+    await page.goto(address(host))
+
+    scene.view |= {"hand_no": 4}
+    scene.results = evenings.results(NAMES[:3], [[0, 1, 2]] * 3, 0)
+    # The first was over before this device came, and Auto played the third.
+    for hand in scene.results["hands"][:2]:
+        hand["tally"] = {"level": "sprout", "won": True, "share": 1}
+    for _ in range(2):
+        await page.goto(table)
+        for name in "Menu", "The evening so far":
+            await button(page, name).tap()
+        await expect(page.locator(".grid button")).to_have_count(3)
+    await page.goto(address(host))
+    await expect(page.locator(".level-sprout")).to_contain_text("President in 3 of 6 hands.")
+
+
+async def test_only_new_hands_are_fetched_and_older_ones_when_asked_for(open_page, host):
+    code = await create(host.port, seats=3)
+    ada = await join(host.port, code, "Ada")
+    await ada.play_until(hand_over(32))
+    page = await open_page(None, LAPTOP, reduced_motion="reduce")
+    frames = []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda it: frames.append(it)))
+    await page.goto(address(host, f"/t/{code}/watch"))
+    await button(page, "The evening so far").click()
+    await expect(page.locator(".grid button")).to_have_count(30)
+    await ada.play_until(hand_over(33))
+    await expect(page.locator(".grid button")).to_have_count(31)
+    await button(page, "Show earlier hands").click()
+    await expect(page.locator(".grid button")).to_have_text([str(n) for n in range(1, 34)])
+    answers = [each for each in map(json.loads, frames) if each["type"] == "results"]
+    assert sum(len(each["hands"]) for each in answers) == 33
+    await ada.close()

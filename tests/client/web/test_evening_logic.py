@@ -14,6 +14,27 @@ def test_a_newcomer_has_a_row_of_their_own():
     assert call_each("evening/story.js", "standings", [[[first, second]]]) == [[3, 0, 1, 2]]
 
 
+def test_answers_are_merged_by_key_and_never_across_a_gap():
+    whole = results(NAMES[:3], [[0, 1, 2], [2, 0, 1], [1, 0, 2]], you=1) | {"earlier": False}
+    known = whole | {"hands": whole["hands"][:2], "earlier": True}
+    # Ada has gone and has no award, Bo has a new name, and the rows are in another order.
+    _, bo, cy = whole["players"]
+    dee = cy | {"name": "Dee", "key": "p3"}
+    answer = whole | {"hands": whole["hands"][2:], "players": [dee, cy, bo | {"name": "Bob"}]}
+    answer |= {"you": 2, "president": 1}
+    calls = [[known, answer | {"earlier": gap}, {"after": 2}] for gap in (False, True)]
+    joined, after_gap = call_each("session/results.js", "merged", calls)
+    assert [(p["name"], bool(p["award"])) for p in joined["players"]] == [
+        ("Ada", False),
+        ("Bob", True),
+        ("Cy", True),
+        ("Dee", True),
+    ]
+    assert [hand["players"] for hand in joined["hands"]] == [[0, 1, 2], [0, 1, 2], [3, 2, 1]]
+    assert (joined["you"], joined["president"], joined["earlier"]) == (1, 2, True)
+    assert ([hand["hand_no"] for hand in after_gap["hands"]], after_gap["you"]) == ([3], 2)
+
+
 def test_every_position_of_a_replay_is_the_engines():
     records = [
         record(played_hand(seats, seed, rules))

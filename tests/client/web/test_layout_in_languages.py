@@ -77,7 +77,7 @@ async def test_from_the_titles_to_a_replay(open_page, host, language):
     scene = evenings.after(12, NAMES)
     scene.view["ask"] = {"id": 7, "kind": "deal"}
     await scene.open(phone.page, host)
-    await phone.look(".grid")
+    await phone.look(".recent")
 
     scene.record, whole_hand = None, scene.record
     await phone.press("review.button")
@@ -93,6 +93,7 @@ async def test_from_the_titles_to_a_replay(open_page, host, language):
     scene.update(ask=None, asked=[])
     scene.update_roster(finale=True, last_hand=12)
     await phone.look(".awards")
-    await phone.page.locator(".grid button").last.click()
+    await phone.press("evening.title")
+    await phone.page.locator("dialog .grid button").last.click()
     await phone.look(".replay-words")
     assert phone.faults == []

@@ -158,16 +158,16 @@ async def test_a_deserted_table_says_so_and_offers_a_new_one(open_page, host):
     await fill_in_name(page, "Bo")
     await expect(page.get_by_role("status")).to_contain_text("has gone")
     await page.get_by_role("link", name="Start a new table").tap()
-    await expect(page.get_by_text("Pick your opponents")).to_be_visible()
+    await expect(page.get_by_text("Play against bots")).to_be_visible()
 
 
 async def test_the_results_keep_the_name_of_someone_who_has_left(open_page, host):
     scene = scenes.over(["Acorn", "Bo", "Cy"])
     scene.roster["seats"][0]["bot"] = True
-    scene.roster["played_by"] = ["Ada", "Bo", "Cy"]
+    scene.roster["credited"] = ["Ada", "Bo", "Cy"]
     page = await open_page()
     await scene.open(page, host)
-    await expect(page.locator(".results .name")).to_have_text(["Ada", "Ada", "Bo", "Cy"])
+    await expect(page.locator(".results .name")).to_have_text(["Ada", "Bo", "Cy"])
 
 
 async def test_the_door_says_only_what_is_so(open_page, host):

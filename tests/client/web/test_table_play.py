@@ -40,7 +40,9 @@ async def test_two_phones_and_a_spectator_play_two_hands_by_tapping(open_page, h
     await expect(tv.locator(".results .title")).to_contain_text(["President", "Neutral", "Loser"])
     first, *_, last = others[0].view["order"]
     president = [ada, bo][first]
-    await expect(president.get_by_role("heading", level=2)).to_have_text("You are President!")
+    await expect(president.get_by_role("heading", level=2)).to_have_text(
+        "You open the evening as President"
+    )
 
     await ada.emulate_media(reduced_motion="no-preference")
     await (button([ada, bo][last], "Deal").tap() if last < 2 else others[last - 2].answer())

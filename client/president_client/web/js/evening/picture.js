@@ -4,8 +4,8 @@ import { TITLES, titleName } from "../components/titles.js";
 import { h } from "../lib/dom.js";
 import { LOCALE, t } from "../lib/i18n.js";
 import { legible } from "../lib/names.js";
-import { awards } from "./grid.js";
-import { standings, titleIn, tonight } from "./story.js";
+import { awards, span } from "./praise.js";
+import { numberOf, standings, titleIn, tonight } from "./story.js";
 
 /** @typedef {import("../lib/protocol.js").Result} Result */
 /** @typedef {import("../lib/protocol.js").Results} Results */
@@ -19,19 +19,23 @@ const AWARD_HEIGHT = 144;
 const NAME_WIDTH = 240;
 const LARGEST_CELL = 64;
 const MOST_COLUMNS = 20;
+const MIDDLE = { align: /** @type {const} */ ("center"), width: ROOM };
 /** An iPhone draws nothing on a canvas with more. */
 const MOST_PIXELS = 16_000_000;
 
-/**
- * @param {Results} results
- * @returns {Promise<Blob>} a PNG
- */
+/** @param {Results} results */
 export function picture(results) {
   const hands = tonight(results);
   const columns = Math.ceil(hands.length / Math.ceil(hands.length / MOST_COLUMNS));
   const strips = [
-    heading(hands.length),
-    ...chunks(awards(results), 2).map(awardRow),
+    heading(span(results)),
+    ...awards(results)
+      .filter(({ won }) => won)
+      .map(winner),
+    ...chunks(
+      awards(results).filter(({ won }) => !won),
+      2,
+    ).map(awardRow),
     ...chunks(hands, columns).map((some) => band(results, some, standings(hands), columns)),
     key(hands),
   ];
@@ -45,23 +49,50 @@ export function picture(results) {
     strip.draw(brush);
     brush.context.translate(0, strip.height);
   }
-  return new Promise((resolve) => canvas.toBlob((blob) => blob && resolve(blob)));
+  return canvas;
 }
 
 /**
- * @param {number} count
+ * @param {string} hands
  * @returns {Strip}
  */
-function heading(count) {
-  const middle = { align: /** @type {const} */ ("center"), width: ROOM };
-  const date = new Date().toLocaleDateString(LOCALE, { dateStyle: "long" });
+function heading(hands) {
   return {
-    height: 220,
+    height: 170,
     draw(brush) {
-      const style = { ...middle, size: 76, colour: "gold", bold: true, serif: true };
-      brush.text(t("finale.title"), WIDTH / 2, 95, style);
-      const under = `${t("finale.hands", { count })} · ${date}`;
-      brush.text(under, WIDTH / 2, 165, { ...middle, size: 30, colour: "muted" });
+      brush.text(t("finale.title"), WIDTH / 2, 75, {
+        ...MIDDLE,
+        size: 48,
+        bold: true,
+        serif: true,
+      });
+      brush.text(`${hands} · ${today()}`, WIDTH / 2, 128, { ...MIDDLE, size: 28, colour: "muted" });
+    },
+  };
+}
+
+/** In the page's language, as the reader's own region writes it. */
+function today() {
+  const { language } = new Intl.Locale(LOCALE);
+  const own = navigator.languages.find((tag) => tag.startsWith(`${language}-`));
+  return new Date().toLocaleDateString(own ?? LOCALE, { dateStyle: "long" });
+}
+
+/**
+ * @param {ReturnType<typeof awards>[number]} award
+ * @returns {Strip}
+ */
+function winner({ emblem, name, title, line }) {
+  const style = { ...MIDDLE, width: ROOM - 4 * GAP, colour: "gold", bold: true, serif: true };
+  const height = 340;
+  return {
+    height: height + GAP,
+    draw(brush) {
+      brush.box(MARGIN, 0, ROOM, height, 24, "panel");
+      brush.text(emblem, WIDTH / 2, 70, { ...MIDDLE, size: 88 });
+      brush.text(title, WIDTH / 2, 148, { ...style, size: 38, colour: "text" });
+      brush.text(legible(name), WIDTH / 2, 224, { ...style, size: 92 });
+      brush.text(line, WIDTH / 2, 300, { ...MIDDLE, size: 28, colour: "muted" });
     },
   };
 }
@@ -112,7 +143,7 @@ function band({ players }, hands, everyone, columns) {
       hands.forEach((hand, column) => {
         const x = left + column * cell;
         const style = { size: 20, colour: "muted", width: cell };
-        brush.text(String(hand.hand_no), x + cell / 2, top - 18, { ...style, align: "center" });
+        brush.text(String(numberOf(hand)), x + cell / 2, top - 18, { ...style, align: "center" });
         rows.forEach((player, row) => {
           const title = titleIn(hand, player);
           if (title) brush.tile(title, x, top + row * cell, cell);

@@ -12,6 +12,23 @@ export function tonight({ hands, first_hand }) {
 }
 
 /**
+ * The hands of each evening before this one, the latest evening first.
+ * @param {Results} results
+ */
+export function earlierEvenings({ hands, first_hand }) {
+  const firsts = new Set(hands.map((hand) => hand.first_hand).filter((n) => n < first_hand));
+  return [...firsts].reverse().map((first) => hands.filter((hand) => hand.first_hand === first));
+}
+
+/**
+ * Screens count each evening's hands from 1.
+ * @param {Result} hand
+ */
+export function numberOf({ hand_no, first_hand }) {
+  return hand_no - first_hand + 1;
+}
+
+/**
  * The title that a player ended a hand with, if they played it.
  * @param {Result} hand
  * @param {number} player An index in `Results.players`.
@@ -28,4 +45,9 @@ export function titleIn({ titles, players }, player) {
 export function standings(hands) {
   const latestFirst = [...hands].reverse();
   return [...new Set(latestFirst.flatMap(({ order, players }) => order.map((s) => players[s])))];
+}
+
+/** @param {Results} results */
+export function peopleIn({ players }) {
+  return players.filter(({ bot }) => !bot).map(({ name }) => name);
 }

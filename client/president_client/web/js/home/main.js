@@ -8,7 +8,7 @@ import { drawWith } from "../lib/frame.js";
 import { t } from "../lib/i18n.js";
 import { LEVELS } from "../lib/levels.js";
 import { morph } from "../lib/morph.js";
-import { joinQuery, ownerKey, savedName, savedRecord } from "../lib/storage.js";
+import { joinQuery, ownerKey, recordHolder, savedName, savedRecord } from "../lib/storage.js";
 import { guardTaps } from "../lib/tap-guard.js";
 import { setUpCodeForm } from "./code.js";
 import { levelButtons, pickLevel } from "./levels.js";
@@ -29,7 +29,10 @@ const lobby = new Lobby({
   onTrouble: (sentence) => morph(byId("trouble"), sentence),
 });
 setUpCodeForm(lobby);
-setUpName(showTables);
+setUpName(() => {
+  showTables();
+  showLevels();
+});
 guardTaps();
 drawWith(drawDialogs);
 
@@ -39,7 +42,7 @@ byId("fan").append(...FAN.map((code, at) => h("span", { vars: { place: at - 2 } 
 
 function showLevels() {
   const play = (/** @type {string} */ level) => checkName() && lobby.create({ level }, joinQuery());
-  morph(byId("levels"), levelButtons(play, savedRecord()));
+  morph(byId("levels"), levelButtons(play, savedRecord(recordHolder(savedName()))));
 }
 showLevels();
 // The Back button can bring this page back from a game just as it was left.

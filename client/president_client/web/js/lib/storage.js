@@ -245,33 +245,52 @@ export function saveLent(code, lent) {
   write(`lent.${code}`, lent ? "true" : null);
 }
 
-/** @returns {import("./record.js").Levels} */
-export function savedRecord() {
+/** @param {string} person */
+const recordKey = (person) => (person ? `record.${person}` : "record");
+
+/**
+ * Whose record goes with a name: that of someone who once shared this device, or else its own.
+ * @param {string} name
+ */
+export function recordHolder(name) {
+  const person = personNamed(name);
+  return read(recordKey(person)) === null ? "" : person;
+}
+
+/**
+ * @param {string} person
+ * @returns {import("./record.js").Levels}
+ */
+export function savedRecord(person) {
+  return readObject(recordKey(person));
+}
+
+/**
+ * @param {string} person
+ * @param {import("./record.js").Levels} record
+ */
+export function saveRecord(person, record) {
+  write(recordKey(person), JSON.stringify(record));
+}
+
+/**
+ * For each table and player, the last hand that the record has taken account of.
+ * @returns {Record<string, number | undefined>}
+ */
+export function savedTallies() {
+  return readObject("tallies");
+}
+
+/** @param {Record<string, number | undefined>} tallies */
+export function saveTallies(tallies) {
+  write("tallies", JSON.stringify(tallies));
+}
+
+/** @param {string} key What is spoiled reads as empty. */
+function readObject(key) {
   try {
-    return { ...JSON.parse(read("record") ?? "{}") };
+    return { ...JSON.parse(read(key) ?? "{}") };
   } catch {
     return {};
   }
-}
-
-/** @param {import("./record.js").Levels} record */
-export function saveRecord(record) {
-  write("record", JSON.stringify(record));
-}
-
-/**
- * How many moves we have made ourselves in this hand.
- * @param {string} hand
- */
-export function savedTally(hand) {
-  const [which, moves] = read("tally", "sessionStorage")?.split("=") ?? [];
-  return which === hand ? Number(moves) : 0;
-}
-
-/**
- * @param {string} hand
- * @param {number} moves
- */
-export function saveTally(hand, moves) {
-  write("tally", `${hand}=${moves}`, "sessionStorage");
 }

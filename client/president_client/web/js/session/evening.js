@@ -1,18 +1,22 @@
 // The finished hands as one session knows them, and whether the evening is over.
 
 import { redraw } from "../lib/frame.js";
+import { merged } from "./results.js";
 import { isDeserted, latestEnded, people, practiceOf } from "./table.js";
+import * as tally from "./tally.js";
 
 /** @import { Table } from "./table.js" */
 
 /** Bots with no pauses can finish hands faster than the server lets us ask about them. */
 const RECALL_GAP_MS = 500;
+/** How many hands are fetched at a time. */
+const PAGE = 30;
 /** Someone who only reloads their page has not gone home. */
 const GONE_MS = 6000;
 
 export class Evening {
   /** @type {import("../lib/protocol.js").Results | null} */
-  results = null;
+  #results = null;
 
   #session;
   /** Whether `results` are to be kept up to date in mid-hand too. */
@@ -31,29 +35,37 @@ export class Evening {
     this.#session = session;
   }
 
+  /** On a device that several share, nobody is "you". */
+  get results() {
+    const results = this.#results;
+    return results && this.#session.isShared ? { ...results, you: null } : results;
+  }
+
   /** Whether it is time for the finale: the last hand is over, or all have left a watcher alone. */
   get isOver() {
     const { table } = this.#session;
     if (!table || practiceOf(table)) return false;
     if (table.roster.finale && table.view.phase === "over") return true;
-    const latest = this.results?.hands.at(-1)?.hand_no ?? 0;
+    const latest = this.#results?.hands.at(-1)?.hand_no ?? 0;
     return !table.name && this.#goneHome && latest >= table.roster.first_hand;
   }
 
-  /** The results, if no hand has ended since. */
-  get current() {
+  /** The results, if they hold all that is kept of this evening. */
+  get whole() {
     const { table } = this.#session;
-    return table && this.#known >= latestEnded(table) ? this.results : null;
+    const { results } = this;
+    const isCurrent = table && results && this.#known >= latestEnded(table);
+    return isCurrent && this.#lacking(results.first_hand) === 0 ? results : null;
   }
 
   /** The last hand that has ended, unless we are known not to have played it. */
   get reviewable() {
     const { table } = this.#session;
-    if (!table || table.view.seat === null) return null;
+    if (!table?.name || this.#session.isCovered) return null;
     if (practiceOf(table) && table.view.phase !== "over") return null;
     const hand = latestEnded(table);
-    const kept = this.results?.hands.find(({ hand_no }) => hand_no === hand);
-    const missed = kept && !kept.players.includes(this.results?.you ?? -1);
+    const kept = this.#results?.hands.find(({ hand_no }) => hand_no === hand);
+    const missed = kept && !kept.players.includes(this.#results?.you ?? -1);
     return hand > 0 && !missed ? hand : null;
   }
 
@@ -76,7 +88,18 @@ export class Evening {
       if (deserted) this.#goneTimer = setTimeout(() => this.#giveUp(), GONE_MS);
     }
     if (returned) this.#recalled = "";
-    if (table.view.phase === "over" || this.#watched || deserted) this.#recall(table);
+    const uncounted = (tally.countedUpTo(this.#session, table) ?? Infinity) < latestEnded(table);
+    if (table.view.phase === "over" || this.#watched || deserted || uncounted) this.#recall(table);
+  }
+
+  /** @returns {Promise<boolean>} whether the hands before those that we have came */
+  fetchEarlier(most = PAGE) {
+    return this.#fetch({ before: this.#results?.hands[0]?.hand_no, most });
+  }
+
+  /** @param {number} first How many hands from this one on are kept, but not here yet. */
+  #lacking(first) {
+    return this.#results?.earlier ? Math.max(0, this.#results.hands[0].hand_no - first) : 0;
   }
 
   #giveUp() {
@@ -86,17 +109,40 @@ export class Evening {
 
   /** @param {Table} table */
   #recall(table) {
-    const state = JSON.stringify([table.view.hand_no, table.view.phase === "over", people(table)]);
+    const { view, roster } = table;
+    const isEnding = roster.finale || isDeserted(table);
+    const state = JSON.stringify([view.hand_no, view.phase === "over", isEnding, people(table)]);
     if (state === this.#recalled) return;
     this.#recalled = state;
     clearTimeout(this.#recallTimer);
-    const ask = async () => {
-      this.#recalledAt = performance.now();
-      // It is asked again on return, and nobody need be told that it was lost.
-      const results = this.#session.link === "up" && (await this.#session.ask({ type: "recall" }));
-      if (results) [this.results, this.#known] = [results, latestEnded(table)];
-      redraw();
-    };
-    this.#recallTimer = setTimeout(ask, this.#recalledAt + RECALL_GAP_MS - performance.now());
+    const wait = this.#recalledAt + RECALL_GAP_MS - performance.now();
+    this.#recallTimer = setTimeout(() => this.#catchUp(table, isEnding), wait);
+  }
+
+  /**
+   * @param {Table} table
+   * @param {boolean} isEnding A finale shows every hand of the evening.
+   */
+  async #catchUp(table, isEnding) {
+    this.#recalledAt = performance.now();
+    // We may hold hands that the table has since let go, and that its awards know nothing of.
+    const after = isEnding && this.#results?.partial ? null : this.#results?.hands.at(-1)?.hand_no;
+    if (!(await this.#fetch({ after, most: PAGE }))) return;
+    this.#known = latestEnded(table);
+    const counted = tally.countedUpTo(this.#session, table) ?? Infinity;
+    const first = Math.min(counted + 1, isEnding ? table.roster.first_hand : Infinity);
+    while (this.#lacking(first) > 0) if (!(await this.fetchEarlier(this.#lacking(first)))) return;
+    tally.count(this.#session, table, this.#results?.hands ?? []);
+  }
+
+  /** @param {{after?: number | null, before?: number, most: number}} which */
+  async #fetch(which) {
+    const session = this.#session;
+    const asked = { type: /** @type {const} */ ("recall"), tally: !session.watching, ...which };
+    // It is asked again on return, and nobody need be told that it was lost.
+    const answer = session.link === "up" && (await session.ask(asked));
+    if (answer) this.#results = merged(this.#results, answer, asked);
+    redraw();
+    return Boolean(answer);
   }
 }

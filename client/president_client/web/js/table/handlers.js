@@ -24,7 +24,6 @@ import * as moments from "./state/moments.js";
 import * as news from "./state/news.js";
 import * as practice from "./state/practice.js";
 import { shown } from "./state/sessions.js";
-import * as tally from "./state/tally.js";
 import * as tips from "./state/tips.js";
 
 /** @import { ServerMessage, Update } from "../lib/protocol.js" */
@@ -61,7 +60,6 @@ const HANDLERS = {
     changed(session, table, before, update);
     if (session === shown()) moved(session, table, before, update);
     if (session.inside) asked(session, table, wasAsked);
-    tally.follow(session, table, before, update.events);
     if (update.history) practice.arrive(session, table, before);
     session.resume();
   },

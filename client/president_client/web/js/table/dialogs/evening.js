@@ -1,6 +1,6 @@
 // The finished hands: the evening so far, a replay, and a review.
 
-import { button } from "../../components/buttons.js";
+import { button, icon } from "../../components/buttons.js";
 import {
   closeDialog,
   closeDialogs,
@@ -8,14 +8,15 @@ import {
   showDialog,
   topDialog,
 } from "../../components/dialogs.js";
-import { grid, story } from "../../evening/grid.js";
-import { tonight } from "../../evening/story.js";
+import { ownTitles } from "../../components/titles.js";
+import { grid } from "../../evening/grid.js";
+import { headline } from "../../evening/praise.js";
+import { earlierEvenings, tonight } from "../../evening/story.js";
 import { h } from "../../lib/dom.js";
 import { Lazy } from "../../lib/files.js";
 import { redraw } from "../../lib/frame.js";
 import { t } from "../../lib/i18n.js";
 import { memo } from "../../lib/morph.js";
-import { sentences } from "../../lib/words.js";
 import { isWanted } from "../../session/table.js";
 import { say } from "../state/news.js";
 import { needsAuto, practise } from "../state/practice.js";
@@ -40,16 +41,26 @@ export function openEvening(session) {
 }
 
 /**
+ * The way to the grid from a screen that has no room for it.
+ * @param {Session} session
+ */
+export function eveningButton(session) {
+  const [title, onclick] = [t("evening.title"), () => openEvening(session)];
+  const attributes = { type: "button", class: "button to-grid", title, onclick };
+  return h("button", { ...attributes, "aria-label": title }, icon("grid"), h("span", {}, title));
+}
+
+/**
  * The grid, in which each column opens its replay.
  * @param {Session} session
  * @param {Results} results
  * @param {Result[]} hands
  */
 export function replayGrid(session, results, hands) {
-  return memo("grid", drawGrid, session, results, hands);
+  return memo(`grid ${hands[0].first_hand}`, drawGrid, session, results, hands, ownTitles());
 }
 
-/** @type {(session: Session, results: Results, hands: Result[]) => Element} */
+/** @type {(session: Session, results: Results, hands: Result[], titles: object) => Element} */
 const drawGrid = (session, results, hands) =>
   grid(results, hands, (hand) => openReplay(session, results, hand));
 
@@ -65,15 +76,24 @@ export function reviewButton(session, label) {
 /** @param {Session} session */
 function soFar(session) {
   const { results } = session.evening;
-  const [kept, recent] = results ? [results.hands.length, tonight(results).length] : [0, 0];
-  const divided = recent > 0 && recent < kept;
-  const note = sentences(t("evening.howToReplay"), divided && t("evening.afresh"));
+  if (!results) return null;
+  const [hands, earlier] = [tonight(results), earlierEvenings(results)];
   return [
-    results && [
-      recent > 0 && story(results),
-      kept > 0 && replayGrid(session, results, results.hands),
-      h("p", { class: "note muted", "data-key": "note" }, kept ? note : t("evening.empty")),
-    ],
+    hands.length > 0
+      ? [
+          h("p", { class: "headline" }, headline(results)),
+          replayGrid(session, results, hands),
+          h("p", { class: "note muted" }, t("evening.howToReplay")),
+        ]
+      : h("p", { class: "note muted" }, t("evening.empty")),
+    earlier.length > 0 &&
+      h(
+        "div",
+        { class: "setting", "data-key": "earlier" },
+        h("h3", {}, t("evening.earlier")),
+        earlier.map((evening) => replayGrid(session, results, evening)),
+      ),
+    results.earlier && button(t("evening.more"), () => session.evening.fetchEarlier()),
   ];
 }
 

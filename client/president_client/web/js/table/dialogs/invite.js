@@ -60,17 +60,22 @@ function call(table) {
   return t(offlinePeople(table).length > 0 ? "invite.scanToReturn" : "invite.scanToWatch");
 }
 
-/** The address bar has lost the pass, so there is no other way to send the whole link. */
-async function copyLink() {
-  await navigator.clipboard.writeText(invitation?.url ?? "");
-  say(t("invite.copied"));
+/**
+ * The address bar has lost the pass, so there is no other way to send it with the link.
+ * @param {string} url
+ */
+function wholeLink(url) {
+  // Only a secure page has a clipboard. Elsewhere, one tap selects all of it.
+  if (!navigator.clipboard) return h("p", { class: "note address", translate: "no" }, url);
+  const copy = () => navigator.clipboard.writeText(url).then(() => say(t("invite.copied")));
+  return button(t("invite.copy"), copy);
 }
 
 /** What else there is to know about reaching the table. */
 export function inviteNotes() {
   if (!invitation) return [];
   return [
-    invitation.pass && navigator.clipboard && button(t("invite.copy"), copyLink),
+    invitation.pass && wholeLink(invitation.url),
     !invitation.reachable &&
       h("p", { class: "note error", "data-key": "unreachable" }, t("invite.unreachable")),
     invitation.others.length > 0 &&

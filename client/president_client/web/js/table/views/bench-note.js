@@ -18,7 +18,7 @@ export function benchNote(table) {
     names.length > 0 &&
     t(key, { names: list(names.map((name) => isolate(shortName(name, people(table))))) });
   const staying = joining.filter((name) => !coming_in.includes(name));
-  const ours = table.name ?? "";
+  const ours = table.view.seat === null ? "" : table.roster.seats[table.view.seat].name;
   return h(
     "p",
     { class: "bench-note", role: "status", "data-key": "bench", "data-part": true },

@@ -1,23 +1,30 @@
-// Between hands: everyone's title and what it will bring or cost, the evening so far, and what can
-// be done about it.
+// Between hands: everyone's title, what it will bring or cost, and what can be done about it.
 
-import { button, link } from "../../components/buttons.js";
+import { button, icon, link } from "../../components/buttons.js";
 import { showDialog } from "../../components/dialogs.js";
 import { avatar, badge, playerName } from "../../components/seat.js";
-import { titleBadge, trend } from "../../components/titles.js";
-import { story } from "../../evening/grid.js";
+import { TITLES, titleBadge, titleName, trend } from "../../components/titles.js";
+import { headline } from "../../evening/praise.js";
 import { titleIn, tonight } from "../../evening/story.js";
-import { stake } from "../../house/words.js";
-import { classes, emoji, h } from "../../lib/dom.js";
-import { rich, t } from "../../lib/i18n.js";
+import { plain, stake } from "../../house/words.js";
+import { classes, emoji, h, isolate } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { shortName } from "../../lib/names.js";
+import { list } from "../../lib/words.js";
 import { demotion, may, people, playerAt, practiceOf } from "../../session/table.js";
-import { replayGrid, reviewButton } from "../dialogs/evening.js";
+import { eveningButton, reviewButton } from "../dialogs/evening.js";
+import { openPicture } from "../dialogs/picture.js";
 import { confirmation } from "../dialogs/sheet.js";
 import { titles } from "../state/moments.js";
+import { benchNote } from "./bench-note.js";
 
 /** @import { Results, Title } from "../../lib/protocol.js" */
 /** @import { Session } from "../../session/session.js" */
 /** @import { Table } from "../../session/table.js" */
+
+/** As many as the widest screen shows. */
+const RECENT = 10;
+const FEW = 4;
 
 /**
  * @param {Session} session
@@ -25,21 +32,33 @@ import { titles } from "../state/moments.js";
  * @param {Results | null} evening
  */
 export function between(session, table, evening) {
+  const { order, hand_no } = table.view;
   // The server's account of the evening comes a moment after the hand has ended.
-  const known = evening?.hands.at(-1)?.hand_no === table.view.hand_no ? evening : null;
-  const rows = table.view.order.length;
+  const known = evening?.hands.at(-1)?.hand_no === hand_no && !practiceOf(table) ? evening : null;
+  const hands = known ? tonight(known).slice(-RECENT - 1) : [];
+  const latest = hands.pop();
+  /** @param {number} seat */
+  const past = (seat) => (latest ? hands.map((hand) => titleIn(hand, latest.players[seat])) : []);
+  const bench = benchNote(table);
+  const vars = { rows: order.length, half: Math.ceil(order.length / 2), bench: bench ? 1 : 0 };
   return h(
     "div",
-    { class: "between", vars: { rows, half: Math.ceil(rows / 2) } },
-    results(table, known),
+    { class: "between", vars },
     h(
       "section",
-      { class: "so-far", "aria-label": t("evening.title") },
-      known && [
-        !practiceOf(table) && story(known),
-        replayGrid(session, known, tonight(known)),
-        h("p", { class: "note muted", "data-key": "note" }, t("evening.howToReplay")),
-      ],
+      { class: classes("results", order.length <= FEW && "roomy"), "aria-labelledby": "results" },
+      h(
+        "div",
+        { class: "results-head" },
+        h("h2", { id: "results" }, known ? headline(known) : winner(table)),
+        eveningButton(session),
+      ),
+      h(
+        "ol",
+        {},
+        order.map((seat, place) => row(table, seat, place, past(seat))),
+      ),
+      bench,
     ),
   );
 }
@@ -63,6 +82,16 @@ export function betweenActions(session, table) {
     may(table, "continue") &&
       button(t("finale.playOn"), () => session.send({ type: "continue" }), "primary"),
   ];
+}
+
+/**
+ * @param {Session} session
+ * @param {Results} results
+ */
+export function saveButton(session, results) {
+  const onclick = () => openPicture(session, results);
+  const attributes = { type: "button", class: "button save", "data-part": true, onclick };
+  return h("button", attributes, icon("save"), h("span", {}, t("finale.save")));
 }
 
 /** @param {Session} session */
@@ -97,41 +126,22 @@ function lastHand(session, { view, roster }) {
   );
 }
 
-/**
- * @param {Table} table
- * @param {Results | null} evening If it is known up to this hand.
- */
-function results(table, evening) {
-  const [latest, previous] = evening ? tonight(evening).reverse() : [];
-  const { order, seat } = table.view;
-  const winner = playerName(finisher(table, order[0]).name);
-  return h(
-    "section",
-    { class: "results", "aria-labelledby": "results" },
-    h(
-      "h2",
-      { id: "results" },
-      rich("results.president", { context: order[0] === seat && "you", name: winner }),
-    ),
-    h(
-      "ol",
-      {},
-      order.map((each, place) =>
-        row(table, each, place, previous && titleIn(previous, latest.players[each])),
-      ),
-    ),
-  );
+/** @param {Table} table */
+function winner(table) {
+  const [first] = table.view.order;
+  const name = isolate(shortName(finisher(table, first).name, people(table)));
+  return plain("results.president", { context: first === table.view.seat && "you", name });
 }
 
 /**
  * @param {Table} table
  * @param {number} seat
  * @param {number} place
- * @param {Title} [before] The same player's last title.
+ * @param {(Title | undefined)[]} past The same player's titles in the hands before, oldest first.
  */
-function row(table, seat, place, before) {
+function row(table, seat, place, past) {
   const player = finisher(table, seat);
-  const title = player.title ?? "neutral";
+  const [title, before] = [player.title ?? "neutral", past.at(-1)];
   const ours = seat === table.view.seat;
   return h(
     "li",
@@ -147,25 +157,49 @@ function row(table, seat, place, before) {
         .filter((kind) => kind === "offline" || kind === "auto")
         .map((kind) => badge(kind)),
     ),
-    h(
-      "span",
-      { class: "result-title" },
-      h("span", {}, before && trend(before, title), " ", titleBadge(title)),
-      // With another number of seats the titles are shared out anew, and a finale has no next deal.
-      !table.roster.next_seats &&
-        !table.roster.finale &&
-        h("small", {}, stake(title, table.roster.swaps)),
+    h("span", { class: "result-title" }, before && trend(before, title), " ", titleBadge(title)),
+    h("span", { class: "result-foot" }, prospect(table, player.name, title), recent(past)),
+  );
+}
+
+/**
+ * What the next deal holds for a player, if anything.
+ * @param {Table} table
+ * @param {string} name
+ * @param {Title} title
+ */
+function prospect({ roster }, name, title) {
+  if (roster.finale) return null;
+  if (roster.sitting_out.includes(name)) {
+    return h("small", { class: "sits-out" }, t("results.sitsOut"));
+  }
+  // With another number of seats the titles are shared out anew.
+  return (
+    !roster.next_seats && roster.swaps[title] > 0 && h("small", {}, stake(title, roster.swaps))
+  );
+}
+
+/** @param {(Title | undefined)[]} past */
+function recent(past) {
+  const held = past.flatMap((title) => (title ? titleName(title) : []));
+  if (held.length === 0) return null;
+  const label = t("results.before", { titles: list(held) });
+  return h(
+    "span",
+    { class: "recent", role: "img", "aria-label": label, title: label },
+    past.map((title) =>
+      h("span", { class: title && `was-${title}` }, h("span", {}, title ? TITLES[title] : "·")),
     ),
   );
 }
 
 /**
- * Whoever played a seat's hand, though a bot may have the seat by now.
+ * Whoever a seat's place belongs to, though a bot may have the seat by now.
  * @param {Table} table
  * @param {number} seat
  */
 function finisher(table, seat) {
   const player = playerAt(table, seat);
-  const name = table.roster.played_by[seat] ?? player.name;
+  const name = table.roster.credited[seat] ?? player.name;
   return name === player.name ? player : { ...player, name, bot: false, badges: [] };
 }

@@ -64,8 +64,8 @@ function inside(session, table) {
   }
   // The titles stay up until they are read, and the finale is ready.
   const due = evening.isOver && !lastPlay.value && !titles.value;
-  if (due && finaleScreen.module && evening.current) {
-    return ["finale", finaleScreen.module.finale(session, table, evening.current)];
+  if (due && finaleScreen.module && evening.whole) {
+    return ["finale", finaleScreen.module.finale(session, table, evening.whole)];
   }
   return [table.view.seat === null ? "game watching" : "game seated", game(session, table)];
 }

@@ -1,0 +1,67 @@
+// The server's headlines and awards, in words.
+
+import { plain } from "../house/words.js";
+import { isolate } from "../lib/dom.js";
+import { has, t } from "../lib/i18n.js";
+import { shortName } from "../lib/names.js";
+import { peopleIn, tonight } from "./story.js";
+
+/** @typedef {import("../lib/protocol.js").Results} Results */
+
+/** @type {Record<string, string>} */
+const EMBLEMS = {
+  comeback: "🚀",
+  reign: "🏰",
+  president: "🏅",
+  revolutions: "🙃",
+  steady: "🗿",
+  climbs: "🎈",
+  big_set: "💥",
+  jokers: "🎭",
+  piles: "🧺",
+  hands: "🌟",
+  newcomer: "🌱",
+};
+
+/**
+ * What the server has found worth telling of the latest hand's President.
+ * @param {Results} results With at least one hand this evening.
+ */
+export function headline(results) {
+  const { headline, players, order } = results.hands[results.hands.length - 1];
+  const player = players[order[0]];
+  const name = isolate(shortName(results.players[player].name, peopleIn(results)));
+  const values = { context: player === results.you && "you", name, count: headline?.count };
+  const key = `evening.story.${headline?.kind}`;
+  return plain(has(key, values) ? key : "results.president", values);
+}
+
+/**
+ * The President of the evening, each other person, and then the bots that played the latest hand.
+ * @param {Results} results
+ */
+export function awards({ players, hands, president }) {
+  const playing = hands.at(-1)?.players ?? [];
+  return players
+    .flatMap(({ name, bot, award }, player) => {
+      const won = player === president;
+      if (!award || !has(`awards.${award.kind}.name`)) return [];
+      if (bot && !won && !playing.includes(player)) return [];
+      const title = plain(won ? "finale.president" : `awards.${award.kind}.name`);
+      const line = plain(`awards.${award.kind}.line`, { count: award.count });
+      return { player, name, bot, won, emblem: won ? "👑" : EMBLEMS[award.kind], title, line };
+    })
+    .sort(
+      (one, other) => Number(other.won) - Number(one.won) || Number(one.bot) - Number(other.bot),
+    );
+}
+
+/**
+ * How many hands the awards speak of.
+ * @param {Results} results
+ */
+export function span(results) {
+  return t(results.partial ? "finale.lastHands" : "finale.hands", {
+    count: tonight(results).length,
+  });
+}
