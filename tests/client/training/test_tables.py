@@ -80,11 +80,19 @@ def test_the_fast_table_follows_the_engine_under_each_rule_and_preset(rules):
 
 
 def test_the_fast_table_follows_the_engine_under_random_combinations():
-    random, seen = Random(0), set()
-    for _ in range(50):
+    random = Random(0)
+    for _ in range(30):
         rules = Rules.of(rule for rule in RULES if random.random() < 0.5)
         first = play_both((None,) * random.randint(3, 8), rules, random)
-        events = play_both(titles_for(first.order), rules, random).events
+        play_both(titles_for(first.order), rules, random)
+
+
+def test_the_fast_table_follows_the_engine_through_all_that_a_play_can_set_off():
+    random, seen = Random(0), set()
+    rules = Rules.of(PRESETS["scum"].names + PRESETS["daifugo"].names)
+    for _ in range(8):
+        first = play_both((None,) * random.randint(3, 5), rules, random)
+        events = first.events + play_both(titles_for(first.order), rules, random).events
         seen |= {getattr(event, "reason", None) or event.type for event in events}
     assert seen >= {"revolution", "match_skips", "clean_finish", "president_falls"}
     assert seen >= {"four_clears", "twos_clear", "eights_clear"}
