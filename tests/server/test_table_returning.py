@@ -125,10 +125,10 @@ def test_a_claim_with_the_same_attempt_takes_the_place_of_its_own_dead_one(table
     assert (again.view.seat, dead.view.seat) == (1, None)
 
 
-@pytest.mark.parametrize("name", ["Sam", "Samantha Featherston"])
+@pytest.mark.parametrize("name", ["Sam", "Samantha Featherston", "S\u00e1m"])
 def test_a_newcomer_who_asks_first_is_told_of_everyone_whom_they_could_be(table, name):
     people = [table.join(each).latest[m.Welcome].name for each in (name, name, "Sammy")]
-    refusal = table.connect().say(m.Join(name.lower(), ask_first=True))
+    refusal = table.connect().say(m.Join(name.lower().replace("\u00e1", "a"), ask_first=True))
     assert (refusal.code, refusal.names) == ("namesake", tuple(people[:2]))
     table.connect().do(m.Join("Bo", ask_first=True))
 

@@ -6,7 +6,7 @@ import shutil
 import subprocess
 from contextlib import asynccontextmanager
 
-from jeepney import HeaderFields, MessageType, new_method_return
+from jeepney import HeaderFields, new_method_return
 from jeepney.bus_messages import message_bus
 from jeepney.io.asyncio import open_dbus_connection
 
@@ -45,7 +45,9 @@ class ScreenSaver:
         while True:
             call = await bus.receive()
             member = call.header.fields.get(HeaderFields.member)
-            if call.header.message_type is MessageType.method_call:
+            if member == "GetActive":
+                await bus.send(new_method_return(call, "b", (False,)))
+            elif member in ("Inhibit", "UnInhibit"):
                 answer = ("u", (next(cookies),)) if member == "Inhibit" else ()
                 await bus.send(new_method_return(call, *answer))
                 self._calls.put_nowait(member)

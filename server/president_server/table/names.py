@@ -50,7 +50,16 @@ def checked_titles(typed: Mapping[Title, str]) -> TitleNames:
 
 def could_be(typed: str, name: str) -> bool:
     """Whether someone who types this may be the one who is called that, or was numbered from it."""
-    return any(alike(each, name) for each in islice(_numbered(typed), MAX_PEOPLE))
+    bare = _unaccented(name)
+    return any(
+        alike(each, name) or alike(_unaccented(each), bare)
+        for each in islice(_numbered(typed), MAX_PEOPLE)
+    )
+
+
+def _unaccented(name: str) -> str:
+    """Whoever types their name again may well leave its accents out."""
+    return regex.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name))
 
 
 def alike(one: str, other: str) -> bool:

@@ -13,6 +13,14 @@ from tests.support.wire import create, join
 
 PLAYER = Path(support.__file__).with_name("shared_phone.js")
 COVER = "button.hand-over"
+# The page's own modules, which it has under their version.
+GIFTS_IN_REPLAYS = """async () => {
+    const main = document.querySelector("script[type=module]").src;
+    const { players } = await import(new URL("state/sessions.js", main));
+    const records = await Promise.all(players().map((it) => it.ask({type: "replay", hand_no: 2})));
+    const events = records.flatMap(({ events }) => events);
+    return events.filter(({ type }) => type === "gave").map(({ cards }) => cards);
+}"""
 
 
 def in_dialog(page, name):
@@ -62,6 +70,12 @@ async def test_three_on_one_phone_and_one_on_another_see_no_covered_card(open_pa
     assert await cards(shared) == []
     await play_until(".results")
     assert await shared.evaluate("gifts") >= 3
+    assert await shared.evaluate(GIFTS_IN_REPLAYS) == [None] * 12
+
+    await button(shared, "Review").tap()
+    await in_dialog(shared, "Cy").tap()
+    await expect(shared.get_by_role("dialog")).to_contain_text("hand 2", ignore_case=True)
+    await expect(shared.locator(".results .ours")).to_contain_text("Cy")
     assert await shared.evaluate("localStorage['president.name']") == "Ada"
 
 

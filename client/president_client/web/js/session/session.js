@@ -150,6 +150,7 @@ export class Session {
   }
 
   close() {
+    this.table = this.#whole = null;
     this.#socket.close();
   }
 

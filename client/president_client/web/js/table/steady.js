@@ -14,7 +14,7 @@ export function drawSteadily(notices) {
   const dialog = document.querySelector(OPEN);
   const [before, now] = [dialog, notices].map((each) => each?.querySelector(".notice p"));
   if (dialog instanceof HTMLElement && before?.textContent !== now?.textContent) {
-    dialog.style.setProperty("--top", `${dialog.offsetTop}px`);
+    dialog.style.setProperty("--top", getComputedStyle(dialog).marginTop);
   }
   drawDialogs(notices);
 }

@@ -18,8 +18,10 @@ import { redraw } from "../../lib/frame.js";
 import { t } from "../../lib/i18n.js";
 import { memo } from "../../lib/morph.js";
 import { isWanted } from "../../session/table.js";
+import { look } from "../state/cover.js";
 import { say } from "../state/news.js";
 import { needsAuto, practise } from "../state/practice.js";
+import { askWho, hasSeat } from "./sharing.js";
 import { sheet } from "./sheet.js";
 
 /** @import { Result, Results } from "../../lib/protocol.js" */
@@ -69,6 +71,7 @@ const drawGrid = (session, results, hands) =>
  * @param {string} label
  */
 export function reviewButton(session, label) {
+  if (session.isCovered) return coveredReviewButton(session, label);
   const hand = session.evening.reviewable;
   return hand !== null && button(label, () => openReview(session, hand));
 }
@@ -112,6 +115,22 @@ async function openReplay(session, results, hand_no) {
   if (!session.inside || topDialog() !== under) return;
   const replay = module.replayDialog(session.code, session.inside, record, results);
   openDialog({ ...replay, applies: () => session.inside !== null });
+}
+
+/**
+ * A review is one person's, so a shared device asks whose.
+ * @param {Session} session
+ * @param {string} label
+ */
+function coveredReviewButton({ table }, label) {
+  if (!table || latestEnded(table) === 0) return false;
+  /** @param {Session} chosen */
+  const review = (chosen) => {
+    look(chosen);
+    const hand = chosen.evening.reviewable;
+    if (hand !== null) openReview(chosen, hand);
+  };
+  return button(label, () => askWho(label, review, hasSeat));
 }
 
 /**

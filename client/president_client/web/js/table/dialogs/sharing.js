@@ -64,7 +64,7 @@ export function askWho(title, act, suits = () => true) {
       table,
       name,
       choose,
-      table?.roster.joining.includes(name) && t("sharing.benched"),
+      !hasSeat(session) && t("sharing.benched"),
     );
   };
   showDialog({
@@ -73,6 +73,11 @@ export function askWho(title, act, suits = () => true) {
     body: () => [h("p", {}, t("sharing.who")), sessions.players().filter(suits).map(choice)],
     applies: () => sessions.players().some(suits),
   });
+}
+
+/** @param {Session} session Its view cannot say, while it is covered. */
+export function hasSeat({ table }) {
+  return Boolean(table?.name && !table.roster.joining.includes(table.name));
 }
 
 function newcomersForm() {

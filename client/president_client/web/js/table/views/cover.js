@@ -20,24 +20,15 @@ import { skipButton } from "./dock.js";
  * @param {boolean} over Whether the titles are showing.
  */
 export function cover(session, table, over) {
-  const lookButton = button(t(over ? "sharing.own" : "sharing.look"), () =>
-    askWho(t(over ? "sharing.own" : "sharing.look"), look),
-  );
+  const label = t("sharing.look");
+  const actions = over
+    ? [...betweenActions(session, table), dealButton(table)]
+    : (skipButton(session, table) ?? button(label, () => askWho(label, look)));
   return h(
     "section",
-    {
-      class: over ? "cover between-hands" : "cover",
-      "aria-label": t("sharing.covered"),
-      "data-key": "cover",
-    },
+    { class: "cover", "aria-label": t("sharing.covered"), "data-key": "cover" },
     !over && handOver(),
-    h(
-      "div",
-      { class: "actions", "data-key": over ? "deal" : "actions" },
-      over
-        ? [lookButton, ...betweenActions(session, table), dealButton(table)]
-        : (skipButton(session, table) ?? lookButton),
-    ),
+    h("div", { class: "actions", "data-key": over ? "deal" : "actions" }, actions),
   );
 }
 

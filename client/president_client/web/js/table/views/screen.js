@@ -35,7 +35,6 @@ export function screen(session) {
   const [kind, content] = table ? inside(session, table) : ["door", outside(session)];
   const style = classes(
     kind,
-    table && session.isCovered && "is-covered",
     table && session.turn.isOurs && "our-turn",
     table && isReversed(table) && "reversed",
   );
