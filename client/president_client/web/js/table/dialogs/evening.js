@@ -17,7 +17,7 @@ import { Lazy } from "../../lib/files.js";
 import { redraw } from "../../lib/frame.js";
 import { t } from "../../lib/i18n.js";
 import { memo } from "../../lib/morph.js";
-import { isWanted } from "../../session/table.js";
+import { isWanted, latestEnded } from "../../session/table.js";
 import { look } from "../state/cover.js";
 import { say } from "../state/news.js";
 import { needsAuto, practise } from "../state/practice.js";

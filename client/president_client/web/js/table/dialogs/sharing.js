@@ -60,12 +60,7 @@ export function askWho(title, act, suits = () => true) {
       closeDialog();
       act(session);
     };
-    return personButton(
-      table,
-      name,
-      choose,
-      !hasSeat(session) && t("sharing.benched"),
-    );
+    return personButton(table, name, choose, !hasSeat(session) && t("sharing.benched"));
   };
   showDialog({
     kind: "who",
