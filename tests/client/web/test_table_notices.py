@@ -7,6 +7,7 @@ from tests.support.browser import LAPTOP, PHONE, SMALL_PHONE, address, assert_ac
 from tests.support.layout import SHORTEST, sweep
 from tests.support.scenes import NAMES, TWENTY
 from tests.support.table_page import button, drawn
+from tests.support.wire import create, join, watch
 
 AT_ONCE = {"timeout": 2000}
 PLACES = "all => all.map((each) => JSON.stringify(each.getBoundingClientRect()))"
@@ -35,6 +36,21 @@ async def test_a_claim_shows_over_each_dialog_and_can_be_answered_there(open_pag
         assert await scene.sent() == {"type": "admit", "name": "Cy", "allow": False}
         scene.update_roster(claims=[])
         await expect(notice).to_have_count(0, **AT_ONCE)
+
+
+async def test_a_double_tap_on_allow_answers_one_claim_and_hides_no_other(open_page, host):
+    code = await create(host.port)
+    page = await open_page(address(host, f"/t/{code}?join"), reduced_motion="reduce", tap_gap_ms=99)
+    await page.wait_for_selector(".seats")
+    for name in "Bo", "Cy":
+        await (await join(host.port, code, name)).close()
+        claimant = await watch(host.port, code)
+        await claimant.send("claim", name=name)
+        await claimant.settle()
+    await button(page, "Allow").dblclick()
+    await expect(page.locator(".notice")).to_contain_text("carry on as Cy", **AT_ONCE)
+    await claimant.settle()
+    assert claimant.roster["claims"] == ["Cy"]
 
 
 async def test_a_notice_moves_no_row_of_a_dialog_and_leaves_no_button_in_its_place(open_page, host):

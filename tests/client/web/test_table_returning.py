@@ -134,9 +134,10 @@ async def test_it_plays_with_no_storage_at_all(open_page, host):
     await page.add_init_script("""for (const area of ["localStorage", "sessionStorage"]) {
         Object.defineProperty(window, area, { get() { throw new Error("denied"); } });
     }""")
+    code = await create(host.port)
     await page.goto(address(host))
     await page.get_by_label("Your name").fill("Zoë & Co")
-    await page.get_by_label("Its code, or its link").fill(await create(host.port))
+    await page.get_by_label("Its code, or its link").fill(code)
     await button(page, "Join").tap()
     await expect(page.locator("[aria-current=true] .name")).to_have_text("Zoë & Co")
     await expect(page.locator(".notice")).to_contain_text("a reload will lose your seat")

@@ -100,7 +100,7 @@ async def test_a_hand_is_played_from_home_to_the_titles(safari, host):
     results = find(safari, ".results").get_property("textContent")
     assert all(word in results for word in ["Ada", "President", "Neutral", "Loser"])
 
-    find(safari, '[data-key="help"]').click()
+    find(safari, '[aria-label="Rules and help"]').click()
     assert find(safari, "dialog .rules-order .card").size["width"] > 30
     assert safari.execute_script("return errors") == []
     for friend in friends:

@@ -1,5 +1,6 @@
 // Passing a shared device round: whom it is for next, and when cards are shown and covered again.
 
+import { closeDialogs } from "../../components/dialogs.js";
 import { byId, isolate } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { sentences } from "../../lib/words.js";
@@ -19,7 +20,12 @@ let called;
 /** The names of the device's people, as they were after the last message. @type {Map<Session, string>} */
 let names = new Map();
 
-document.addEventListener("visibilitychange", () => document.hidden && sessions.looking && hide());
+// Whoever wakes the device may be somebody else, and a review or a replay is one person's too.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden || !sessions.looking) return;
+  closeDialogs();
+  hide();
+});
 
 /** The covered person from whom the table wants a move. */
 export function wanted() {

@@ -17,7 +17,6 @@ let current;
 export let newcomer = null;
 /** The one whose cards are showing, on a shared device. @type {Session | null} */
 export let looking = null;
-
 /** One at another table, such as a practice, that is shown in place of these. @type {Session | null} */
 let aside = null;
 
@@ -55,7 +54,7 @@ export function resume(own, fromHome = false) {
 }
 
 /** Take back the places that another tab has taken. */
-export function takeBack() {
+export function reclaim() {
   resume(current.another(""));
 }
 

@@ -9,7 +9,7 @@ import { savedName } from "../../lib/storage.js";
 import { errorInWords, list, sentences } from "../../lib/words.js";
 import { isDeserted, noNextHand, offlinePeople, people } from "../../session/table.js";
 import { enquiry, personButton } from "../dialogs/enquiry.js";
-import { beAnother, takeBack } from "../state/sessions.js";
+import { beAnother, reclaim } from "../state/sessions.js";
 
 /** @import { Session } from "../../session/session.js" */
 /** @import { Table } from "../../session/table.js" */
@@ -71,7 +71,7 @@ export function ending(session, { code, reason }) {
     return panel(
       t("door.replaced"),
       why(t("door.replacedWhy")),
-      button(t("door.takeBack"), takeBack, "primary"),
+      button(t("door.takeBack"), reclaim, "primary"),
       button(t("door.another"), beAnother),
     );
   }
