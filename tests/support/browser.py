@@ -34,7 +34,7 @@ def address(host, path="/", name="table.test"):
     return f"http://{name}:{host.port}{path}"
 
 
-async def launch(playwright, *, whole=False, **options):
+async def launch(playwright, *flags, whole=False, **options):
     """Start the Chromium on PATH or, failing that, Playwright's own.
 
     The headless shell takes half the time, but only the `whole` browser keeps a page for Forward.
@@ -50,6 +50,7 @@ async def launch(playwright, *, whole=False, **options):
             "--disable-quic",
             "--no-proxy-server",
             "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND",
+            *flags,
         ],
         **options,
     )

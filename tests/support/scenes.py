@@ -298,7 +298,7 @@ FULLEST = {
     "eight long names": lambda: troubled(following(LONGEST_NAMES, TWENTY[-7:])),
     "eight in the exchange": lambda: giving(LONGEST_NAMES, TWENTY[-9:]),
     "eight titles": lambda: over(LONGEST_NAMES),
-    "eight waiting": lambda: waiting(LONGEST_NAMES),
+    "sixteen waiting": lambda: with_roster(waiting(LONGEST_NAMES), joining=NAMES),
     "eight watched": lambda: troubled(watching(LONGEST_NAMES)),
     "a pause": lambda: with_roster(following(hand=TWENTY[2:]), paused=True),
     "a pause at the titles": lambda: with_roster(over(NAMES), paused=True),

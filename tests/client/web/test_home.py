@@ -190,3 +190,21 @@ async def test_a_lost_connection_is_told_and_mended(open_page, start_host):
     await expect(trouble).to_have_count(0)
     await button(page, "Sprout").tap()
     await expect(button(page, "Deal")).to_be_visible()
+
+
+async def test_people_who_share_a_device_have_a_record_each(open_page, host):
+    page = await open_page(address(host))
+    await page.evaluate("""async () => {
+        const { count, countedUpTo } = await import("/static/js/session/tally.js");
+        const { personNamed } = await import("/static/js/lib/storage.js");
+        const people = [{ name: "Ada", key: "p1" }, { name: "Bo", key: "p2" }];
+        for (const [person, name, won] of [["", "Ada", true], [personNamed("Bo"), "Bo", false]]) {
+            const session = { code: "ABCD", person };
+            const table = { name, roster: { people }, view: { phase: "play", hand_no: 1 } };
+            countedUpTo(session, table);
+            count(session, table, [{ hand_no: 1, tally: { level: "ace", won, share: 1 } }]);
+        }
+    }""")
+    for name, wins in ("Ada", 1), ("BO", 0), ("", 1):
+        await page.get_by_label("Your name").fill(name)
+        await expect(button(page, "Ace")).to_contain_text(f"President in {wins} of 1 hand.")

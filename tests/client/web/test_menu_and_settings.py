@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.support import evenings
+from tests.support import evenings, scenes
 from tests.support.browser import assert_accessible
 from tests.support.catalogue import LANGUAGES, catalogue
 from tests.support.layout import COMMON
@@ -56,3 +56,16 @@ async def test_the_host_names_the_titles_and_is_told_what_will_not_do(open_page,
     assert watcher.roster["title_names"] == {"president": "<b>x", "loser": "الخاسر"}
     await expect(page.get_by_role("dialog")).to_have_accessible_name("Table settings")
     await watcher.close()
+
+
+async def test_a_full_table_invites_back_only_if_someone_has_gone(open_page, host):
+    page = await open_page(reduced_motion="reduce")
+    full = {"type": "error", "code": "table_full", "message": ""}
+    scene = await scenes.with_roster(scenes.waiting(), door=full, lent_by="Bo").open(page, host)
+    await expect(page.locator(".invite-call")).to_have_text("Scan to watch")
+    scene.roster["seats"][1]["connected"] = False
+    scene.update_roster(may=["configure"])
+    await expect(page.locator(".invite-call")).to_have_text("Scan to come back")
+    await button(page, "Table settings").tap()
+    await expect(page.get_by_role("dialog")).to_contain_text("You are the host until Bo is back.")
+    await expect(button(page, "Close the table")).to_have_count(0)

@@ -253,7 +253,7 @@ const recordKey = (person) => (person ? `record.${person}` : "record");
  * @param {string} name
  */
 export function recordHolder(name) {
-  const person = personNamed(name);
+  const person = nameKey(name);
   return read(recordKey(person)) === null ? "" : person;
 }
 

@@ -18,11 +18,19 @@ export function benchNote(table) {
     names.length > 0 &&
     t(key, { names: list(names.map((name) => isolate(shortName(name, people(table))))) });
   const staying = joining.filter((name) => !coming_in.includes(name));
-  const ours = table.view.seat === null ? "" : table.roster.seats[table.view.seat].name;
+  const ours = ownProspect(table);
   return h(
     "p",
     { class: "bench-note", role: "status", "data-key": "bench", "data-part": true },
-    sitting_out.includes(ours) && [h("b", {}, t("results.youSitOut")), " "],
+    ours && [h("b", {}, ours), " "],
     sentences(naming("results.comingIn", coming_in), naming("results.onTheBench", staying)),
   );
+}
+
+/** @param {import("../../session/table.js").Table} table */
+function ownProspect({ roster, view, name }) {
+  if (!name) return null;
+  if (view.seat !== null) return roster.sitting_out.includes(name) && t("results.youSitOut");
+  const waits = roster.joining.includes(name) && !roster.coming_in.includes(name);
+  return waits && view.phase === "waiting" && t("waiting.youWait");
 }

@@ -31,6 +31,8 @@ export function waitingRoom(session, table) {
   const alone = people(table).every((name) => name === table.name);
   const starts = !view.ask && may(table, "start") && !roster.paused;
   const sentence = starts || (roster.door && turn.canConfirm) ? t("waiting.ready") : prompt(table);
+  // The bench needs the sentence's room, and the bright button says as much.
+  const spare = roster.joining.length > 0 && (starts || turn.canConfirm);
   return [
     h(
       "section",
@@ -57,7 +59,7 @@ export function waitingRoom(session, table) {
       benchNote(table),
       (table.name || hosting) && addPlayerButton(table, "add-player"),
       rulesOn(table),
-      h("p", { id: "prompt", class: "prompt", tabindex: -1 }, sentence),
+      h("p", { id: "prompt", class: spare ? "visually-hidden" : "prompt", tabindex: -1 }, sentence),
       autoMode(table) === "on" && autoButton("on", { onclick: () => turn.toggleAuto() }),
       isOverdue && !invitation?.afar && alone && (hosting || session.watching) && troubleshooting(),
     ),
