@@ -15,6 +15,7 @@ MIN_SEATS: Final = 3
 MAX_SEATS: Final = 8
 MAX_PEOPLE: Final = 16
 MAX_TIMER: Final = 600
+MAX_NOTES: Final = 2000
 
 Level: TypeAlias = Literal["sprout", "scout", "ace", "shark"]
 Speed: TypeAlias = Literal["slow", "normal", "fast"]
@@ -278,6 +279,7 @@ class Hint(_Request, frozen=True):
 
 class Review(_Request, frozen=True):
     hand_no: Number
+    notes: Annotated[str, Meta(max_length=MAX_NOTES)] | None = None
 
 
 class Retry(_Request, frozen=True):
@@ -676,6 +678,7 @@ class Result(Struct, frozen=True):
     headline: Headline | None = None
     first_hand: int = 1
     tally: Tally | None = None
+    suggests: str | None = None
 
 
 class Award(Struct, frozen=True):
@@ -728,11 +731,43 @@ class Judgement(Struct, frozen=True, omit_defaults=True):
     params: Params | None = None
     grade: str | None = None
     helped: bool = False
+    habitual: bool = False
 
 
-class Advice(_Answer, frozen=True):
+class Advice(_Explained, _Answer, frozen=True):
+    _FACTS = 2
     ask: int
     cards: Cards
+    reason: str | None = None
+    params: Params | None = None
+
+
+class Habit(Struct, frozen=True):
+    """A kind of mistake that has cost `count` moves in so many `hands`, or has `gone` for them."""
+
+    kind: str
+    count: int
+    hands: int
+    gone: bool = False
+
+
+class Reply(Struct, frozen=True, omit_defaults=True):
+    """One answer to a puzzle, with a hint's reason if it `solves` it, and a review's if not."""
+
+    cards: Cards
+    solves: bool = False
+    reason: str | None = None
+    params: Params | None = None
+
+
+class Puzzle(Struct, frozen=True):
+    """A costly moment as its seat saw it, with all that is needed to judge another try."""
+
+    view: View
+    played: Cards
+    best: Cards
+    cost: float
+    replies: tuple[Reply, ...]
 
 
 class Verdict(_Answer, frozen=True):
@@ -743,6 +778,11 @@ class Verdict(_Answer, frozen=True):
     outlook: float | None = None
     grade: str = "nothing"
     bad_deal: bool = False
+    moments: tuple[int, ...] = ()
+    demoted: str | None = None
+    notes: str | None = None
+    habit: Habit | None = None
+    puzzles: tuple[Puzzle, ...] = ()
 
 
 class Retried(_Secret, _Answer, frozen=True):

@@ -120,3 +120,28 @@ def test_a_practice_has_the_real_tables_hints_and_is_judged_from_where_it_began(
     table.run_until(lambda: again.view.phase == "over")
     assert again.ask(m.Review(1)).at[0] == first.at[2]
     assert again.ask(m.Recall(tally=True)).hands[0].tally is None
+
+
+def test_a_real_hand_is_added_to_the_notes_and_a_practice_is_not(table):
+    ada = table.join("Ada")
+    table.run_until(lambda: ada.view.phase == "over")
+    first = ada.ask(m.Review(1, notes=""))
+    again = table.go_to(ada.ask(m.Retry(1, own_moves(ada, 1)[0][0])))
+    table.run_until(lambda: again.view.phase == "over")
+    assert first.notes
+    assert again.ask(m.Review(1, notes="")).notes is None
+
+
+@pytest.mark.parametrize(("rules", "suggested"), [((), "gentle"), (("match",), None)])
+def test_gentle_is_suggested_after_three_losses_running_under_the_usual_rules(rules, suggested):
+    table = OfflineTable("scout", rules=rules)
+    ada = table.join("Ada")
+    while len(hands := ada.ask(m.Recall(tally=True)).hands) < 3:
+        ask = table.run_to_ask(ada, m.Ask) or ada.view.ask
+        if isinstance(ask, m.PlayAsk):
+            ada.do(m.Pass(ask.id) if ask.can_pass else m.Play(ask.id, ada.view.hand[-1:]))
+        else:
+            ada.do(m.Deal(ask.id))
+        table.now += 1
+    assert [hand.titles[hand.names.index("Ada")] for hand in hands] == ["loser"] * 3
+    assert [hand.suggests for hand in hands] == [None, None, suggested]

@@ -137,16 +137,17 @@ class Scene:
         assert await self.sent() == question
         self.send(kind, ref=self._refs[question["type"]], **fields)
 
-    async def review(self, hand_no, moves, at, outlook, **record):
+    async def review(self, hand_no, moves, at, outlook, more=None, **record):
         """Answer the two questions of a review that has been opened, as the coach grades it."""
         moves = [move | {"grade": grade_of_move(move["cost"])} for move in moves]
-        verdict = {"seat": 0, "moves": moves, "at": at, "outlook": outlook}
+        verdict = {"seat": 0, "moves": moves, "at": at, "outlook": outlook, "puzzles": []}
         verdict |= {"grade": "moments", "bad_deal": is_bad_deal(outlook, len(record["names"]))}
+        moments = sorted(range(len(moves)), key=lambda index: -moves[index]["cost"])
+        verdict |= {"moments": [i for i in moments if moves[i]["grade"]], **(more or {})}
         record |= {"rules": [], "titles": [], "dealer": 0}
-        for question, kind, fields in ("review", "verdict", verdict), ("replay", "record", record):
-            await self.answer(
-                {"type": question, "hand_no": hand_no}, kind, hand_no=hand_no, **fields
-            )
+        hand = {"hand_no": hand_no}
+        await self.answer({"type": "review", "notes": "", **hand}, "verdict", **hand, **verdict)
+        await self.answer({"type": "replay", **hand}, "record", **hand, **record)
 
     async def hang_up(self):
         await self._socket.close()

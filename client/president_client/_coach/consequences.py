@@ -2,17 +2,32 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Final
 
-from president_protocol.cards import JOKER, TWO, strength
-from president_protocol.messages import Cards, Event, Option, Played, View
-from president_rules import clearing, demotes, legal_plays, pack, reverses
+from president_protocol.cards import JOKER, TWO, by_rank, strength
+from president_protocol.messages import (
+    Cards,
+    Event,
+    Offer,
+    Option,
+    Params,
+    PileEntry,
+    PlayAsk,
+    Played,
+    View,
+)
+from president_rules import Hand, demotes, pack
 
 from ..bots._facts import order_in, rules_in
 
 LOW: Final = range(strength("9"))
 HIGH: Final = range(strength("T"), strength(JOKER))
 """Strengths, in whichever order is in force. A revolution turns each range into the other."""
+_PRECIOUS: Final = 5
+"""How many of the highest ranks are worth saving."""
+
+_PASS: Final = Offer("", 0)
 
 
 class Gift:
@@ -22,28 +37,34 @@ class Gift:
         self.given, held = _ranks_of(cards), _ranks_of(view.hand)
         self.splits = _split_sets(self.given, held, TWO)
         self.is_lone = all(held[rank] == 1 for rank in self.given)
+        self.is_lowest = self.given == _ranks_of(view.hand[: len(cards)])
+        self.high = [rank for rank in (JOKER, TWO, "A") if rank in self.given]
 
 
 class Turn:
     """A play, or a pass, which has no rank, no count and a strength below any card's."""
 
     def __init__(self, cards: Cards, view: View, history: Sequence[Event]) -> None:
-        self.view, self._rules = view, rules_in(view)
+        self.cards, self.view, self._history, self._rules = cards, view, history, rules_in(view)
         self.order, self.trump = order_in(view), order_in(view)[-2]
-        self.rank, self.count = cards[0][0] if cards else "", len(cards)
-        self.jokers = sum(card[0] == JOKER != self.rank for card in cards)
-        """How many of those are wild jokers."""
+        self.spent = _ranks_of(cards)
+        self.left = _ranks_of(view.hand) - self.spent
+        self.offer = _offer_for(self.spent, view)
+        self.rank, self.count = self.offer.rank, self.offer.count
         self.strength = self.order.index(self.rank) if cards else -1
-        self.left = _ranks_of(view.hand) - _ranks_of(cards)
-        self.splits = _split_sets(_ranks_of(cards), _ranks_of(view.hand), self.trump)
-        self.reverses = reverses(Option(self.rank, self.count), self._rules)
+        self.splits = _split_sets(self.spent, _ranks_of(view.hand), self.trump)
+        self.precious = [rank for rank in self.order[-_PRECIOUS:] if rank in self.spent]
+        """The high ranks that it uses, rising."""
         self.rivals_still_in = [
             seat
             for seat, count in enumerate(view.counts)
             if count and seat != view.seat and (self._rules.open_pass or not view.passed[seat])
         ]
-        self.answers = self._answers(history) if cards else []
-        """The plays that a rival might put on this one."""
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it is all that the seat holds of its rank."""
+        return bool(self.count) and self.rank not in self.left
 
     @property
     def keeps_lead(self) -> bool:
@@ -52,14 +73,18 @@ class Turn:
     @property
     def has_sure_way_out(self) -> bool:
         is_one_play = len(self.left) == 1 and self.left[JOKER] < 2
-        return self.keeps_lead and is_one_play and not self.is_stranded
+        return is_one_play and self.keeps_lead and not self.is_stranded
 
     @property
     def is_stranded(self) -> bool:
-        order_after = self.view.reversed ^ self.reverses
         return bool(self.left) and all(
-            demotes(Option(rank, 1), self._rules, order_after) for rank in self.left
+            demotes(Option(rank, 1), self._rules, self._reversed_after) for rank in self.left
         )
+
+    @property
+    def falls(self) -> bool:
+        """Whether it demotes the seat, now or on whatever it goes out."""
+        return bool(self.offer.demotes) or self.is_stranded
 
     def demotes(self, rank: str) -> bool:
         """Whether going out on this rank would demote, in the order before the move."""
@@ -69,15 +94,72 @@ class Turn:
         within = sum(n for rank, n in self.left.items() if self.order.index(rank) in strengths)
         return within / max(1, self.left.total())
 
-    def _answers(self, history: Sequence[Event]) -> list[Option]:
-        view, play = self.view, Option(self.rank, self.count)
-        if clearing(play, view.pile, self._rules, view.reversed):
+    @property
+    def clearing_rule(self) -> Params:
+        """The house rule by which it clears the pile, if any. A joker does so under all rules."""
+        rule = self.offer.clears
+        return {"rule": rule} if rule and rule != "joker" else {}
+
+    @property
+    def ordering_rule(self) -> Params:
+        """The house rule that has made low cards high, if any."""
+        return {"rule": "revolution"} if self.view.reversed else {}
+
+    @cached_property
+    def unseen(self) -> Cards:
+        seen = {*self.view.hand, *played_in(self._history)}
+        return tuple([card for card in pack(self._rules) if card not in seen])
+
+    @cached_property
+    def answers(self) -> list[Offer]:
+        """The plays that a rival might put on this one: the engine's offers to all unseen cards."""
+        if not self.count or self.offer.clears:
             return []
-        played = (card for event in history if isinstance(event, Played) for card in event.cards)
-        unseen = set(pack(self._rules)).difference(view.hand, played)
-        most = max((view.counts[seat] for seat in self.rivals_still_in), default=0)
-        answers = legal_plays(unseen, play, self._rules, view.reversed ^ self.reverses)
-        return [answer for answer in answers if answer.count <= most]
+        rival = Hand(
+            number=self.view.hand_no,
+            dealer=0,
+            titles=(None,) * 3,
+            held=(self.unseen, self.view.hand, self.view.hand),
+            passed=(False,) * 3,
+            phase="play",
+            turn=0,
+            pile=(PileEntry(1, cards_for(self.offer, self.view)),),
+            rules=self._rules,
+            reversed=self._reversed_after,
+        )
+        most = max((self.view.counts[seat] for seat in self.rivals_still_in), default=0)
+        return [answer for answer in rival.offers() if answer.count <= most]
+
+    @property
+    def _reversed_after(self) -> bool:
+        return self.view.reversed ^ bool(self.offer.reverses)
+
+
+def turns_in(view: View, history: Sequence[Event]) -> list[Turn]:
+    """Every play that is on offer, weakest first."""
+    return [Turn(cards_for(offer, view), view, history) for offer in _offers(view)]
+
+
+def cards_for(offer: Offer, view: View) -> Cards:
+    held = by_rank(view.hand)
+    return (*held[offer.rank][: offer.count - offer.jokers], *held.get(JOKER, [])[: offer.jokers])
+
+
+def played_in(history: Sequence[Event]) -> Cards:
+    return tuple([card for event in history if isinstance(event, Played) for card in event.cards])
+
+
+def _offers(view: View) -> tuple[Offer, ...]:
+    assert isinstance(view.ask, PlayAsk)
+    return view.ask.offers
+
+
+def _offer_for(spent: Counter[str], view: View) -> Offer:
+    if not spent:
+        return _PASS
+    rank = min(spent, key=strength)
+    wanted = rank, spent.total(), spent.total() - spent[rank]
+    return next(o for o in _offers(view) if (o.rank, o.count, o.jokers) == wanted)
 
 
 def _ranks_of(cards: Cards) -> Counter[str]:

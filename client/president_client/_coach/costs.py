@@ -55,8 +55,13 @@ def cost_of(cards: Cards, view: View, history: Sequence[Event]) -> float:
     """
     if isinstance(view.ask, GiveAsk):
         return max(0.0, sum(_gift_costs(cards, view, history)))
-    move = number_of(cards, order_in(view))
-    return max(0.0, _favourite([move], view, history)[1])
+    return costs_of_plays([cards], view, history)[0]
+
+
+def costs_of_plays(plays: Sequence[Cards], view: View, history: Sequence[Event]) -> list[float]:
+    """As `cost_of`, for many plays at the price of one."""
+    moves, _, costs = _weighed(view, history)
+    return [max(0.0, costs[moves.index(number_of(cards, order_in(view)))]) for cards in plays]
 
 
 def outlook(update: Update) -> float:
@@ -78,11 +83,17 @@ def _gift_costs(cards: Cards, view: View, history: Sequence[Event]) -> Iterator[
 
 def _favourite(among: list[int], view: View, history: Sequence[Event]) -> tuple[int, float]:
     """Return the one of these moves that the Shark likes best, and its cost."""
+    moves, liking, costs = _weighed(view, history)
+    chosen = max(map(moves.index, among), key=lambda index: liking.item(index))
+    return moves[chosen], costs[chosen]
+
+
+def _weighed(view: View, history: Sequence[Event]) -> tuple[list[int], Array, list[float]]:
+    """Return the moves on offer, how the Shark likes each, and what each costs."""
     moves, features = _choice(view, history)
     liking: Array = network_in(None).scores(features, on_one_thread)
     worth = _shipped().worth.scores(features, on_one_thread)
-    chosen = max(map(moves.index, among), key=lambda index: liking.item(index))
-    return moves[chosen], PLACES_PER_POINT * float(worth[liking.argmax()] - worth[chosen])
+    return moves, liking, [PLACES_PER_POINT * float(gap) for gap in worth[liking.argmax()] - worth]
 
 
 def _choice(view: View, history: Sequence[Event]) -> tuple[list[int], Features]:

@@ -51,6 +51,7 @@ class Study:
         self._screen = screen
         self._ask = ask
         self._moments: list[Retry] = []
+        self._notes = ""
 
     async def do(self, text: str, table: Table) -> bool:
         """Return whether the line was one of these commands. Raises `Unclear`."""
@@ -84,12 +85,15 @@ class Study:
         ask = open_ask(table)
         if table.view.phase in ("waiting", "over"):
             raise Unclear("No hint is needed: type `deal`.")
-        cards = (await self._ask(Hint(ask.id), Advice)).cards
-        if cards:
+        advice = await self._ask(Hint(ask.id), Advice)
+        if cards := advice.cards:
             verb = "give" if isinstance(ask, GiveAsk) else "play"
             self._screen.say(f"Hint: {verb} {spoken(cards)}. Type `{typed_form(cards)}`.", "green")
         else:
             self._screen.say("Hint: type `pass`.", "green")
+        names = [seat.name for seat in table.roster.seats]
+        if reason := review.why("hint", advice, names, table.titles):
+            self._screen.say(reason, "green")
 
     def _replay(self, record: Record, cast: Cast) -> None:
         say, story = self._screen.say, [said for _, said in words.told(record.events, cast, 0)]
@@ -111,7 +115,8 @@ class Study:
         self._screen.say(f"Saved {path.absolute()}")
 
     async def _review(self, record: Record, cast: Cast) -> None:
-        verdict = await self._ask(Review(record.hand_no), Verdict)
+        verdict = await self._ask(Review(record.hand_no, self._notes), Verdict)
+        self._notes = verdict.notes or self._notes
         try:
             self._screen.say_all(list(review.told(record, verdict, cast)))
         except BadRecord as error:

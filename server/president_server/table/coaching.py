@@ -1,37 +1,53 @@
-"""Hints and reviews. The coach is handed one seat's messages, and nothing else."""
+"""Hints and reviews, for which the coach is handed one seat's messages alone, and kinder rules."""
 
 from itertools import islice
+from typing import Final
 
 from msgspec.structs import replace
 
-from president_protocol.messages import Advice, Give, Play, Update, Verdict
-from president_protocol.player import answer
+from president_protocol.messages import Advice, Review, Update, Verdict
 
 from ..storage.moves import AUTOMATIC, HELPED
 from ..storage.saved import Sitter
 from .game import Game
 from .kept import own_hand
 from .output import Archive
+from .story import Story
 from .supplies import Supplies
+
+_LOSSES_RUNNING: Final = 3
 
 
 def advice(supplies: Supplies, update: Update, _: Archive) -> Advice:
-    move = answer(supplies.bot("shark"), update)
-    return Advice(move.ask, move.cards if isinstance(move, Play | Give) else ())
+    return supplies.coach().advice(update)
 
 
-def verdict(supplies: Supplies, hand_no: int, me: Sitter, archive: Archive) -> Verdict:
-    kept, seat = own_hand(archive, hand_no, me)
-    game, coach = Game(), supplies.coach()
+def verdict(supplies: Supplies, wanted: Review, me: Sitter, archive: Archive) -> Verdict:
+    kept, seat = own_hand(archive, wanted.hand_no, me)
+    game, copied = Game(), kept.deal.copied
     # A practice begins with moves that were copied from the real hand, and are not judged again.
-    moves = islice(game.replay(kept.deal, kept.moves), kept.deal.copied, None)
+    moves = islice(game.replay(kept.deal, kept.moves), copied, None)
     mine = [(game.question(seat), move) for move in moves if move.seat == seat]
     # A move is known by the `seq` of the update that told of it, which is one past its ask's.
-    chosen = {ask.seq + 1: (ask, move) for ask, move in mine if move.by != AUTOMATIC}
-    judged = coach.review([(replace(ask, seq=seq), m.cards) for seq, (ask, m) in chosen.items()])
-    judged = tuple(replace(move, helped=chosen[move.seq][1].by == HELPED) for move in judged)
-    at = tuple(len(chosen[move.seq][0].history or ()) for move in judged)
-    outlook = round(coach.outlook(mine[0][0]), 2) if mine else None
-    seats, is_whole = len(kept.deal.seats), not kept.deal.copied
-    bad_deal = is_whole and outlook is not None and coach.is_bad_deal(outlook, seats)
-    return Verdict(hand_no, judged, seat, at, outlook, coach.grade_of_hand(judged), bad_deal)
+    chosen = [
+        (replace(ask, seq=ask.seq + 1), move.cards, move.by == HELPED)
+        for ask, move in mine
+        if move.by != AUTOMATIC
+    ]
+    first, notes = mine[0][0] if mine else None, wanted.notes if copied is None else None
+    assert game.hand is not None
+    told = supplies.coach().verdict(game.hand.update(seat), first, chosen, notes)
+    return replace(told, bad_deal=False) if copied else told
+
+
+def suggestions(story: Story, me: Sitter) -> dict[int, str]:
+    """The hands after which a beginner, who has never been President here, might try Gentle."""
+    found, losses = {}, 0
+    for told in story.hands:
+        title = told.titles[told.keys.index(me.key)] if me.key in told.keys else None
+        if title == "president":
+            break
+        losses = losses + 1 if title == "loser" and not told.hand.deal.rules else 0
+        if losses >= _LOSSES_RUNNING:
+            found[told.hand.deal.hand_no] = "gentle"
+    return found

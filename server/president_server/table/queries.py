@@ -38,7 +38,7 @@ def errand(state: State, guest: Guest, query: Query) -> Errand:
     if me is None:
         raise Refused(refusals.NOT_YOUR_HAND)
     if isinstance(query, Review):
-        return partial(coaching.verdict, state.supplies, query.hand_no, me)
+        return partial(coaching.verdict, state.supplies, query, me)
     # To a friend who has been let in to someone's practice, that is the real table.
     origin = state.origin
     if origin is None or origin.person != me.id:

@@ -10,6 +10,7 @@ from president_protocol.messages import Recall, Result, Results, Tally
 from ..limits import RESULTS_HANDS_BYTES, RESULTS_PLAYERS_BYTES
 from ..storage.moves import PERSON, SavedMove, read_moves
 from ..storage.saved import BOT, Sitter
+from .coaching import suggestions
 from .story import Story, Told
 
 
@@ -19,8 +20,10 @@ def results(
     after, before = wanted.after or 0, wanted.before or 2**53
     asked_for = [told for told in story.hands if after < told.hand.deal.hand_no < before]
     listed, room, hands = {sitter.key for sitter in here}, RESULTS_HANDS_BYTES, []
+    suggested = suggestions(story, me) if me and wanted.tally else {}
     for told in asked_for[::-1][: wanted.most]:
         result, new = _result(told, me if wanted.tally else None), set(told.keys) - listed
+        result = replace(result, suggests=suggested.get(result.hand_no))
         room -= len(encode((result, [story.players[key] for key in new])))
         if room < 0:
             break

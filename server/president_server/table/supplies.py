@@ -7,14 +7,15 @@ from typing import Protocol
 from attrs import frozen
 
 from president_protocol.messages import (
+    Advice,
     Cards,
     Event,
-    Judgement,
     Level,
     Move,
     Option,
     PlayAsk,
     Update,
+    Verdict,
     View,
 )
 from president_protocol.player import Bot, answer
@@ -26,13 +27,15 @@ from .output import Question
 class Coach(Protocol):
     """Like a bot, it is given only one seat's messages."""
 
-    def review(self, moments: Sequence[tuple[Update, Cards]]) -> tuple[Judgement, ...]: ...
+    def advice(self, update: Update) -> Advice: ...
 
-    def outlook(self, update: Update) -> float: ...
-
-    def grade_of_hand(self, moves: Sequence[Judgement]) -> str: ...
-
-    def is_bad_deal(self, outlook: float, seats: int) -> bool: ...
+    def verdict(
+        self,
+        end: Update,
+        first: Update | None,
+        chosen: Sequence[tuple[Update, Cards, bool]],
+        notes: str | None,
+    ) -> Verdict: ...
 
 
 @frozen

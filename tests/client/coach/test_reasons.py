@@ -8,11 +8,11 @@ import pytest
 
 from president_client._coach.reasons import FOR_GIFTS, FOR_TURNS, reason_for
 from president_client.bots import Scout, Sprout
-from president_client.bots._brain.laws import RULES
 from president_protocol.cards import PACK, by_rank
-from president_protocol.messages import Cleared, Finished, Played, Revolution
-from president_rules import PRESETS, Rules, ranks
+from president_protocol.messages import Played, Skipped
+from president_rules import ranks
 from tests.client.bots.situations import asks, exchange, position
+from tests.client.coach.outcomes import Outcome, books, finishes, plays_in
 
 NAMES = {reason.__name__ for reason in (*FOR_TURNS, *FOR_GIFTS)}
 
@@ -32,10 +32,17 @@ def of(rank, count):
     return {"rank": rank, "count": count}
 
 
+EIGHTS, FOURS, TURNED = ({"rule": r} for r in ("eights_clear", "four_clears", "revolution"))
 EXAMPLES = [
     (position("99", on="55"), "", "99", "go_out", of("9", 2)),
     (position("44X"), "44", "X", "way_out", of("4", 2)),
-    (position("448", rules="eights_clear"), "44", "8", "way_out", of("4", 2)),
+    (position("448", rules="eights_clear"), "44", "8", "way_out", of("4", 2) | EIGHTS),
+    (position("3489", on="7", rules="eights_clear"), "9", "8", "clears", EIGHTS),
+    (position("359K", on="5 5 5", rules="match four_clears"), "9", "5", "clears", FOURS),
+    (position("359", on="5", rules="match_skips"), "9", "5", "skips", None),
+    (position("5X", rules="wild_jokers clean_finish"), "5X", "X", "demoted", None),
+    (position("34599X", on="88", rules="wild_jokers"), "9X", "99", "spent_high", {"rank": "X"}),
+    (position("334T", on="6"), "", "T", "passed", None),
     (position("552", rules="clean_finish"), "55", "2", "stranded", None),
     (position("44446KKA", rules="revolution"), "4444", "6", "revolution", None),
     (position("334KKKK", rules="revolution"), "4", "KKKK", "missed_revolution", None),
@@ -46,7 +53,8 @@ EXAMPLES = [
     (position("3999J", on="7"), "9", "J", "split", of("9", 3)),
     (position("345A", on="K"), "A", "", "spent_high", {"rank": "A"}),
     (position("34QQA", on="J"), "Q", "", "spent_high", {"rank": "Q"}),
-    (position("9TJ3", on="5", reversed=True), "3", "", "spent_high", {"rank": "3"}),
+    (position("9TJ3", on="5", reversed=True), "3", "", "spent_high", {"rank": "3"} | TURNED),
+    (position("45K", on="A", reversed=True), "", "K", "shed", of("K", 1) | TURNED),
     (position("345X", on="2"), "", "X", "sure_lead", None),
     (position("36K", on="5"), "", "6", "shed", of("6", 1)),
     (exchange("3456A"), "3A", "34", "gave_high", {"rank": "A"}),
@@ -65,9 +73,10 @@ def test_every_reason_has_an_example_and_a_check():
 
 
 def test_a_play_is_unbeatable_only_once_the_cards_above_it_are_seen_to_have_gone():
-    assert reason(position("34A", on="K"), "", "A", gone="2") is None
+    assert reason(position("34A", on="K"), "", "A", gone="2") == ("passed", None)
     assert reason(position("34A", on="K"), "", "A", gone="2X") == ("sure_lead", None)
-    assert reason(position("34A", on="K", rules="match"), "", "A", gone="2X") is None
+    assert reason(position("34A", on="K", rules="match"), "", "A", gone="2X")[0] == "passed"
+    assert reason(position("34AA", on="KK"), "", "AA", gone="2X")[0] == "sure_lead"
 
 
 def test_nothing_is_said_that_the_cards_do_not_show():
@@ -77,46 +86,6 @@ def test_nothing_is_said_that_the_cards_do_not_show():
     assert reason(position("34499K"), "4", "9") is None, "the hint splits a set too"
     assert reason(position("22", on="5", rules="clean_finish"), "2", "22") != ("go_out", of("2", 2))
     assert reason(position("36Q", on="5", rivals=(1, 9), passed=(1,)), "6", "Q") is None
-
-
-class Outcome:
-    """A move, made by the engine with every card face up."""
-
-    def __init__(self, hand, seat, cards):
-        self.before, self.seat, self.cards = hand, seat, cards
-        self.after = hand.give(seat, cards) if hand.debts else hand.play(cards or None)
-        self.news = self.after.events[len(hand.events) :]
-        self.ranks = Counter(card[0] for card in cards)
-        self.held = Counter(card[0] for card in hand.held[seat])
-        self.left = self.held - self.ranks
-        self.order = ranks(hand.reversed)
-        self.height = self.order.index(cards[0][0]) if cards else -1
-
-    def leads_next(self):
-        """Play on to the next lead. Nobody may have had a play to make."""
-        hand = self.after
-        while hand.pile and not hand.plays():
-            hand = hand.play(None)
-        won = [e.winner for e in hand.events[len(self.before.events) :] if isinstance(e, Cleared)]
-        return hand if won == [self.seat] == [hand.turn] else None
-
-    def gains_by_revolution(self):
-        """How many more of the cards that are left rose than fell."""
-        assert any(isinstance(event, Revolution) for event in self.news)
-        after = ranks(self.after.reversed)
-        return sum(sign(after.index(r) - self.order.index(r)) for r in self.left.elements())
-
-    def splits(self):
-        return {rank for rank in self.ranks if self.left[rank] and rank in self.order[:-2]}
-
-
-def sign(number):
-    return (number > 0) - (number < 0)
-
-
-def finishes(hand, seat, cards):
-    news = hand.play(cards).events[len(hand.events) :]
-    return any(isinstance(event, Finished) and event.seat == seat for event in news)
 
 
 def check_way_out(made, best, rank, count):
@@ -144,11 +113,11 @@ CHECKS = {
         and finishes(best.before, best.seat, best.cards)
     ),
     "way_out": check_way_out,
-    "stranded": lambda made, best: (
-        made.before.rules.clean_finish
-        and set(made.left) <= set(ranks(made.after.reversed)[-2:])
-        and not (best.left and set(best.left) <= set(ranks(best.after.reversed)[-2:]))
-    ),
+    "demoted": lambda made, best: made.falls() and not made.left and not best.falls(),
+    "stranded": lambda made, best: made.is_stranded() and not best.falls(),
+    "clears": lambda made, best: best.leads_next() is not None and not best.after.pile,
+    "skips": lambda made, best: best.caused(Skipped) and not made.caused(Skipped),
+    "passed": lambda made, best: not made.cards and not best.splits(),
     "revolution": lambda made, best: made.gains_by_revolution() < 0,
     "missed_revolution": lambda made, best: best.gains_by_revolution() > 0,
     "last_card": check_last_card,
@@ -162,7 +131,7 @@ CHECKS = {
         rank in made.splits() and made.held[rank] == count and not best.splits()
     ),
     "spent_high": lambda made, best, rank: (
-        made.ranks[rank] and best.left[rank] == best.held[rank] and made.height >= 9
+        made.ranks[rank] and best.left[rank] == best.held[rank] and rank in made.order[9:]
     ),
     "sure_lead": lambda made, best: best.leads_next() is not None,
     "shed": lambda made, best, rank, count: (
@@ -181,21 +150,14 @@ def some_moves(hand, seat, random):
     if hand.debts:
         moves = list(combinations(hand.held[seat], hand.ask(seat).count))
         return [moves[0], *random.sample(moves, 5)]
-    held = by_rank(hand.held[seat])
-    moves = [
-        (*held[offer.rank][: offer.count - offer.jokers], *held.get("X", [])[: offer.jokers])
-        for offer in hand.offers()
-    ]
-    moves += [()] * bool(hand.pile)
+    moves = plays_in(hand) + [()] * bool(hand.pile)
     fours = [move for move in moves if len(move) == 4]
     return fours[:2] + random.sample(moves, min(3, len(moves)))
 
 
 def test_every_reason_that_is_given_holds_against_the_real_cards():
-    random, mixer, given = Random(0), Random(0), Counter()
-    mixes = [Rules.of(rule for rule in RULES if mixer.random() < 0.5) for _ in range(12)]
-    wild = Rules(wild_jokers=True, revolution=True, clean_finish=True)
-    for rules in (Rules(), wild, wild, wild, *PRESETS.values(), *mixes):
+    random, given = Random(0), Counter()
+    for rules in books(Random(0), 8):
         for hand, seat, _ in asks(
             [Sprout(), Scout(), *[Sprout()] * random.randint(1, 3)], 3, random, rules
         ):
@@ -205,12 +167,9 @@ def test_every_reason_that_is_given_holds_against_the_real_cards():
                 if made.ranks != best.ranks and (
                     found := reason_for(made.cards, best.cards, view, history)
                 ):
-                    name, params = found
-                    assert CHECKS[name](made, best, **params or {}), (
-                        name,
-                        made.cards,
-                        best.cards,
-                        view,
-                    )
+                    name, params = found[0], dict(found[1] or {})
+                    case = name, made.cards, best.cards, view
+                    assert best.rests_on(params.pop("rule", None)), case
+                    assert CHECKS[name](made, best, **params), case
                     given[name] += 1
     assert set(given) == NAMES

@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
-from president_client._coach import reasons
-from president_client._coach.grades import grade_of_hand, grade_of_move
+from president_client._coach import merits, reasons
+from president_client._coach.grades import grade_of_hand, grade_of_move, moments_in
 from president_client._net.address import socket_url
 from president_client._terminal import review, tokens
 from president_client._terminal.cast import Cast
@@ -35,7 +35,8 @@ def told(record, verdict):
 def costing(verdict, *costs, **fields):
     priced = zip(verdict.moves, costs, strict=False)
     moves = tuple(replace(move, cost=c, grade=grade_of_move(c), **fields) for move, c in priced)
-    return replace(verdict, moves=moves, grade=grade_of_hand(moves), bad_deal=False)
+    grade, moments = grade_of_hand(moves), moments_in(moves)
+    return replace(verdict, moves=moves, grade=grade, moments=moments, bad_deal=False)
 
 
 def test_the_three_costliest_moves_come_first_with_the_cards_then_held(played):
@@ -72,8 +73,31 @@ def test_each_of_the_coachs_reasons_has_a_sentence_and_an_unknown_one_has_none(p
         return list(told(record, costing(verdict, 1, reason=reason, params=params)))[4:-1]
 
     assert all(explained(reason.__name__) for reason in (*reasons.FOR_TURNS, *reasons.FOR_GIFTS))
-    assert explained("split") == ["   You split your three 9s."]
+    assert explained("split")[0].startswith("   Your move split up three 9s.")
     assert explained("luck") == []
+
+
+def test_a_hint_says_why_and_names_the_rule():
+    def why(reason, cards=("8C",), **params):
+        return review.why("hint", m.Advice(1, cards, reason, params), ["Ada", "Bo"], {})
+
+    for merit in (*merits.OF_PLAYS, *merits.OF_PASSES, *merits.OF_GIFTS):
+        assert why(merit.__name__, rank="9", count=2).endswith(".")
+    assert why("clears", rule="eights_clear") == "8s clear the pile. You lead next."
+    assert why("saves_high", (), rank="4", rule="revolution") == (
+        "Revolution: 3s are high. Playing would cost you a 4 or better."
+    )
+    assert why("last_card", seat=1).startswith("Bo has one card left.")
+    assert why("hard_to_beat", count=1) == "Only one unseen card could go on it."
+    assert why(None) == ""
+
+
+def test_a_demotion_comes_first_and_a_habit_is_named(played):
+    record, verdict, _ = played
+    verdict = replace(costing(verdict, 1), demoted="clean_finish", habit=m.Habit("splitting", 4, 3))
+    _, demoted, habit, *_ = told(record, verdict)
+    assert demoted.startswith("You were demoted. Go out on 2s")
+    assert habit.startswith("Your habit: splitting sets. It cost you 4 times in the last 3 hands")
 
 
 async def test_a_moment_is_tried_again_and_the_first_table_is_as_it_was(

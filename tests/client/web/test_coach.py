@@ -2,12 +2,18 @@
 
 import json
 import re
+from typing import get_args
 
+import pytest
 from playwright.async_api import expect
 
+from president_client._coach import merits
+from president_client._coach.habits import Kind
+from president_client._coach.reasons import FOR_GIFTS, FOR_TURNS
+from president_rules import PRESETS
 from tests.support import evenings, scenes, wire
 from tests.support.browser import PHONE, address, assert_accessible
-from tests.support.catalogue import ENGLISH, WEB
+from tests.support.catalogue import ENGLISH, VARIANT, WEB
 from tests.support.layout import sweep
 from tests.support.node import call_each
 from tests.support.scenes import gave, play_ask, played
@@ -77,14 +83,22 @@ async def test_a_hint_a_lost_hand_its_review_another_try_and_the_way_back(open_p
     lasting = re.compile("Table settings|The evening so far|Leave the table|Change my name")
     await expect(page.get_by_role("button", name=lasting)).to_have_count(0)
     await button(page, "Close").tap()
-    # Ada is the Loser, and so the table goes on only if Auto deals for her.
+    # Ada is the Loser, and so the table goes on only if she has Auto deal for her.
+    await expect(page.locator(".notice")).to_contain_text("Your table is waiting for you.")
+    await bo.settle()
+    assert all(
+        seat["connected"] and not seat["auto"]
+        for seat in bo.roster["seats"]
+        if seat["name"] == "Ada"
+    )
+    await button(page, "Let Auto play").tap()
     await bo.next("update", lambda update: update["view"]["hand_no"] > lost)
     await bo.send("auto", on=False)
     await play_out(page, blunder)
     await expect(page.locator("#prompt")).to_contain_text("does not count")
     await expect(page.locator(".results small")).to_have_count(0)
 
-    await page.get_by_role("link", name="Back to your table").tap()
+    await button(page, "Back to your table").tap()
     await expect(heading).to_contain_text(code)
     assert int((await heading.inner_text()).split()[-1]) > lost
     await expect(button(page, "Auto")).to_have_attribute("aria-pressed", "false")
@@ -102,8 +116,18 @@ async def test_a_hint_selects_or_points_at_pass_and_the_host_can_switch_it_off(o
     await button(page, "Menu").focus()
     await page.keyboard.press("i")
     await expect(page.locator(".hand :focus")).to_have_count(1)
-    await scene.answer({"type": "hint", "ask": 7}, "advice", ask=7, cards=["TC", "TS"])
+    await scene.answer(
+        {"type": "hint", "ask": 7},
+        "advice",
+        ask=7,
+        cards=["TC", "TS"],
+        reason="clears",
+        params={"rule": "four_clears"},
+    )
     await expect(prompt).to_have_text("Hint: play two 10s")
+    await expect(page.locator(".tip")).to_contain_text(
+        "Four of a rank clear the pile. You lead next."
+    )
     assert await selected(page) == ["TC", "TS"]
     await tap_card(page, "X1")
     await expect(prompt).to_have_text("Your turn: beat two 9s")
@@ -144,11 +168,22 @@ async def test_the_review_shows_each_moment_as_it_was_with_the_servers_reason(op
         {"seq": 3, "cards": ["9C"], "best": [], "cost": 0.5, "reason": "split", "params": nines},
         {"seq": 5, "cards": [], "best": ["2C"], "cost": 1.2},
     ]
+    moves[0]["helped"] = moves[1]["habitual"] = True
+    more = {"demoted": "clean_finish", "habit": {"kind": "splitting", "count": 4, "hands": 3}}
     # An error that answers something else leaves the review to load.
     scene.send("error", code="not_possible", message="")
-    await scene.review(2, moves, [1, 3, 5], 2.6, names=scenes.NAMES[:3], hands=hands, events=events)
+    await scene.review(
+        2, moves, [1, 3, 5], 2.6, more, names=scenes.NAMES[:3], hands=hands, events=events
+    )
 
-    await expect(page.locator(".verdict")).to_contain_text("The deal was against you")
+    await expect(page.locator(".verdict")).to_contain_text(
+        [
+            "Clean finish: Go out on 2s",
+            "a hint or a take-back, and does not count. The deal was against you",
+        ]
+    )
+    await expect(page.locator(".habit h3")).to_contain_text("Your habit: splitting sets")
+    await expect(page.locator(".moment:has(mark) h4")).to_have_text("Cy had played a 5")
     moments = page.locator(".moment")
     headings = ["Bo had played a king", "Cy had played a 5", "It was the exchange"]
     await expect(moments.locator("h4")).to_have_text(headings)
@@ -180,11 +215,37 @@ async def test_a_newcomer_is_offered_no_review_of_the_hand_that_they_watched(ope
     await expect(button(page, "Review my last hand")).to_have_count(0)
 
 
-def test_each_documented_reason_has_a_sentence():
+@pytest.mark.parametrize(
+    ("heading", "section", "known"),
+    [
+        (
+            "A hint's reason",
+            "hint.reasons",
+            [r.__name__ for r in (*merits.OF_PLAYS, *merits.OF_PASSES, *merits.OF_GIFTS)],
+        ),
+        ("A review's reason", "review.reasons", [r.__name__ for r in (*FOR_TURNS, *FOR_GIFTS)]),
+        ("Your habit", "coach.habits", get_args(Kind)),
+    ],
+)
+def test_all_that_the_coach_can_say_is_documented_and_has_a_sentence(heading, section, known):
     manual = (WEB.parents[2] / "docs/coach.md").read_text(encoding="utf-8")
-    table = manual.partition("| `reason` |")[2].partition("\n\n")[0]
-    worded = {key.rpartition(".")[2] for key in ENGLISH if key.startswith("review.reasons.")}
-    assert set(re.findall(r"^\| `(\w+)`", table, re.M)) == worded
+    table = manual.partition(f"# {heading}")[2].partition("|---|")[2].partition("\n\n")[0]
+    worded = {VARIANT.sub("", key).split(".")[2] for key in ENGLISH if key.startswith(section)}
+    assert set(re.findall(r"^\| `(\w+)`", table, re.M)) == worded == set(known)
+
+
+async def test_gentle_is_offered_once(open_page, host):
+    page = await open_page(None, PHONE, reduced_motion="reduce")
+    scene = scenes.over(seat=0)
+    scene.results = evenings.results(scenes.NAMES[:3], [[1, 2, 0]] * 2, you=0)
+    scene.results["hands"][-1]["suggests"] = "gentle"
+    await scene.open(page, host)
+    await expect(page.locator(".notice")).to_contain_text("Gentle")
+    await button(page, "Yes").tap()
+    assert set((await scene.sent())["rules"]) == set(PRESETS["gentle"].names)
+    await page.reload()
+    await expect(page.locator(".results h2")).to_contain_text("running")
+    await expect(page.locator(".notice")).to_have_count(0)
 
 
 def test_the_next_level_is_suggested_once_most_bots_of_this_one_are_beaten():

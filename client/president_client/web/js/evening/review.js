@@ -1,16 +1,19 @@
 // The coach's review of one hand: each costly move, the table as it was, and what was better.
 
+import { choice, habitNote, situation } from "../coach/parts.js";
+import { fault } from "../coach/words.js";
 import { button } from "../components/buttons.js";
 import { cardRow } from "../components/card.js";
-import { cardCount, playerName } from "../components/seat.js";
-import { classes, emoji, h, isolate } from "../lib/dom.js";
+import { plain, ruleName } from "../house/words.js";
+import { classes, emoji, h } from "../lib/dom.js";
 import { has, t } from "../lib/i18n.js";
-import { shortName } from "../lib/names.js";
 import { cardsInWords, ordinal, sentences } from "../lib/words.js";
 import { byStrength } from "../session/table.js";
 import { positions } from "./positions.js";
 
-/** @import { Card, HandRecord, Judgement, Verdict } from "../lib/protocol.js" */
+export { learn, memoryOf } from "../coach/memory.js";
+
+/** @import { HandRecord, Judgement, Verdict } from "../lib/protocol.js" */
 /** @typedef {Judgement & {at: number}} Move */
 
 const LEADING = 3;
@@ -18,61 +21,89 @@ const LEADING = 3;
 /**
  * @param {HandRecord} record
  * @param {Verdict} verdict
- * @param {boolean} covered Whether Auto would keep our seat during a practice.
  * @param {(seq: number) => void} practise
  */
-export function review(record, verdict, covered, practise) {
-  const { moves, at, seat, grade, bad_deal, outlook } = verdict;
-  const mistakes = moves
-    .flatMap((move, index) => (move.grade ? [{ ...move, at: at[index] }] : []))
-    .sort((one, other) => other.cost - one.cost);
-  const [leading, others] = [mistakes.slice(0, LEADING), mistakes.slice(LEADING)];
-  const good = moves.length - mistakes.length;
-  const place = record.events.flatMap((event) => (event.type === "ended" ? event.order : []));
-  /** @param {Move} move */
-  const shown = (move) =>
-    moment(
-      record,
-      seat,
-      move,
-      button(t("review.retry"), () => practise(move.seq)),
-    );
+export function review(record, verdict, practise) {
+  const { moves, at, seat, moments, demoted, habit, puzzles } = verdict;
+  const shown = moments.map((index) => {
+    const again = button(t("review.retry"), () => practise(moves[index].seq));
+    return moment(record, seat, { ...moves[index], at: at[index] }, again);
+  });
+  const [leading, others] = [shown.slice(0, LEADING), shown.slice(LEADING)];
+  const kept = puzzles.length > 0 && t("review.kept", { title: t("coach.puzzles.title") });
   return h(
     "div",
     { class: "stack" },
-    h(
-      "div",
-      { class: classes("verdict", `verdict-${grade}`) },
-      h(
-        "h3",
-        {},
-        grade === "well" && [emoji("⭐"), " "],
-        t(`review.verdict.${grade}`, { count: leading.length }),
-      ),
-      h(
-        "p",
-        {},
-        sentences(
-          t("review.finished", { place: ordinal(place.indexOf(seat) + 1) }),
-          moves.length === 0 && t("review.noChoices"),
-          moves.length > 1 && good > 0 && t("review.agreed", { good, count: moves.length }),
-          bad_deal && t("review.badDeal", { place: ordinal(Math.round(outlook ?? 0)) }),
-        ),
-      ),
-    ),
-    leading.map(shown),
+    demoted && demotion(record, seat, demoted),
+    summary(record, verdict, leading.length),
+    habitNote(habit),
+    leading,
     others.length > 0 &&
       h(
         "details",
         {},
         h("summary", {}, t("review.more", { count: others.length })),
-        h("div", { class: "stack" }, others.map(shown)),
+        h("div", { class: "stack" }, others),
       ),
     leading.length === 0 &&
       moves.length > 0 &&
       button(t("review.retryDeal"), () => practise(moves[0].seq)),
-    moves.length > 0 &&
-      h("p", { class: "note muted" }, sentences(t("review.fair"), covered && t("review.covered"))),
+    moves.length > 0 && h("p", { class: "note muted" }, sentences(t("review.fair"), kept)),
+  );
+}
+
+/**
+ * @param {HandRecord} record
+ * @param {number} seat Ours.
+ * @param {string} rule
+ */
+function demotion(record, seat, rule) {
+  const key = `events.demoted.${rule}`;
+  if (!has(key)) return null;
+  const before = positions(record)
+    .filter(({ hands }) => hands[seat].length > 0)
+    .at(-1);
+  const cards = cardsInWords(before?.hands[seat] ?? []);
+  const line = plain(`house.rules.${rule}.line`);
+  return h(
+    "div",
+    { class: "verdict verdict-demoted" },
+    h("h3", {}, plain(key, { context: "you", cards })),
+    h(
+      "p",
+      {},
+      sentences(
+        t("review.rule", { name: ruleName(rule), line }),
+        before?.reversed && t("coach.revolution"),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {HandRecord} record
+ * @param {Verdict} verdict
+ * @param {number} count How many moments are in sight.
+ */
+function summary({ events }, { moves, seat, grade, bad_deal, outlook }, count) {
+  const own = moves.filter(({ helped }) => !helped);
+  const [good, helped] = [own.filter((move) => !move.grade).length, moves.length - own.length];
+  const order = events.flatMap((event) => (event.type === "ended" ? event.order : []));
+  return h(
+    "div",
+    { class: classes("verdict", `verdict-${grade}`) },
+    h("h3", {}, grade === "well" && [emoji("⭐"), " "], t(`review.verdict.${grade}`, { count })),
+    h(
+      "p",
+      {},
+      sentences(
+        t("review.finished", { place: ordinal(order.indexOf(seat) + 1) }),
+        moves.length === 0 && t("review.noChoices"),
+        own.length > 1 && good > 0 && t("review.agreed", { good, count: own.length }),
+        helped > 0 && t("review.helped", { count: helped }),
+        bad_deal && t("review.badDeal", { place: ordinal(Math.round(outlook ?? 0)) }),
+      ),
+    ),
   );
 }
 
@@ -86,33 +117,20 @@ function moment(record, seat, move, practise) {
   const giving = record.events[move.at].type === "gave";
   const all = positions(record);
   const position = all[giving ? 0 : all.findIndex(({ at }) => at === move.at) - 1];
-  const { hands, pile, reversed } = position;
+  const { hands, reversed } = position;
   // A record's hands are from after the exchange.
   const held = giving ? [...hands[seat], ...move.cards] : hands[seat];
-  const top = pile.at(-1);
-  /** @param {Card[]} cards */
-  const verb = (cards) => (giving ? "give" : cards.length > 0 ? "play" : "pass");
-  const why = reason(record, move);
+  const names = [...record.names];
+  for (const left of record.handovers ?? [])
+    names[left.seat] = move.at < left.at ? left.name : left.bot;
+  const why = fault(move, move.best, names);
   return h(
     "article",
     { class: "moment", "data-key": move.seq },
-    h(
-      "header",
-      {},
-      h(
-        "h4",
-        {},
-        top
-          ? t("review.when.follow", {
-              name: named(record, top.seat),
-              cards: cardsInWords(top.cards),
-            })
-          : t(giving ? "review.when.give" : "review.when.lead"),
-      ),
-      top && h("div", { role: "group", "aria-label": t("review.pile") }, cardRow(top.cards)),
-    ),
-    !giving && rivals(record, hands, seat),
-    reversed && h("p", { class: "muted" }, t("review.reversed")),
+    giving
+      ? h("header", {}, h("h4", {}, t("review.when.give")))
+      : situation({ ...position, seat, counts: hands.map(({ length }) => length) }, names),
+    reversed && move.params?.rule !== "revolution" && h("p", {}, t("coach.revolution")),
     h(
       "figure",
       { class: "moment-hand" },
@@ -122,79 +140,16 @@ function moment(record, seat, move, practise) {
     h(
       "div",
       { class: "moment-choices" },
-      choice("did", t(`review.did.${verb(move.cards)}`, inWords(move.cards)), move.cards),
-      choice("better", t(`review.better.${verb(move.best)}`, inWords(move.best)), move.best),
+      choice("did", move.cards, giving),
+      choice("better", move.best, giving),
     ),
     why && h("p", { class: "moment-why" }, why),
     h(
       "p",
       { class: `moment-cost cost-${move.grade}` },
+      move.habitual && [h("mark", {}, emoji("🔁"), " ", t("coach.habit.mark")), " "],
       t(`review.cost.${move.grade}`, { count: Math.round(move.cost) }),
     ),
     practise,
   );
-}
-
-/**
- * Only the server's reason is given. This page knows no rules from which to make one up.
- * @param {HandRecord} record
- * @param {Move} move
- */
-function reason(record, { reason, params, cards, best }) {
-  if (!has(`review.reasons.${reason}`)) return null;
-  const {
-    rank,
-    count = 1,
-    seat,
-  } = /** @type {{rank?: string, count?: number, seat?: number}} */ (params ?? {});
-  return t(`review.reasons.${reason}`, {
-    played: cardsInWords(cards),
-    best: cardsInWords(best),
-    cards: rank && cardsInWords(Array(count).fill(rank)),
-    name: seat === undefined ? "" : named(record, seat),
-  });
-}
-
-/**
- * How many cards the others held, in the order that they play after us.
- * @param {HandRecord} record
- * @param {Card[][]} hands
- * @param {number} ours
- */
-function rivals({ names }, hands, ours) {
-  const seats = names.map((_, step) => (ours + step) % names.length).slice(1);
-  return h(
-    "ol",
-    { class: "moment-rivals", "aria-label": t("review.others") },
-    seats
-      .filter((seat) => hands[seat].length > 0)
-      .map((seat) => h("li", {}, playerName(names[seat], names), cardCount(hands[seat].length))),
-  );
-}
-
-/**
- * @param {string} kind
- * @param {string} sentence
- * @param {Card[]} cards
- */
-function choice(kind, sentence, cards) {
-  return h(
-    "div",
-    { class: `moment-${kind}` },
-    h("p", {}, sentence),
-    cards.length > 0 && h("div", { "aria-hidden": true }, cardRow(cards)),
-  );
-}
-
-/** @param {Card[]} cards */
-function inWords(cards) {
-  return { cards: cardsInWords(cards) };
-}
-
-/**
- * @param {HandRecord} record
- * @param {number} seat
- */
-function named({ names }, seat) {
-  return isolate(shortName(names[seat], names));
 }

@@ -22,7 +22,7 @@ export function earlierEvenings({ hands, first_hand }) {
 
 /**
  * Screens count each evening's hands from 1.
- * @param {Result} hand
+ * @param {Pick<Result, "hand_no" | "first_hand">} hand
  */
 export function numberOf({ hand_no, first_hand }) {
   return hand_no - first_hand + 1;

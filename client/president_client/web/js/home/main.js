@@ -4,11 +4,19 @@ import { card } from "../components/card.js";
 import { drawDialogs } from "../components/dialogs.js";
 import { languageButton } from "../components/language.js";
 import { byId, h } from "../lib/dom.js";
+import { Lazy } from "../lib/files.js";
 import { drawWith } from "../lib/frame.js";
 import { t } from "../lib/i18n.js";
 import { LEVELS } from "../lib/levels.js";
 import { morph } from "../lib/morph.js";
-import { joinQuery, ownerKey, recordHolder, savedName, savedRecord } from "../lib/storage.js";
+import {
+  joinQuery,
+  ownerKey,
+  recordHolder,
+  savedCoaching,
+  savedName,
+  savedRecord,
+} from "../lib/storage.js";
 import { guardTaps } from "../lib/tap-guard.js";
 import { setUpCodeForm } from "./code.js";
 import { levelButtons, pickLevel } from "./levels.js";
@@ -47,6 +55,14 @@ function showLevels() {
 showLevels();
 // The Back button can bring this page back from a game just as it was left.
 addEventListener("pageshow", showLevels);
+
+/** @type {Lazy<typeof import("../coach/corner.js")>} */
+const COACH = new Lazy("coach/corner.js", "puzzles.css");
+async function showCoach() {
+  if (savedCoaching()) morph(byId("coach"), (await COACH.load())?.corner(showCoach));
+}
+showCoach();
+addEventListener("pageshow", showCoach);
 
 // People take the bots' seats as they come, so nobody is asked which bots.
 const FOR_PEOPLE = { level: LEVELS[0].id };

@@ -22,6 +22,8 @@ export interface Advice {
   type: "advice";
   ask: number;
   cards: string[];
+  reason: string | null;
+  params: { [key: string]: string | number } | null;
   ref?: number;
 }
 
@@ -190,6 +192,13 @@ export interface GiveAsk {
   count: number;
 }
 
+export interface Habit {
+  kind: string;
+  count: number;
+  hands: number;
+  gone: boolean;
+}
+
 export interface HandRecord {
   type: "record";
   hand_no: number;
@@ -248,6 +257,7 @@ export interface Judgement {
   params?: { [key: string]: string | number } | null;
   grade?: string | null;
   helped?: boolean;
+  habitual?: boolean;
 }
 
 export interface Leave {
@@ -370,6 +380,14 @@ export interface Pong {
   ref?: number;
 }
 
+export interface Puzzle {
+  view: View;
+  played: string[];
+  best: string[];
+  cost: number;
+  replies: Reply[];
+}
+
 export interface React {
   type: "react";
   emoji: Emoji;
@@ -425,6 +443,13 @@ export interface Replay {
   ref?: number | null;
 }
 
+export interface Reply {
+  cards: string[];
+  solves?: boolean;
+  reason?: string | null;
+  params?: { [key: string]: string | number } | null;
+}
+
 export interface Result {
   hand_no: number;
   names: string[];
@@ -435,6 +460,7 @@ export interface Result {
   headline: Headline | null;
   first_hand: number;
   tally: Tally | null;
+  suggests: string | null;
 }
 
 export interface Results {
@@ -466,6 +492,7 @@ export interface Retry {
 export interface Review {
   type: "review";
   hand_no: number;
+  notes?: string | null;
   ref?: number | null;
 }
 
@@ -594,6 +621,11 @@ export interface Verdict {
   outlook: number | null;
   grade: string;
   bad_deal: boolean;
+  moments: number[];
+  demoted: string | null;
+  notes: string | null;
+  habit: Habit | null;
+  puzzles: Puzzle[];
   ref?: number;
 }
 

@@ -199,6 +199,7 @@ const DEFAULTS = {
   shortcuts: true,
   tableSound: false,
   reactions: true,
+  suggestRules: true,
 };
 
 /** @typedef {keyof typeof DEFAULTS} Preference */
@@ -243,6 +244,16 @@ export function isLent(code) {
  */
 export function saveLent(code, lent) {
   write(`lent.${code}`, lent ? "true" : null);
+}
+
+/** What `coach/memory.js` keeps. It is null until someone has asked for a review. */
+export function savedCoaching() {
+  return read("coach");
+}
+
+/** @param {string} text */
+export function saveCoaching(text) {
+  write("coach", text);
 }
 
 /** @param {string} person */

@@ -116,11 +116,11 @@ export class Session {
   }
 
   /**
-   * A session for someone else at this table. Nothing happens until its `open`.
+   * A session for someone else at this table, or at another. Nothing happens until its `open`.
    * @param {string} person
    */
-  another(person) {
-    return new Session(this.code, false, person, this.#listener);
+  another(person, code = this.code) {
+    return new Session(code, false, person, this.#listener);
   }
 
   /** @param {boolean} on Whether to keep our cards from everything that reads this session. */

@@ -24,6 +24,7 @@ import * as moments from "./state/moments.js";
 import * as news from "./state/news.js";
 import * as practice from "./state/practice.js";
 import { shown } from "./state/sessions.js";
+import * as suggestion from "./state/suggestion.js";
 import * as tips from "./state/tips.js";
 
 /** @import { ServerMessage, Update } from "../lib/protocol.js" */
@@ -110,6 +111,7 @@ function changed(session, table, before, update) {
   news.follow(table, before);
   host.follow(session);
   house.follow(table, before, caughtUp);
+  suggestion.follow(session, table, before);
   if (session.inside) lastHand.follow(table, before);
 }
 

@@ -11,7 +11,7 @@ import {
 import { ownTitles } from "../../components/titles.js";
 import { grid } from "../../evening/grid.js";
 import { headline } from "../../evening/praise.js";
-import { earlierEvenings, tonight } from "../../evening/story.js";
+import { earlierEvenings, numberOf, tonight } from "../../evening/story.js";
 import { h } from "../../lib/dom.js";
 import { Lazy } from "../../lib/files.js";
 import { redraw } from "../../lib/frame.js";
@@ -20,13 +20,12 @@ import { memo } from "../../lib/morph.js";
 import { isWanted, latestEnded } from "../../session/table.js";
 import { look } from "../state/cover.js";
 import { say } from "../state/news.js";
-import { needsAuto, practise } from "../state/practice.js";
+import { practise } from "../state/practice.js";
 import { askWho, hasSeat } from "./sharing.js";
 import { sheet } from "./sheet.js";
 
 /** @import { Result, Results } from "../../lib/protocol.js" */
 /** @import { Session } from "../../session/session.js" */
-/** @import { Table } from "../../session/table.js" */
 
 /** @type {Lazy<typeof import("../../evening/replay.js")>} */
 const REPLAY = new Lazy("evening/replay.js", "table/replay.css");
@@ -137,23 +136,32 @@ function coveredReviewButton({ table }, label) {
  * @param {Session} session
  * @param {number} hand_no
  */
-async function openReview(session, hand_no) {
-  /** @type {(table: Table) => Node} */
+export async function openReview(session, hand_no) {
+  /** @type {() => Node} */
   let body = () => h("p", { class: "muted", role: "status" }, t("review.waiting"));
+  const first = session.table?.roster.first_hand ?? 1;
+  // Just after a fresh start, the last hand is the earlier evening's.
+  const kept = session.evening.results?.hands.find((each) => each.hand_no === hand_no);
+  const hand = numberOf(kept ?? { hand_no, first_hand: first > hand_no ? 1 : first });
   const dialog = {
-    ...sheet(session, "review", t("review.title", { hand: hand_no }), (table) => body(table)),
+    ...sheet(session, "review", t("review.title", { hand }), () => body()),
     foot: () => wayBack(session),
   };
   showDialog(dialog);
+  const module = await REVIEW.load();
+  if (!module) {
+    say(t("review.unavailable"));
+    return closeDialog(dialog);
+  }
+  const { notes } = module.memoryOf(session.person);
   const [verdict, record] = await Promise.all([
-    session.ask({ type: "review", hand_no }, { patient: true }),
+    session.ask({ type: "review", hand_no, notes }, { patient: true }),
     session.ask({ type: "replay", hand_no }, { patient: true }),
   ]);
-  const module = await REVIEW.load();
-  if (!module) say(t("review.unavailable"));
-  if (!module || !verdict || !record) return closeDialog(dialog);
+  if (!verdict || !record) return closeDialog(dialog);
+  module.learn(session.person, verdict, record.names);
   const again = (/** @type {number} */ seq) => practise(session, hand_no, seq);
-  body = (table) => memo("review", module.review, record, verdict, needsAuto(table), again);
+  body = () => memo("review", module.review, record, verdict, again);
   redraw();
 }
 

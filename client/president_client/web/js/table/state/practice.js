@@ -1,23 +1,23 @@
-// "Try again from here": the way to a practice of our own, and back to the real table.
+// "Try again from here": a practice of our own, shown while the real table stays connected.
 
 import { leaveDialogs } from "../../components/dialogs.js";
 import { t } from "../../lib/i18n.js";
-import { isLent, saveLent, saveToken } from "../../lib/storage.js";
-import { autoMode, people, practiceOf } from "../../session/table.js";
-import { say } from "./news.js";
+import { isLent, placeOf, saveLent, saveToken } from "../../lib/storage.js";
+import { people, practiceOf } from "../../session/table.js";
+import { hide } from "./cover.js";
+import * as moments from "./moments.js";
+import { remark, say } from "./news.js";
+import { players, show, shown } from "./sessions.js";
 
 /** @import { Session } from "../../session/session.js" */
 /** @import { Table } from "../../session/table.js" */
 
-let isLeaving = false;
+/** Our session at the real table, during a practice. @type {Session | null} */
+let real = null;
+let isOpening = false;
 
-/**
- * Whether anyone would be kept waiting if we just went.
- * @param {Table} table
- */
-export function needsAuto(table) {
-  return table.view.seat !== null && people(table).length > 1 && autoMode(table) !== "on";
-}
+// A practice has an entry in the history, so that Back leads to the real table.
+addEventListener("popstate", ({ state }) => state?.practice || state?.dialogs || end());
 
 /**
  * @param {Session} session
@@ -25,25 +25,72 @@ export function needsAuto(table) {
  * @param {number} seq
  */
 export async function practise(session, hand_no, seq) {
-  if (isLeaving) return;
-  isLeaving = true;
+  if (isOpening) return;
+  isOpening = true;
   const made = await session.ask({ type: "retry", hand_no, seq });
-  const { table } = session;
-  if (made && table) {
-    saveToken(made.code, made.token);
-    if (needsAuto(table)) {
-      saveLent(session.code, true);
-      // If this is lost, the server covers for us in its own time.
-      await session.send({ type: "auto", on: true });
-    }
+  if (made) {
     await leaveDialogs();
-    // One practice takes the last one's place, so Back always leads to the real table.
-    if (practiceOf(table)) {
-      session.close();
-      location.replace(`/t/${made.code}`);
-    } else location.assign(`/t/${made.code}`);
+    if (real) discard();
+    else if (session.table && !practiceOf(session.table)) {
+      real = session;
+      history.pushState({ practice: true }, "");
+    }
+    hide();
+    moments.skip();
+    saveToken(made.code, made.token);
+    const practice = session.another("", made.code);
+    practice.entry.resume(false);
+    show(practice);
+    practice.open();
   }
-  isLeaving = false;
+  isOpening = false;
+}
+
+/**
+ * Go back to the real table. A practice that was opened by its own address has no session there.
+ * @param {string} code
+ */
+export async function leave(code) {
+  await leaveDialogs();
+  if (!real) location.assign(`/t/${code}`);
+  else if (history.state?.practice) history.back();
+}
+
+function end() {
+  if (!real) return;
+  discard();
+  show(real);
+  real = null;
+  moments.skip();
+  remark.drop();
+  // All that the page holds has followed the practice, and connecting afresh brings it up to date.
+  for (const session of players()) {
+    session.close();
+    session.open();
+  }
+}
+
+function discard() {
+  shown().close();
+  shown().entry.forget();
+}
+
+/** The one of this device's people for whom friends, or a timer, are waiting at the real table. */
+export function wanted() {
+  if (!real) return undefined;
+  return players().find(({ asked, inside }) => {
+    if (!asked || !inside || inside.roster.paused) return false;
+    return people(inside).length > 1 || (inside.roster.timer > 0 && asked.kind !== "deal");
+  });
+}
+
+/**
+ * Have Auto play at the real table until we are back.
+ * @param {Session} session
+ */
+export function lend(session) {
+  saveLent(placeOf(session.code, session.person), true);
+  session.send({ type: "auto", on: true });
 }
 
 /**
@@ -53,10 +100,10 @@ export async function practise(session, hand_no, seq) {
  * @param {Table | null} before
  */
 export async function arrive(session, table, before) {
-  if (table.view.seat === null || isLeaving) return;
   if (practiceOf(table) && table.view.phase !== "over" && !before) say(t("practice.begun"));
-  if (isLent(session.code) && (await session.send({ type: "auto", on: false }))) {
-    saveLent(session.code, false);
-    say(t("practice.returned"));
-  }
+  const place = placeOf(session.code, session.person);
+  if (real || !table.name || !isLent(place)) return;
+  if (!(await session.send({ type: "auto", on: false }))) return;
+  saveLent(place, false);
+  if (session === shown()) say(t("practice.returned"));
 }

@@ -1,6 +1,6 @@
 // Between hands: everyone's title, what it will bring or cost, and what can be done about it.
 
-import { button, icon, link } from "../../components/buttons.js";
+import { button, icon } from "../../components/buttons.js";
 import { showDialog } from "../../components/dialogs.js";
 import { avatar, badge, playerName } from "../../components/seat.js";
 import { TITLES, titleBadge, titleName, trend } from "../../components/titles.js";
@@ -16,6 +16,7 @@ import { eveningButton, reviewButton } from "../dialogs/evening.js";
 import { openPicture } from "../dialogs/picture.js";
 import { confirmation } from "../dialogs/sheet.js";
 import { titles } from "../state/moments.js";
+import { leave } from "../state/practice.js";
 import { benchNote } from "./bench-note.js";
 
 /** @import { Results, Title } from "../../lib/protocol.js" */
@@ -72,7 +73,7 @@ export function betweenActions(session, table) {
   const { roster } = table;
   const review = reviewButton(session, t("review.button"));
   const realTable = practiceOf(table);
-  if (realTable) return [review, link(t("practice.back"), `/t/${realTable}`, "primary")];
+  if (realTable) return [review, button(t("practice.back"), () => leave(realTable), "primary")];
   if (!roster.finale) return [review, may(table, "configure") && lastHand(session, table)];
   // A tap meant for the last play must not end the finale before it has been seen.
   if (titles.value || !(roster.bots_only || people(table).length)) return [];

@@ -1,5 +1,6 @@
 // Our own side of the table: who we are, Auto, reactions, the hand, and the buttons.
 
+import { merit } from "../../coach/words.js";
 import { actionButton, autoButton, hintButton, iconButton } from "../../components/buttons.js";
 import { card, cardLabel } from "../../components/card.js";
 import { showDialog } from "../../components/dialogs.js";
@@ -67,7 +68,18 @@ export function confirmMove(session) {
 export async function askForHint(session) {
   const { turn } = session;
   await turn.askForHint();
-  if (turn.hint && session.table) announce(turnPrompt(turn, session.table) ?? "");
+  if (turn.hint && session.table) {
+    announce(sentences(turnPrompt(turn, session.table), hintReason(session, session.table)));
+  }
+}
+
+/**
+ * @param {Session} session
+ * @param {Table} table
+ */
+function hintReason({ turn }, { roster }) {
+  const names = roster.seats.map(({ name }) => name);
+  return turn.hint && merit(turn.hint, names);
 }
 
 export function reactButton() {
@@ -136,7 +148,7 @@ function ownRow(session, table, seat) {
     onclick: () => turn.toggleAuto(),
   });
   if (turn.passing.isOffered) return [reactButton(), autoPassSwitch(session), auto];
-  const tip = tips.text();
+  const tip = hintReason(session, table) ?? tips.text();
   if (tip) return [h("p", { class: "tip", "data-key": tip }, emoji("💡"), tip), auto];
   const playing = table.view.phase === "play";
   return [reactButton(), memo("identity", identity, playerAt(table, seat), playing), auto];

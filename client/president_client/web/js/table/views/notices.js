@@ -12,7 +12,9 @@ import * as claims from "../state/claims.js";
 import { passTo, wanted } from "../state/cover.js";
 import * as house from "../state/house.js";
 import { remark } from "../state/news.js";
+import * as practice from "../state/practice.js";
 import { players } from "../state/sessions.js";
+import * as suggestion from "../state/suggestion.js";
 import { turnClock } from "./game.js";
 
 /** @import { Session } from "../../session/session.js" */
@@ -37,14 +39,17 @@ export function notices(session, inDialog) {
  */
 function mostUrgent(session, dialog) {
   const { table, inside } = session;
-  if (!table || session.ending) return null;
+  const call = realTableCalls();
+  if (call || !table || session.ending) return call;
   if (remark.value) return notice(remark.value);
   if (session.link === "down") return outage(session);
   // The owner can answer a claim from the door too, and that may be their own.
   return (
     claim() ||
     (dialog && summons(session, table, dialog)) ||
-    (inside && (pause(session, table) || idler(session, table) || change(session, table, dialog)))
+    (inside &&
+      (pause(session, table) || idler(session, table) || change(session, table, dialog))) ||
+    (!dialog && kinderRules(session))
   );
 }
 
@@ -138,6 +143,28 @@ function idler(session, table) {
   return notice(
     t(roster.seats[seat].connected ? "notices.idle" : "notices.awaited", { name }),
     button(t("notices.cover"), () => by.send({ type: "cover", seat })),
+  );
+}
+
+/** During a practice. */
+function realTableCalls() {
+  const waited = practice.wanted();
+  if (!waited) return null;
+  return notice(
+    t("practice.wanted"),
+    button(t("practice.auto"), () => practice.lend(waited)),
+    button(t("practice.leave"), () => practice.leave(waited.code), "primary"),
+  );
+}
+
+/** @param {Session} session */
+function kinderRules(session) {
+  const preset = suggestion.offered(session);
+  if (!preset) return null;
+  return notice(
+    t("coach.kinder.offer", { rules: t(`house.presets.${preset}.name`) }),
+    button(t("coach.kinder.no"), () => suggestion.answer(session, null)),
+    button(t("coach.kinder.yes"), () => suggestion.answer(session, preset), "primary"),
   );
 }
 

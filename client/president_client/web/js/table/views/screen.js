@@ -19,6 +19,7 @@ import { hide } from "../state/cover.js";
 import { book, nameFor } from "../state/house.js";
 import { finaleScreen } from "../state/last-hand.js";
 import { lastPlay, titles } from "../state/moments.js";
+import { leave } from "../state/practice.js";
 import { looking } from "../state/sessions.js";
 import { connecting, door, ending } from "./door.js";
 import { game } from "./game.js";
@@ -115,8 +116,8 @@ function hideButton() {
  * @param {string} code The real table's.
  */
 function wayBack(code) {
-  const attributes = { class: "button invite-button", href: `/t/${code}` };
-  return h("a", attributes, icon("leave"), t("practice.leave"));
+  const attributes = { class: "button invite-button", onclick: () => leave(code) };
+  return h("button", attributes, icon("leave"), t("practice.leave"));
 }
 
 /**

@@ -1,0 +1,168 @@
+// Three to solve. A puzzle lists every move with the coach's word on it, so a try is only looked up.
+
+import { actionButton } from "../components/buttons.js";
+import { card, cardLabel, cardRow } from "../components/card.js";
+import { closeDialogs, showDialog } from "../components/dialogs.js";
+import { ruleName } from "../house/words.js";
+import { emoji, h } from "../lib/dom.js";
+import { redraw } from "../lib/frame.js";
+import { t } from "../lib/i18n.js";
+import { cardsInWords, list, rankOf } from "../lib/words.js";
+import { tapped } from "../session/selection.js";
+import { byStrength } from "../session/table.js";
+import { due, memoryOf, settle } from "./memory.js";
+import { choice, situation } from "./parts.js";
+import { fault, merit } from "./words.js";
+
+/** @import { Card, Reply } from "../lib/protocol.js" */
+/** @typedef {{kept: import("./memory.js").Kept, selected: Card[], reply: Reply | null}} Try */
+
+/**
+ * @param {string} person
+ * @param {() => void} onClose
+ */
+export function openPuzzles(person, onClose) {
+  /** @returns {Try} */
+  const next = () => ({ kept: due(memoryOf(person))[0], selected: [], reply: null });
+  let [now, isLast] = [next(), false];
+  if (!now.kept) return onClose();
+
+  /** @param {Partial<Try>} changes */
+  function change(changes) {
+    now = { ...now, ...changes };
+    redraw();
+  }
+
+  /** @param {Reply} reply */
+  function answer(reply) {
+    if (now.reply) return;
+    settle(person, now.kept, Boolean(reply.solves));
+    isLast = !next().kept;
+    change({ reply });
+    // It is drawn in the next frame, and may be below a long hand.
+    requestAnimationFrame(() => document.getElementById("outcome")?.scrollIntoView(false));
+  }
+
+  const goOn = () => (next().kept ? change(next()) : closeDialogs());
+  showDialog({
+    kind: "puzzles",
+    style: "puzzles",
+    title: () => t("coach.puzzles.title"),
+    body: () => board(now, (selected) => change({ selected })),
+    foot: () =>
+      h(
+        "div",
+        { class: "dialog-foot", "data-key": "foot" },
+        now.reply
+          ? actionButton(t(isLast ? "coach.puzzles.done" : "coach.puzzles.next"), {
+              primary: true,
+              "data-key": "answer",
+              onclick: goOn,
+            })
+          : moves(now, answer),
+      ),
+    onClose,
+  });
+}
+
+/**
+ * @param {Try} now
+ * @param {(selected: Card[]) => void} select
+ */
+function board({ kept, selected, reply }, select) {
+  const { view, played, replies } = kept.puzzle;
+  const rules = [...view.rules, ...view.more_rules].map(ruleName);
+  /** @param {Card} code */
+  const held = (code) => {
+    const dimmed = !replies.some(({ cards }) => cards.map(rankOf).includes(rankOf(code)));
+    const attributes = {
+      type: "button",
+      "aria-label": cardLabel(code),
+      "aria-pressed": selected.includes(code),
+      "aria-disabled": dimmed,
+      onclick: () => dimmed || select(tapped(selected, code, view.hand, view.ask)),
+    };
+    return h("button", attributes, card(code, { selected: selected.includes(code), dimmed }));
+  };
+  const hand = byStrength(view.hand, view);
+  return h(
+    "article",
+    { class: "moment", "data-key": hand.join() },
+    situation(view, kept.names, "h3"),
+    view.reversed && h("p", {}, t("coach.revolution")),
+    h(
+      "figure",
+      { class: "moment-hand" },
+      h("figcaption", {}, t(reply ? "review.hand" : "coach.puzzles.question")),
+      reply ? cardRow(hand) : h("div", { class: "to-pick", "data-repeats": true }, hand.map(held)),
+    ),
+    h("div", { id: "outcome", role: "status" }, reply && outcome(kept, reply)),
+    rules.length > 0 && h("p", { class: "muted" }, t("house.named", { rules: list(rules) })),
+    played.length > 0 &&
+      h(
+        "details",
+        { class: "moment-hand" },
+        h("summary", {}, t("coach.puzzles.played")),
+        cardRow(played),
+      ),
+  );
+}
+
+/**
+ * @param {Try} now
+ * @param {(reply: Reply) => void} answer
+ */
+function moves({ kept, selected }, answer) {
+  const pass = replyTo(kept, []);
+  const play = selected.length > 0 ? replyTo(kept, selected) : undefined;
+  const label = play && t("actions.playCards", { cards: cardsInWords(selected) });
+  return [
+    pass && actionButton(t("actions.pass"), { "data-key": "pass", onclick: () => answer(pass) }),
+    actionButton(label ?? t("actions.play"), {
+      primary: true,
+      enabled: Boolean(play),
+      "data-key": "answer",
+      onclick: () => play && answer({ ...play, cards: selected }),
+    }),
+  ];
+}
+
+/**
+ * @param {Try["kept"]} kept
+ * @param {Reply} reply
+ */
+function outcome(kept, reply) {
+  const { puzzle, names } = kept;
+  const best = replyTo(kept, puzzle.best);
+  if (reply.solves) {
+    const key = replyTo(kept, reply.cards) === best ? "coach.puzzles.best" : "coach.puzzles.asGood";
+    return [
+      h("p", { class: "solved" }, emoji("⭐"), " ", t(key)),
+      h("div", { class: "moment-choices" }, choice("did", reply.cards)),
+      h("p", { class: "moment-why" }, merit(reply, names)),
+    ];
+  }
+  return [
+    h(
+      "div",
+      { class: "moment-choices" },
+      choice("did", reply.cards),
+      choice("better", puzzle.best),
+    ),
+    h(
+      "p",
+      { class: "moment-why" },
+      fault(reply, puzzle.best, names) ?? (best && merit(best, names)),
+    ),
+    h("p", { class: "muted" }, t("coach.puzzles.again")),
+  ];
+}
+
+/**
+ * @param {Try["kept"]} kept
+ * @param {Card[]} cards In any suits.
+ */
+function replyTo({ puzzle }, cards) {
+  const ranks = (/** @type {Card[]} */ some) => some.map(rankOf).sort().join();
+  return puzzle.replies.find((reply) => ranks(reply.cards) === ranks(cards));
+}
