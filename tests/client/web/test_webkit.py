@@ -7,7 +7,7 @@ import pytest
 from selenium.common import NoSuchFrameException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
-from selenium.webdriver.support.expected_conditions import staleness_of, url_contains
+from selenium.webdriver.support.expected_conditions import staleness_of, url_contains, visibility_of
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support.webkit import missing_program, webkit
@@ -78,7 +78,8 @@ def play_hand(driver):
 def make_table(driver, host):
     """Start from Home, and return the new table's code."""
     driver.get(host.url)
-    find(driver, "#name").send_keys("Ada")
+    # Home shows its ways in only once it knows whether there is a table to carry on.
+    WebDriverWait(driver, PATIENCE).until(visibility_of(find(driver, "#name"))).send_keys("Ada")
     find(driver, ".level-ace").click()
     wait = WebDriverWait(driver, PATIENCE, ignored_exceptions=[NoSuchFrameException])
     wait.until(url_contains("/t/"))
