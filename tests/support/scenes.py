@@ -76,6 +76,8 @@ class Scene:
         self._told = None
         self.results = None
         self.record = None
+        self.refusal = None
+        self.name = None
         self.roster = {
             "seats": [
                 {"name": name, "bot": False, "auto": None, "connected": True, "idle": False}
@@ -119,7 +121,7 @@ class Scene:
         """The page, its QR code and its address still come from the real server."""
         code = await create(host.port)
         await page.route_web_socket(f"**/ws/{code}", self._connected)
-        path = "/watch" if self.view["seat"] is None else "?join"
+        path = "/watch" if self.view["seat"] is None and not self.name else "?join"
         await page.goto(address(host, f"/t/{code}{path}"))
 
     def update(self, *events, **view):
@@ -173,11 +175,13 @@ class Scene:
         elif message["type"] == "replay" and self.record:
             self.send("record", ref=ref, **self.record | {"hand_no": message["hand_no"]})
         else:
+            if self.refusal:
+                self.send("error", ref=ref, **self.refusal)
             self._sent.put_nowait(message)
 
     def _greet(self):
         seat = self.view["seat"]
-        name = None if seat is None else self.roster["seats"][seat]["name"]
+        name = self.name if seat is None else self.roster["seats"][seat]["name"]
         self.send("welcome", code="", seat=seat, token=name, name=name, limits=LIMITS)
         self.send("roster", **self.roster)
         self.send("update", seq=0, events=[], view=self.view, history=self.history)
@@ -270,6 +274,13 @@ def watching(names=NAMES[:5]):
     return following(names, [], seat=None, ask=None)
 
 
+def benched():
+    """As Jun sees it, who is behind Ivy in the line."""
+    scene = watching(NAMES)
+    scene.name = "Jun"
+    return with_roster(scene, joining=["Ivy", "Jun"], coming_in=["Ivy"], may=["react", "pause"])
+
+
 def troubled(scene):
     """Give some seats every badge that they can have at once."""
     for seat in 1, 4:
@@ -304,5 +315,6 @@ FULLEST = {
     "a pause": lambda: with_roster(following(hand=TWENTY[2:]), paused=True),
     "a pause at the titles": lambda: with_roster(over(NAMES), paused=True),
     "a claim": lambda: with_roster(following(NAMES, TWENTY[-7:]), claims=[LONGEST_NAMES[1]]),
+    "a forced pass": lambda: following(NAMES[:6], TWENTY[:9], ask=play_ask()),
     "a slow player": lambda: stalled(LONGEST_NAMES[:6], TWENTY[-9:]),
 }

@@ -174,7 +174,7 @@ def bites():
         "The lowest cards go back": (None, dealt("lowest_back", TITLED)),
         "Everyone sits in order of title": (None, dealt("seats_by_title", TITLED)),
         "A joker stands in for a 7": moves("wild_jokers", "4C 7C X1, 6C, 8C", "7C X1"),
-        "The President falls! You are demoted": moves(
+        "President falls! You are demoted": moves(
             "president_falls", "4C 5C, 6C, 7C", "4C", "6C", titles=TITLED
         ),
         "Demoted! You went out on a joker": moves("clean_finish", "X1, 6C, 7C", "X1"),
@@ -289,7 +289,7 @@ async def test_the_results_promise_only_the_exchange_that_will_come(open_page, h
     page = await open_page(reduced_motion="reduce")
     scene = scenes.with_roster(scenes.over(NAMES[:4]), next_rules=["light_exchange"])
     await scene.open(page, host)
-    await expect(page.locator(".notice")).to_contain_text("from the next deal: Light exchange")
+    await expect(page.locator(".notice")).to_contain_text("Light exchange on, from the next deal")
     stakes = page.locator(".result-title small")
     await expect(stakes).to_contain_text(
         ["Loser\u2019s best card", "no cards", "no cards", "1 best"]

@@ -147,6 +147,7 @@ async def test_a_pass_puts_the_cards_back_and_auto_explains_itself(open_page, ho
     page = await show(open_page, host, scene, PHONE)
     await tap_card(page, "TD")
     await button(page, "Pass").tap()
+    await button(page, "Yes, pass").tap()
     assert await selected(page) == []
 
     scene.roster["seats"][0]["auto"] = "chosen"
@@ -207,7 +208,7 @@ async def test_the_titles_can_be_read_however_soon_the_deal_comes(open_page, hos
         scene.update(
             {"type": "dealt", "hand_no": 3, "dealer": 1}, phase="play", hand_no=3, order=[]
         )
-    await expect(page.get_by_role("log")).to_contain_text("Loser deals" if ask else "hand 3")
+    await expect(page.get_by_role("log")).to_contain_text("Deal when" if ask else "hand 3")
 
     await page.clock.run_for(4000)
     await expect(page.locator(".results")).to_be_visible()

@@ -72,7 +72,7 @@ async def test_the_tv_sounds_once_allowed_calls_a_last_card_and_names_who_waits(
     small = (await page.locator(".qr").bounding_box())["width"]
     scene.roster["seats"][1]["connected"] = False
     scene.update_roster(joining=["Fay", "Gus"])
-    await expect(page.get_by_role("status")).to_contain_text("Fay and Gus are waiting to join")
+    await expect(page.get_by_role("status")).to_contain_text("On the bench: Fay and Gus")
     assert (await page.locator(".qr").bounding_box())["width"] > 2 * small
     await assert_accessible(page)
 

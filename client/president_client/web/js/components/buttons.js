@@ -50,6 +50,12 @@ export function hintButton(attributes = {}) {
   return h("button", all, icon("hint"), t("hint.button"));
 }
 
+/** @param {Attributes} [attributes] */
+export function takeBackButton(attributes = {}) {
+  const all = { type: "button", class: "button take-back", ...attributes };
+  return h("button", all, icon("undo"), t("actions.takeBack"));
+}
+
 /** Stroked, in a box of 24. */
 const ICONS = {
   help: "M8.5 9a3.5 3.5 0 1 1 5.2 3c-1.2.8-1.7 1.4-1.7 2.7M12 18.5v.1",
@@ -62,6 +68,7 @@ const ICONS = {
   language: "M12 3a9 9 0 1 0 .1 0zM3 12h18M12 3q-8 9 0 18 8-9 0-18",
   hint: "M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8zM10 21h4",
   leave: "M10 6l-6 6 6 6M4 12h16",
+  undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
   close: "M6 6l12 12M18 6 6 18",
   up: "M6 15l6-6 6 6",
   down: "M6 9l6 6 6-6",

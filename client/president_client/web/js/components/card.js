@@ -2,7 +2,7 @@
 
 import { classes, h, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { cardName, rankLetter, rankOf } from "../lib/words.js";
+import { cardName, isJoker, rankLetter, rankOf, rankOfPlay } from "../lib/words.js";
 import { FIGURES, LETTERS, PIPS, STAR, SUITS } from "./art.js";
 
 /** @typedef {import("../lib/protocol.js").Card} Card */
@@ -12,10 +12,10 @@ const faces = new Map();
 
 /**
  * @param {Card} code
- * @param {{selected?: boolean, dimmed?: boolean, fresh?: boolean}} [marks]
- *   `dimmed` cannot be played now, and `fresh` came in the exchange.
+ * @param {{selected?: boolean, dimmed?: boolean, fresh?: boolean, wild?: string | false}} [marks]
+ *   `dimmed` cannot be played now, `fresh` came in the exchange, and `wild` is what a joker stands for.
  */
-export function card(code, { selected, dimmed, fresh } = {}) {
+export function card(code, { selected, dimmed, fresh, wild } = {}) {
   const face = faces.get(code) ?? drawFace(code);
   faces.set(code, face);
   return h(
@@ -29,10 +29,14 @@ export function card(code, { selected, dimmed, fresh } = {}) {
         fresh && "fresh",
       ),
       role: "img",
-      "aria-label": cardLabel(code, fresh),
+      "aria-label": wild
+        ? t("cards.wild", { card: t(`cards.set.${wild}.1`) })
+        : cardLabel(code, fresh),
     },
     face.cloneNode(true),
-    fresh && h("span", { class: "card-new" }, t("cards.new")),
+    wild
+      ? h("span", { class: "card-wild" }, rankLetter(wild))
+      : fresh && h("span", { class: "card-new" }, t("cards.new")),
   );
 }
 
@@ -49,7 +53,7 @@ export function cardBack() {
 }
 
 /**
- * Cards side by side, overlapping a little, as one play lies on the pile.
+ * Cards side by side, overlapping a little.
  * @param {Card[]} codes
  */
 export function cardRow(codes) {
@@ -60,9 +64,27 @@ export function cardRow(codes) {
   );
 }
 
+/**
+ * One play, as it lies on the pile.
+ * @param {Card[]} codes
+ */
+export function playRow(codes) {
+  const shown = codes.map((code) => card(code, { wild: standsFor(code, codes) }));
+  return h("span", { class: "card-row" }, shown);
+}
+
+/**
+ * The rank that this card stands for, if it is a joker among other cards in this play.
+ * @param {Card} code
+ * @param {Card[]} play
+ */
+export function standsFor(code, play) {
+  return isJoker(code) && play.includes(code) && !play.every(isJoker) && rankOfPlay(play);
+}
+
 /** @param {Card} code */
 function ink(code) {
-  if (rankOf(code) === "X") return "card-joker";
+  if (isJoker(code)) return "card-joker";
   return "DH".includes(code[1]) ? "card-red" : "card-black";
 }
 

@@ -2,7 +2,7 @@
 
 import { classes, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { cardRow } from "./card.js";
+import { playRow } from "./card.js";
 import { titleMark } from "./titles.js";
 
 const SHOWN_PLAYS = 4;
@@ -22,7 +22,7 @@ export function pile(plays, style) {
         "aria-hidden": depth > 0,
         vars: { depth },
       },
-      cardRow(cards),
+      playRow(cards),
     );
   });
   return h(

@@ -29,6 +29,7 @@ export const BADGES = /** @type {const} */ ([
  * @property {number} index The seat's number, which picks its colour.
  * @property {string[]} [among] The names that this one must not be mistaken for.
  * @property {boolean} [bot]
+ * @property {boolean} [program] Someone's own program, which has joined as a person would.
  * @property {import("../lib/protocol.js").Title | null} [title]
  * @property {number} [count] Cards left; not drawn when there are none.
  * @property {number} [place] 1 for the first out, shown on the `out` badge.
@@ -58,16 +59,18 @@ export function seat(player) {
 }
 
 /** @param {Player} player */
-export function avatar({ name, index, bot, among = [] }) {
+export function avatar({ name, index, bot, program, among = [] }) {
   const letters = monogram(name, among);
+  const label = bot ? t("seat.bot") : program && t("seat.program");
+  const initials = h([...letters].length > 1 ? "small" : "span", {}, letters);
   return h(
     "span",
     {
-      class: classes("avatar", `avatar-${index % 8}`),
+      class: classes("avatar", `avatar-${index % 8}`, program && "program"),
       translate: "no",
-      ...(bot ? { role: "img", "aria-label": t("seat.bot") } : { "aria-hidden": true }),
+      ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": true }),
     },
-    bot ? face(name) : h([...letters].length > 1 ? "small" : "span", {}, letters),
+    bot ? face(name) : program ? h("small", {}, ">_") : initials,
   );
 }
 

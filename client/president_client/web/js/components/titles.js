@@ -2,6 +2,7 @@
 
 import { emoji, h, isolate } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { forgetMemos } from "../lib/morph.js";
 
 /** @typedef {import("../lib/protocol.js").Title} Title */
 
@@ -13,7 +14,7 @@ export const TITLES = {
   president: "👑",
   vice_president: "🥈",
   neutral: "🙂",
-  vice_loser: "🧽",
+  vice_loser: "🧼",
   loser: "🧹",
 };
 
@@ -22,7 +23,9 @@ let ownNames = {};
 
 /** @param {typeof ownNames | null} [names] What this page's table calls its titles. */
 export function nameTitles(names) {
+  const before = JSON.stringify(ownNames);
   ownNames = names ?? {};
+  if (JSON.stringify(ownNames) !== before) forgetMemos();
 }
 
 export function ownTitles() {

@@ -13,7 +13,7 @@ import { t } from "../lib/i18n.js";
 import { memo } from "../lib/morph.js";
 import { sentences } from "../lib/words.js";
 import { describe } from "../session/narration.js";
-import { byStrength, people } from "../session/table.js";
+import { asOf, byStrength, handNumber, people } from "../session/table.js";
 import { positions } from "./positions.js";
 
 /** @import { HandRecord, Results, Title } from "../lib/protocol.js" */
@@ -73,7 +73,7 @@ export function replayDialog(code, present, record, results) {
   const table = tableThen(present, record, results);
   const earned = results.hands.find(({ hand_no }) => hand_no === record.hand_no)?.titles ?? [];
   const playhead = new Playhead(positions(record));
-  const title = t("replay.title", { hand: record.hand_no });
+  const title = t("replay.title", { hand: handNumber(table) });
   const download = () => {
     const text = JSON.stringify({ ...record, ref: undefined });
     const file = new Blob([text, "\n"], { type: "application/json" });
@@ -101,9 +101,17 @@ export function replayDialog(code, present, record, results) {
  */
 function onKey(playhead, event) {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
-  const onButton = event.target instanceof HTMLButtonElement;
-  if (event.key in STEPS) playhead.go(playhead.step + STEPS[event.key]);
-  else if (event.key === " " && !onButton) playhead.playOrPause();
+  const { key, target, currentTarget } = event;
+  if (!(target instanceof Element && currentTarget instanceof Element)) return;
+  const [inHead, inFoot] = [".dialog-head", ".replay-controls"].map((part) => target.closest(part));
+  // A TV has only arrows, and the slider would keep them all. In the head they are the browser's.
+  const leap =
+    key === "ArrowUp"
+      ? inFoot && "[data-key=close]"
+      : key === "ArrowDown" && inFoot && ".replay-play";
+  if (leap) /** @type {HTMLElement} */ (currentTarget.querySelector(leap)).focus();
+  else if (key in STEPS && !inHead) playhead.go(playhead.step + STEPS[key]);
+  else if (key === " " && !target.matches("button")) playhead.playOrPause();
   else return;
   event.preventDefault();
 }
@@ -180,8 +188,9 @@ function shown(title, table, record, position, earned) {
  * @returns {Table}
  */
 function tableThen(present, record, { hands, players, you }) {
-  const { hand_no, names, rules, titles, events } = record;
-  const sitters = hands.find((hand) => hand.hand_no === hand_no)?.players ?? [];
+  const { hand_no, names, rules, titles, events, handovers } = record;
+  const result = hands.find((hand) => hand.hand_no === hand_no);
+  const { players: sitters = [], first_hand = 1 } = result ?? {};
   const seats = names.map((name, seat) => {
     const bot = players[sitters[seat]]?.bot ?? false;
     return { name, bot, auto: null, connected: true, idle: false, program: false };
@@ -189,7 +198,7 @@ function tableThen(present, record, { hands, players, you }) {
   const seat = sitters.indexOf(you ?? -1);
   return {
     ...present,
-    roster: { ...present.roster, seats, joining: [] },
+    roster: { ...present.roster, seats, joining: [], handovers, credited: [], first_hand },
     view: { ...present.view, hand_no, rules, titles, seat: seat < 0 ? null : seat },
     history: events,
   };
@@ -230,7 +239,7 @@ function openHands(table, record, position, earned) {
   const among = people(table);
   const [move] = events;
   const automatic = at !== null && record.automatic.includes(at) && "seat" in move && move.seat;
-  const rows = table.roster.seats.map(({ name, bot }, index) => {
+  const rows = asOf(table, move).roster.seats.map(({ name, bot }, index) => {
     const title = record.titles[index];
     const state = places[index] ? "out" : turn === index ? "turn" : passed[index] && "passed";
     return h(

@@ -2,12 +2,15 @@
 
 import { handlersOf, nodes } from "./dom.js";
 
-/** @typedef {{key: string | number, view: (...inputs: any[]) => Element, inputs: unknown[]}} Memo */
+/** @typedef {{key: string | number, view: (...inputs: any[]) => Element, inputs: unknown[], era: number}} Memo */
 
 /** Each stand-in's memo and, once it is drawn, each element's. @type {WeakMap<Node, Memo>} */
 const memos = new WeakMap();
 /** @type {WeakMap<Node, number>} */
 const arrivals = new WeakMap();
+/** When each element last lost a child that could be pressed. @type {WeakMap<Node, number>} */
+const losses = new WeakMap();
+let era = 0;
 
 /**
  * Stands in for `view(...inputs)`, which `morph` calls only if the inputs are not what they were.
@@ -19,8 +22,13 @@ const arrivals = new WeakMap();
  */
 export function memo(key, view, ...inputs) {
   const standIn = new Comment();
-  memos.set(standIn, { key, view, inputs });
+  memos.set(standIn, { key, view, inputs, era });
   return standIn;
+}
+
+/** Have every view called afresh, since words that any of them may use have changed. */
+export function forgetMemos() {
+  era += 1;
 }
 
 /**
@@ -42,6 +50,14 @@ export function arrivedAt(node) {
 }
 
 /**
+ * When `morph` last took a button or a link from among this node's siblings.
+ * @param {Node} node
+ */
+export function vacatedAt({ parentNode }) {
+  return (parentNode && losses.get(parentNode)) ?? -Infinity;
+}
+
+/**
  * @param {Element} parent
  * @param {Node[]} children
  */
@@ -54,12 +70,20 @@ function reconcile(parent, children) {
     identities[index] = "taken";
     return update(spare[index], fresh);
   });
-  for (const old of spare) if (!wanted.includes(old)) old.remove();
+  for (const old of spare.filter((node) => !wanted.includes(node))) {
+    if (isPressable(old)) losses.set(parent, performance.now());
+    old.remove();
+  }
   let next = parent.firstChild;
   for (const node of wanted) {
     if (node === next) next = next.nextSibling;
     else parent.insertBefore(node, next);
   }
+}
+
+/** @param {Node} node */
+function isPressable(node) {
+  return node instanceof Element && (node.matches("a, button") || node.querySelector("a, button"));
 }
 
 /** @param {Node} node */
@@ -93,7 +117,8 @@ function arrive(fresh) {
 function update(old, fresh) {
   const [before, now] = [memos.get(old), memos.get(fresh)];
   if (now) {
-    if (before?.view === now.view && same(before.inputs, now.inputs)) return old;
+    if (before?.view === now.view && before.era === era && same(before.inputs, now.inputs))
+      return old;
     const node = update(old, now.view(...now.inputs));
     memos.set(node, now);
     return node;

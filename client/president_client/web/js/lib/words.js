@@ -1,5 +1,6 @@
 // Cards, places, lists and the server's errors, in the page's language.
 
+import { ISOLATE } from "./dom.js";
 import { has, LOCALE, t } from "./i18n.js";
 
 /** @typedef {import("./protocol.js").Card} Card */
@@ -9,6 +10,19 @@ const LIST = new Intl.ListFormat(LOCALE);
 /** @param {Card} card */
 export function rankOf(card) {
   return card[0];
+}
+
+/** @param {Card} card */
+export function isJoker(card) {
+  return rankOf(card) === "X";
+}
+
+/**
+ * The rank that these cards are played as: a joker among others stands for theirs.
+ * @param {Card[]} cards
+ */
+export function rankOfPlay(cards) {
+  return rankOf(cards.find((card) => !isJoker(card)) ?? "X");
 }
 
 /**
@@ -36,13 +50,21 @@ export function cardName(card) {
  * @param {Card[]} cards
  */
 export function cardsInWords(cards) {
-  const ranks = cards.map(rankOf);
+  const ranks = [...cards.filter((card) => !isJoker(card)), ...cards.filter(isJoker)].map(rankOf);
   return list(
     [...new Set(ranks)].map((rank) => {
       const count = ranks.filter((other) => other === rank).length;
       return t(`cards.set.${rank}.${count}`);
     }),
   );
+}
+
+/**
+ * What a play counts as: "two 9s", also where one of them is a joker.
+ * @param {Card[]} cards
+ */
+export function playInWords(cards) {
+  return t(`cards.set.${rankOfPlay(cards)}.${cards.length}`);
 }
 
 /**
@@ -58,7 +80,10 @@ export function ordinal(place) {
  * @param {string[]} items
  */
 export function list(items) {
-  return LIST.format(items);
+  // The joining word can depend on the next one's first letter, as in "Ana e Isabel".
+  const parts = LIST.formatToParts(items.map((item) => item.replace(ISOLATE, "")));
+  const rest = [...items];
+  return parts.map(({ type, value }) => (type === "element" ? rest.shift() : value)).join("");
 }
 
 /**

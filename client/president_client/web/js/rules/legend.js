@@ -1,6 +1,12 @@
 // "What everything means". The table's own components draw each sample, so none can drift.
 
-import { actionButton, autoButton, hintButton, iconButton } from "../components/buttons.js";
+import {
+  actionButton,
+  autoButton,
+  hintButton,
+  iconButton,
+  takeBackButton,
+} from "../components/buttons.js";
 import { card, cardBack } from "../components/card.js";
 import { clock } from "../components/clock.js";
 import { emptyPile, pile, swapMark } from "../components/pile.js";
@@ -49,6 +55,8 @@ function atTheTable() {
       t("legend.table.seat"),
     ],
     [avatar({ name: PLAYERS[1], index: 1, bot: true }), t("legend.table.bot")],
+    [avatar({ name: PLAYERS[1], index: 3, program: true }), t("legend.table.program")],
+    [h("b", {}, t("legend.table.benchName")), t("legend.table.bench")],
     [seat({ name: PLAYERS[2], index: 2, badges: ["offline"] }), t("legend.table.grey")],
     [clock(12, 15), t("legend.table.clock")],
     [cardCount(7), t("legend.table.count")],
@@ -89,6 +97,7 @@ function cards({ contests }) {
     [cardBack(), t("legend.cards.back")],
     [swapMark("loser", "president"), t("legend.cards.swap")],
     "joker" in contests && [card("X1"), t("legend.cards.joker")],
+    contests.wild?.verdict === "beats" && [card("X1", { wild: "7" }), t("legend.cards.wild")],
   ];
 }
 
@@ -145,6 +154,7 @@ function buttons({ pass_is_final, chooses_gift }) {
     [actionButton(t("actions.skip")), t("legend.buttons.skip")],
     chooses_gift && [actionButton(t("actions.give"), { primary: true }), t("legend.buttons.give")],
     [actionButton(t("actions.deal"), { primary: true }), t("legend.buttons.deal")],
+    [takeBackButton(), t("legend.buttons.takeBack")],
     [hintButton(), t("legend.buttons.hint")],
     [actionButton(t("review.button")), t("legend.buttons.review")],
     [autoButton("off"), t("legend.buttons.autoOff")],

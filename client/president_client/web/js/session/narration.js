@@ -3,23 +3,26 @@
 import { titleName } from "../components/titles.js";
 import { has, t } from "../lib/i18n.js";
 import { cardsInWords, list, ordinal, sentences } from "../lib/words.js";
-import { about, exchange, nameOf } from "./table.js";
+import { about, asOf, exchange, handNumber, nameOf } from "./table.js";
 
 /** @import { GameEvent } from "../lib/protocol.js" */
 /** @import { Table } from "./table.js" */
 
 /**
  * One event as a sentence with no full stop, or "" for one that this page does not know.
- * @param {Table} table
+ * @param {Table} present
  * @param {GameEvent} event
  */
-export function describe(table, event) {
+export function describe(present, event) {
+  const table = asOf(present, event);
   switch (event.type) {
-    case "dealt":
-      if (event.hand_no === 1 || table.view.titles.every((title) => !title)) {
-        return about(table, event.dealer, "events.drawn", { hand: event.hand_no });
-      }
-      return about(table, event.dealer, "events.dealt", { hand: event.hand_no });
+    case "dealt": {
+      const key = table.view.titles.some(Boolean) ? "events.dealt" : "events.drawn";
+      const hand = handNumber(table, event.hand_no);
+      return about(table, event.dealer, hand === 1 ? "events.drawn" : key, { hand });
+    }
+    case "took_back":
+      return about(table, event.seat, "events.tookBack");
     case "gave": {
       const { seat, to, count, cards } = event;
       const values = { name: nameOf(table, seat), to: nameOf(table, to), count };
@@ -72,7 +75,8 @@ function standing(table, seat) {
  */
 export function caption(table, won) {
   const best = table.view.pile.length === 0 && won?.at(-1);
-  if (best) return about(table, best.seat, "events.won", { cards: cardsInWords(best.cards) });
+  if (best)
+    return about(asOf(table, best), best.seat, "events.won", { cards: cardsInWords(best.cards) });
 
   const { given, received } = exchange(table);
   const event = [...table.history]
@@ -95,7 +99,8 @@ export function summary(table) {
     if (count === 0) return about(table, seat, "say.out");
     return about(table, seat, view.passed[seat] ? "say.passed" : "say.holds", { count });
   });
-  const played = top && describe(table, { type: "played", ...top });
+  const last = table.history.filter(({ type }) => type === "played").at(-1);
+  const played = top && describe(table, last ?? { type: "played", ...top });
   return sentences(
     view.reversed && t("common.sentence", { text: t("house.reversed") }),
     played ? t("common.sentence", { text: played }) : t("say.emptyPile"),

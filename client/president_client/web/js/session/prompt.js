@@ -1,8 +1,8 @@
 // The one sentence that says what happens now.
 
-import { callInWords } from "../house/words.js";
+import { callInWords, plain } from "../house/words.js";
 import { t } from "../lib/i18n.js";
-import { cardsInWords, ordinal, rankOf } from "../lib/words.js";
+import { cardsInWords, ordinal, playInWords, rankOf } from "../lib/words.js";
 import { namesOf } from "./narration.js";
 import { offers } from "./selection.js";
 import {
@@ -19,9 +19,9 @@ import {
 
 /**
  * @param {Table} table
- * @param {string | false} [missed] A card that cannot be played, and has just been tapped.
+ * @param {string | null} [missed] A card that cannot be played, and has just been tapped.
  */
-export function prompt(table, missed = false) {
+export function prompt(table, missed = null) {
   const { view, roster } = table;
   if (roster.paused) return t("prompt.paused");
   if (roster.finale && practiceOf(table)) return t("practice.over");
@@ -43,13 +43,14 @@ export function prompt(table, missed = false) {
 /**
  * @param {Table} table
  * @param {import("../lib/protocol.js").Ask} ask
- * @param {string | false} missed
+ * @param {string | null} missed
  */
 function asked(table, ask, missed) {
   const { view } = table;
   if (ask.kind === "deal") {
     if (view.phase === "waiting") return t("prompt.dealFirst");
-    return t("prompt.dealNext");
+    const isLoser = view.seat !== null && view.titles[view.seat] === "loser";
+    return isLoser ? plain("prompt.dealNext") : t("prompt.dealWhenReady");
   }
   if (ask.kind === "give") {
     const { received } = exchange(table);
@@ -59,9 +60,12 @@ function asked(table, ask, missed) {
   const barred = ask.barred?.find(({ ranks }) => missed && ranks.includes(rankOf(missed)));
   if (barred?.call) return callInWords(barred.call);
   const top = view.pile.at(-1);
-  if (!top) return t("prompt.lead");
-  const target = cardsInWords(top.cards);
-  const [cheapest] = offers(ask);
+  if (!top) {
+    const limit = ask.barred?.find(({ call }) => call)?.call;
+    return limit ? t("prompt.leadUnder", { rule: callInWords(limit) }) : t("prompt.lead");
+  }
+  const target = playInWords(top.cards);
+  const cheapest = offers(ask).find(({ jokers }) => !jokers) ?? offers(ask)[0];
   if (!cheapest) return t("prompt.mustPass", { cards: target });
   if (!missed) {
     const [beat, orMatch] = view.reversed
@@ -69,8 +73,8 @@ function asked(table, ask, missed) {
       : ["prompt.beat", "prompt.beatOrMatch"];
     return t(ask.can_match ? orMatch : beat, { cards: target });
   }
-  const example = cardsInWords(Array(cheapest.count).fill(cheapest.rank));
-  return t("prompt.missed", { cards: target, example });
+  const example = t(`cards.set.${cheapest.rank}.${cheapest.count}`);
+  return t(ask.can_match ? "prompt.missedOrMatch" : "prompt.missed", { cards: target, example });
 }
 
 /** @param {Table} table */
@@ -106,7 +110,7 @@ export function turnPrompt({ passing, hint }, { view, roster }) {
   const top = view.pile.at(-1);
   if (passing.isDue && !roster.paused && top) {
     if (passing.hasGivenUp) return t("prompt.passing");
-    return t("prompt.passingForYou", { cards: cardsInWords(top.cards) });
+    return t("prompt.passingForYou", { cards: playInWords(top.cards) });
   }
   if (!hint) return null;
   if (hint.cards.length === 0) return t("hint.pass");

@@ -1,24 +1,27 @@
 // What a tap on a card does to the selection. The ask lists the legal plays, so no rule is here.
 
-import { rankOf } from "../lib/words.js";
+import { isJoker, rankOf, rankOfPlay } from "../lib/words.js";
 
-/** @import { Ask, Card, PlayAsk } from "../lib/protocol.js" */
+/** @import { Ask, Card, Offer, PlayAsk } from "../lib/protocol.js" */
 
-/**
- * The plays on offer that are made of one rank, rising.
- * @param {Ask | null} ask
- */
+const SUITS = 4;
+
+/** @param {Ask | null} ask */
 export function offers(ask) {
-  return ask?.kind === "play" ? (ask.offers ?? []).filter(({ jokers }) => !jokers) : [];
+  return ask?.kind === "play" ? (ask.offers ?? []) : [];
 }
 
 /**
- * The numbers of this card's rank that may be played, rising.
- * @param {Ask | null} ask
+ * The offers that this card could be part of, the likeliest first. Jokers are spent last. A follower
+ * usually spends as few cards as will do, and a leader the whole rank.
+ * @param {PlayAsk} ask
  * @param {Card} card
  */
-export function legalCounts(ask, card) {
-  return offers(ask).flatMap(({ rank, count }) => (rank === rankOf(card) ? [count] : []));
+export function offersWith(ask, card) {
+  const thrift = ask.can_pass ? 1 : -1;
+  return offers(ask)
+    .filter(({ rank, jokers }) => rank === rankOf(card) || (jokers && isJoker(card)))
+    .sort((a, b) => (a.jokers ?? 0) - (b.jokers ?? 0) || thrift * (a.count - b.count));
 }
 
 /**
@@ -27,8 +30,14 @@ export function legalCounts(ask, card) {
  * @param {Ask | null} ask
  */
 export function offerFor(selected, ask) {
+  const rank = rankOfPlay(selected);
+  const extra = selected.filter((card) => rankOf(card) !== rank);
+  if (!extra.every(isJoker)) return undefined;
   return offers(ask).find(
-    ({ rank, count }) => count === selected.length && rank === rankOf(selected[0]),
+    (offer) =>
+      offer.rank === rank &&
+      offer.count === selected.length &&
+      (offer.jokers ?? 0) === extra.length,
   );
 }
 
@@ -47,21 +56,30 @@ export function isComplete(selected, ask) {
  * @param {Card} card
  * @param {Card[]} hand
  * @param {Ask | null} ask
+ * @param {boolean} [wild] Whether jokers may join a set, for when there is no ask to say.
  */
-export function tapped(selected, card, hand, ask) {
-  const toggled = selected.includes(card)
-    ? selected.filter((other) => other !== card)
-    : [...selected, card];
+export function tapped(selected, card, hand, ask, wild) {
+  const lowering = selected.includes(card);
+  const toggled = lowering ? without(selected, card) : [...selected, card];
   if (ask?.kind === "give") return toggled.slice(-ask.count);
+  if (ask?.kind !== "play") {
+    const ranks = new Set(toggled.filter((each) => !(wild && isJoker(each))).map(rankOf));
+    return ranks.size > 1 ? [card] : toggled.slice(-SUITS);
+  }
+  if (lowering) {
+    // A joker goes back with the last card that it stood for.
+    return offerFor(toggled, ask)?.rank === rankOfPlay(selected) ? toggled : [];
+  }
 
-  const sameRank = selected.length > 0 && rankOf(selected[0]) === rankOf(card);
-  if (ask?.kind !== "play") return sameRank ? toggled : [card];
-
-  const counts = legalCounts(ask, card);
-  // A follower usually spends as few as will do, and a leader the whole rank.
-  if (!sameRank) return resized([card], hand, counts.at(ask.can_pass ? 0 : -1) ?? 0);
-  if (counts.includes(toggled.length)) return toggled;
-  return selected.includes(card) ? [] : toggled.slice(1);
+  const choices = offersWith(ask, card);
+  if (selected.length > 0 && selected.every(isJoker) && !isJoker(card)) {
+    return cardsFor(choices.find(({ jokers }) => jokers) ?? choices[0], toggled, hand);
+  }
+  const isKin = isJoker(card) || rankOf(card) === rankOfPlay(selected);
+  // It joins the play, if need be in place of a joker, or else of the oldest choice.
+  const swaps = [...selected.filter(isJoker), ...selected].map((old) => without(toggled, old));
+  const joined = [toggled, ...swaps].find((cards) => cards.length > 1 && offerFor(cards, ask));
+  return (isKin && joined) || cardsFor(choices[0], [card], hand);
 }
 
 /**
@@ -72,25 +90,16 @@ export function tapped(selected, card, hand, ask) {
  */
 export function fitted(selected, hand, ask) {
   if (selected.length === 0 || isComplete(selected, ask)) return selected;
-  return resized(selected, hand, legalCounts(ask, selected[0])[0] ?? selected.length);
-}
-
-/**
- * @param {Card[]} selected
- * @param {Card[]} hand
- * @param {number} count
- */
-function resized(selected, hand, count) {
-  const twins = hand.filter((card) => rankOf(card) === rankOf(selected[0]));
-  return [...new Set([...selected, ...twins])].slice(0, count);
+  const [offer] = offersWith(ask, rankOfPlay(selected));
+  return offer ? cardsFor(offer, selected, hand) : selected;
 }
 
 /**
  * The selection after the key for `card`'s rank. Each press takes the next number of them that
- * would do, and the press after the last puts them back.
+ * would do, and the press after the last puts them back. A joker's key adds one to a set, if it can.
  * @type {typeof tapped}
  */
-export function typed(selected, card, hand, ask) {
+export function typed(selected, card, hand, ask, wild) {
   const twins = hand.filter((other) => rankOf(other) === rankOf(card));
   const others = selected.filter((other) => !twins.includes(other));
   const chosen = selected.length - others.length;
@@ -98,7 +107,35 @@ export function typed(selected, card, hand, ask) {
     const count = chosen < Math.min(twins.length, ask.count) ? chosen + 1 : 0;
     return [...others, ...twins.slice(0, count)].slice(-ask.count);
   }
-  const counts = ask?.kind === "play" ? legalCounts(ask, card) : twins.map((_, at) => at + 1);
-  if (ask?.kind === "play" && !ask.can_pass) counts.reverse();
-  return twins.slice(0, counts[counts.indexOf(chosen) + 1] ?? 0);
+  const spare = twins.find((twin) => !selected.includes(twin));
+  if (isJoker(card) && others.length > 0) {
+    const joined = spare ? tapped(selected, spare, hand, ask, wild) : [];
+    return joined.filter(isJoker).length > chosen ? joined : [];
+  }
+  if (ask?.kind !== "play") return spare ? twins.slice(0, chosen + 1) : [];
+  const all = offersWith(ask, card);
+  const cycle = all.filter(({ jokers }) => jokers === all[0].jokers);
+  const now = offerFor(selected, ask);
+  return cardsFor(cycle[now ? cycle.indexOf(now) + 1 : 0], [], hand);
+}
+
+/**
+ * @param {Offer | undefined} offer
+ * @param {Card[]} preferred
+ * @param {Card[]} hand
+ */
+function cardsFor(offer, preferred, hand) {
+  if (!offer) return [];
+  const { rank, count, jokers = 0 } = offer;
+  const held = [...new Set([...preferred, ...hand])];
+  const plain = held.filter((card) => rankOf(card) === rank).slice(0, count - jokers);
+  return [...plain, ...held.filter(isJoker).slice(0, jokers)];
+}
+
+/**
+ * @param {Card[]} cards
+ * @param {Card} card
+ */
+function without(cards, card) {
+  return cards.filter((other) => other !== card);
 }

@@ -314,8 +314,10 @@ export class Session {
    */
   #failed(answer) {
     const refusal = this.#refusalIn(answer);
-    // A stale move, hint or answer to a claim is a second tap, and the first one counted.
-    const stale = refusal?.code === "stale_ask" || refusal?.reason === "no_claim";
+    // A stale move, hint or answer to a claim is a second tap, and the first one counted. One
+    // that Auto got to first comes with a reason.
+    const stale =
+      (refusal?.code === "stale_ask" && !refusal.reason) || refusal?.reason === "no_claim";
     if (refusal && !stale) this.#listener.onRefusal(this, refusal);
     return answer.type === "error";
   }

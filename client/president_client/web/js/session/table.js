@@ -1,5 +1,6 @@
 // All that the server has told us about the table, and the questions that screens ask of it.
 
+import { plain } from "../house/words.js";
 import { isolate } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { shortName } from "../lib/names.js";
@@ -35,7 +36,38 @@ export function nameOf(table, seat) {
  */
 export function about(table, seat, key, values) {
   const context = seat === table.view.seat && "you";
-  return t(key, { context, name: nameOf(table, seat), ...values });
+  return plain(key, { context, name: nameOf(table, seat), ...values });
+}
+
+/**
+ * The table with each seat under the name of whoever held it at this event. The places at the end
+ * belong to those whom the server credits with them.
+ * @param {Table} table
+ * @param {object} event One of its history.
+ * @returns {Table}
+ */
+export function asOf(table, event) {
+  const { roster, view, history } = table;
+  const at = history.indexOf(/** @type {GameEvent} */ (event));
+  if (at < 0 || roster.handovers.length === 0) return table;
+  const seats = roster.seats.map((player, seat) => {
+    const handover = roster.handovers.find((each) => each.seat === seat);
+    if (!handover) return player;
+    const holder = at < handover.at ? handover.name : handover.bot;
+    const name = history[at].type === "ended" ? (roster.credited[seat] ?? holder) : holder;
+    return { ...player, name, bot: name === handover.bot };
+  });
+  const seat = view.seat !== null && seats[view.seat].bot ? null : view.seat;
+  return { ...table, roster: { ...roster, seats }, view: { ...view, seat } };
+}
+
+/**
+ * A hand's number on screens, where each evening counts from 1.
+ * @param {Table} table
+ * @param {number} [hand_no]
+ */
+export function handNumber({ roster, view }, hand_no = view.hand_no) {
+  return hand_no < roster.first_hand ? hand_no : hand_no - roster.first_hand + 1;
 }
 
 /**
@@ -228,7 +260,7 @@ export function exchange({ view, history }) {
  */
 export function playerAt(table, index) {
   const { view, roster } = table;
-  const { name, bot, auto, connected, idle } = roster.seats[index];
+  const { name, bot, program, auto, connected, idle } = roster.seats[index];
   // A host who is slow to deal the first hand is only waiting for friends.
   const away = idle && view.phase !== "waiting";
   /** @type {(Badge | null | false)[]} */
@@ -238,6 +270,7 @@ export function playerAt(table, index) {
     index,
     among: people(table),
     bot,
+    program,
     title: view.titles[index],
     count: view.counts[index],
     place: view.order.indexOf(index) + 1,

@@ -1,18 +1,20 @@
 // Our own moves: the cards that are selected, a hint, and the answer to the open ask.
 
-import { redraw } from "../lib/frame.js";
+import { Fleeting, redraw } from "../lib/frame.js";
 import { Passing } from "./passing.js";
-import { fitted, isComplete, legalCounts, offerFor, offers, tapped, typed } from "./selection.js";
+import { fitted, isComplete, offerFor, offers, offersWith, tapped, typed } from "./selection.js";
 import { autoMode, may } from "./table.js";
 
-/** @import { Advice, Card, Move } from "../lib/protocol.js" */
+/** @import { Advice, Card, Move, Undo } from "../lib/protocol.js" */
 /** @import { Table } from "./table.js" */
+
+/** How long it is said why a card did not rise: under Auto, and at most on our own turn. */
+const AUTO_HOLDS_MS = 4000;
+const MISSED_MS = 60_000;
 
 export class Turn {
   /** @type {Card[]} */
   selected = [];
-  /** The card that was last tapped, if it cannot be played. @type {Card | false} */
-  missed = false;
   /** The last ask that we answered ourselves. */
   answered = 0;
 
@@ -21,6 +23,12 @@ export class Turn {
   #sent = null;
   /** @type {Advice | null} */
   #advice = null;
+  /** @type {Fleeting<Card>} */
+  #missed = new Fleeting();
+  /** The ask whose answer can still be taken back. @type {Fleeting<number>} */
+  #undo = new Fleeting();
+  /** The last ask that had only one answer, which there is no point in taking back. */
+  #choiceless = 0;
 
   /** @param {import("./session.js").Session} session */
   constructor(session) {
@@ -32,6 +40,11 @@ export class Turn {
   get #open() {
     const { table, link } = this.#session;
     return link === "up" && table && !table.roster.paused && !this.#sent ? table.view.ask : null;
+  }
+
+  /** The card that was last tapped, if it cannot be played. */
+  get missed() {
+    return this.#missed.value;
   }
 
   /** Whether the table is waiting for us to choose cards or pass. */
@@ -88,34 +101,24 @@ export class Turn {
   /** @param {Card} card */
   isUseless(card) {
     const ask = this.#session.table?.view.ask;
-    return ask?.kind === "play" && legalCounts(ask, card).length === 0;
-  }
-
-  /** @param {Card} card */
-  tap(card) {
-    this.#choose(card, tapped);
-  }
-
-  /**
-   * Its rank's key was pressed.
-   * @param {Card} card
-   */
-  type(card) {
-    this.#choose(card, typed);
+    return ask?.kind === "play" && offersWith(ask, card).length === 0;
   }
 
   /**
    * @param {Card} card
-   * @param {typeof tapped} next
+   * @param {{byKey?: boolean, wild?: boolean}} manner Whether its rank's key was pressed, and whether
+   *   the rule book lets a joker join a set.
    */
-  #choose(card, next) {
+  choose(card, { byKey, wild }) {
     const { table } = this.#session;
     if (!table || this.#sent) return;
     const { hand, ask } = table.view;
     this.passing.giveUp(false);
     const useless = this.isUseless(card) && !this.selected.includes(card);
-    this.missed = (autoMode(table) !== "off" || useless) && card;
-    if (!this.missed) this.selected = next(this.selected, card, hand, ask);
+    this.#missed.drop();
+    if (autoMode(table) !== "off") this.#missed.hold(card, AUTO_HOLDS_MS);
+    else if (useless) this.#missed.hold(card, MISSED_MS);
+    else this.selected = (byKey ? typed : tapped)(this.selected, card, hand, ask, wild);
     redraw();
   }
 
@@ -137,7 +140,8 @@ export class Turn {
     const advice = await this.#session.ask({ type: "hint", ask: this.#open.id });
     // The turn may have gone by on the way.
     if (!advice || advice.ask !== this.#open?.id) return;
-    [this.#advice, this.selected, this.missed] = [advice, advice.cards, false];
+    [this.#advice, this.selected] = [advice, advice.cards];
+    this.#missed.drop();
     redraw();
   }
 
@@ -147,11 +151,28 @@ export class Turn {
     this.#send({ type: "pass", ask: this.#open.id });
   }
 
-  /** The Pass button, or its key. */
   pressPass() {
     if (!this.passesAhead) return this.pass();
     this.passing.giveUp(!this.passing.hasGivenUp);
     this.clear();
+  }
+
+  get canTakeBack() {
+    const { table, link } = this.#session;
+    return this.#undo.value !== null && link === "up" && !table?.roster.paused && !this.#sent;
+  }
+
+  /** @param {Undo | null} [undo] Each update renews the server's offer, or ends it. */
+  offerUndo(undo) {
+    if (undo && undo.ask !== this.#choiceless) this.#undo.hold(undo.ask, undo.seconds * 1000);
+    else this.#undo.drop();
+  }
+
+  takeBack() {
+    const ask = this.#undo.value;
+    if (ask === null || !this.canTakeBack) return;
+    this.passing.giveUp(false);
+    this.#session.send({ type: "takeback", ask });
   }
 
   toggleAuto() {
@@ -173,25 +194,34 @@ export class Turn {
     const keep = sameStage && autoMode(table) === "off";
     this.selected = keep ? this.selected.filter((card) => view.hand.includes(card)) : [];
     if (view.ask?.id !== before?.ask?.id) {
-      this.missed = false;
+      this.#missed.drop();
       if (view.ask?.kind === "play") this.selected = fitted(this.selected, view.hand, view.ask);
     }
 
-    if (!sameStage || (autoMode(table) === "off" && !view.ask)) this.missed = false;
+    if (!sameStage || (autoMode(table) === "off" && !view.ask)) this.#missed.drop();
 
-    // An ask keeps its id until it is answered, so a move that was lost can be sent again.
-    if (this.#sent?.ask !== view.ask?.id) this.#sent = null;
-    else if (this.#sent && returned) this.#send(this.#sent);
+    // An ask keeps its id until it is answered, so a move that was lost can be sent again. If it is
+    // too late, the refusal says whether Auto moved instead.
+    const sent = this.#sent;
+    if (sent?.ask !== view.ask?.id) this.#sent = null;
+    if (sent && returned && view.seat !== null) this.#deliver(sent);
     this.passing.follow();
   }
 
   /** @param {Move} move */
-  async #send(move) {
+  #send(move) {
+    // On a shared device, the lack of a Take back would tell the room that we could not play.
+    if ((this.mustPass || this.isForced) && !this.#session.isShared) this.#choiceless = move.ask;
     this.#sent = move;
     this.answered = move.ask;
     if (move.type === "pass") this.selected = [];
-    this.missed = false;
+    this.#missed.drop();
     redraw();
+    this.#deliver(move);
+  }
+
+  /** @param {Move} move */
+  async #deliver(move) {
     if (!(await this.#session.move(move)) || this.#sent !== move) return;
     this.#sent = null;
     redraw();

@@ -37,5 +37,10 @@ function findPlace() {
 
 /** @param {Element | null | undefined} element */
 function focus(element) {
-  if (element instanceof HTMLElement) element.focus({ preventScroll: true });
+  if (!(element instanceof HTMLElement)) return;
+  // Browsers on Android ignore `preventScroll`.
+  const scrollers = [document.documentElement, ...document.querySelectorAll("dialog > *")];
+  const tops = scrollers.map(({ scrollTop }) => scrollTop);
+  element.focus({ preventScroll: true });
+  for (const [at, scroller] of scrollers.entries()) scroller.scrollTop = tops[at];
 }

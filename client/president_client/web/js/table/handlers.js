@@ -58,6 +58,7 @@ const HANDLERS = {
     cover.follow(session, { asked: wasAsked, hand_no: before?.view.hand_no });
     const [{ table }, update] = [session, session.veiled(whole)];
     if (!table) return;
+    session.turn.offerUndo(update.undo);
     changed(session, table, before, update);
     if (session === shown()) moved(session, table, before, update);
     if (session.inside) asked(session, table, wasAsked);
@@ -69,6 +70,10 @@ const HANDLERS = {
     session.renamed(change);
     const [old, name] = [isolate(change.old), isolate(change.name)];
     if (session === shown() && old !== name) news.say(t("notices.renamed", { old, name }));
+  },
+
+  cheered(session, reaction) {
+    if (session === shown()) moments.cheered(reaction);
   },
 
   reacted(session, { seat, emoji }) {
@@ -116,7 +121,7 @@ function changed(session, table, before, update) {
 }
 
 /**
- * After an update. One with a `history` brings us up to date, and is nothing to watch.
+ * After an update. One with a `history` replaces the past, and all that was still showing of it.
  * @param {Session} session
  * @param {Table} table
  * @param {Table | null} before
@@ -128,11 +133,12 @@ function moved(session, table, before, update) {
   countdown.follow(session, before, update);
   // Someone who is still at the door is not following the game.
   if (!session.inside) return;
+  if (history) moments.skip();
   announceEvents(table, events);
   moments.follow(table, events);
   house.callOut(table, events);
   perform(session.code, table, events);
-  if (history || document.hidden) moments.skip();
+  if (document.hidden) moments.skip();
   else expect(events);
 }
 

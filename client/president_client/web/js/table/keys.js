@@ -7,10 +7,12 @@ import { cardsInWords, rankLetter, rankOf, sentences } from "../lib/words.js";
 import { handInWords, summary } from "../session/narration.js";
 import { prompt } from "../session/prompt.js";
 import { openHelp } from "./dialogs/help.js";
+import { confirmMove, pressPass } from "./dialogs/moves.js";
 import { announce } from "./show/announcer.js";
 import { dock, setDock } from "./state/dock.js";
+import { jokersAreWild } from "./state/house.js";
 import * as moments from "./state/moments.js";
-import { askForHint, confirmMove } from "./views/dock.js";
+import { askForHint } from "./views/dock.js";
 
 /** @import { Session } from "../session/session.js" */
 /** @import { Table } from "../session/table.js" */
@@ -37,7 +39,8 @@ export function onKey(session, event) {
   // No key may act on cards that are not showing yet.
   if (moments.lingering(table)) return moments.skip();
   const handled =
-    arrow(event.key) ||
+    // A TV's remote control needs the arrows to get about the whole page.
+    (table.view.seat !== null && arrow(event.key)) ||
     basicKey(session, event) ||
     (preference("shortcuts") && !event.repeat && shortcut(session, table, letterOf(event)));
   if (handled) event.preventDefault();
@@ -122,7 +125,8 @@ function shortcut(session, table, key) {
   const rank = courtRank(key) ?? (/^[01]$/.test(key) ? "T" : key.match(/^[2-9TX]$/)?.[0]);
   if (restOfTen) return true;
   if (rank) typeRank(turn, table, rank);
-  else if (key === "P") pass(turn);
+  else if (key === "P") pass(session);
+  else if (key === "U") turn.takeBack();
   else if (key === "I") hint(session);
   else if (key === "O") turn.toggleAuto();
   else if (key === "H") announce(handInWords(table));
@@ -140,7 +144,7 @@ function shortcut(session, table, key) {
 function typeRank(turn, table, rank) {
   const card = table.view.hand.find((held) => rankOf(held) === rank);
   if (!card) return announce(t("say.noneHeld"));
-  turn.type(card);
+  turn.choose(card, { byKey: true, wild: jokersAreWild() });
   focus(document.querySelector(`.hand [data-key="${card}"]`));
   if (turn.missed) announce(prompt(table, turn.missed));
   else if (turn.selected.length === 0) announce(t("say.noneSelected"));
@@ -156,10 +160,11 @@ function hint(session) {
   askForHint(session);
 }
 
-/** @param {Turn} turn */
-function pass(turn) {
+/** @param {Session} session */
+function pass(session) {
+  const { turn } = session;
   const ahead = turn.passesAhead;
-  turn.pressPass();
+  pressPass(session);
   if (ahead) announce(t(turn.passing.hasGivenUp ? "say.willPass" : "say.stayingIn"));
 }
 

@@ -22,6 +22,7 @@ const KEYS = [
   [t("keys.space"), t("keys.does.select")],
   [t("keys.enter"), t("keys.does.confirm")],
   ["P", t("keys.does.pass")],
+  ["U", t("keys.does.takeBack")],
   [t("keys.escape"), t("keys.does.clear")],
   ["I", t("keys.does.hint")],
   ["O", t("keys.does.auto")],

@@ -1,18 +1,18 @@
 // Behind a tap on the pile: which of the highest cards have gone, and this hand's plays so far.
 
-import { card, cardRow } from "../../components/card.js";
+import { card, playRow } from "../../components/card.js";
 import { showDialog } from "../../components/dialogs.js";
 import { badge, playerName } from "../../components/seat.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { isJoker } from "../../lib/words.js";
 import { describe } from "../../session/narration.js";
-import { people, trump } from "../../session/table.js";
+import { asOf, people, trump } from "../../session/table.js";
+import { book } from "../state/house.js";
 import { sheet } from "./sheet.js";
 
 /** @import { GameEvent } from "../../lib/protocol.js" */
 /** @import { Table } from "../../session/table.js" */
-
-const JOKERS = ["X1", "X2"];
 
 /** @param {import("../../session/session.js").Session} session */
 export function openPlays(session) {
@@ -22,12 +22,13 @@ export function openPlays(session) {
 /** @param {Table} table */
 function playsSoFar(table) {
   const played = table.history.flatMap((event) => (event.type === "played" ? event.cards : []));
-  const high = [...[..."CDHS"].map((suit) => trump(table.view) + suit), ...JOKERS];
+  const jokers = book?.facts.pack.filter(isJoker) ?? [];
+  const high = [...[..."CDHS"].map((suit) => trump(table.view) + suit), ...jokers];
   const gone = high.filter((code) => played.includes(code));
   const left = high.filter((code) => !played.includes(code));
   const all = piles(table.history);
   return [
-    h("h3", {}, t(table.view.reversed ? "plays.highReversed" : "plays.high")),
+    h("h3", {}, t(`plays.${jokers.length > 0 ? "high" : "trumps"}.${trump(table.view)}`)),
     h("div", { class: "high-cards" }, group(t("plays.gone"), gone), group(t("plays.left"), left)),
     played.length === 0 && h("p", { class: "muted" }, t("plays.nothing")),
     all.map((events, index) => pile(table, events, index + 1)).reverse(),
@@ -86,8 +87,8 @@ function pile(table, events, number) {
         h(
           "li",
           {},
-          playerName(table.roster.seats[move.seat].name, people(table)),
-          move.type === "played" ? cardRow(move.cards) : badge("passed"),
+          playerName(asOf(table, move).roster.seats[move.seat].name, people(table)),
+          move.type === "played" ? playRow(move.cards) : badge("passed"),
         ),
       ),
     ),

@@ -19,6 +19,8 @@ export const REACTIONS = {
 };
 
 const REACTION_MS = 2400;
+/** In avatars' widths. */
+const RISE = 0.7;
 // More events than this in one frame are a backlog, not something to watch.
 const MOST_ANIMATED = 6;
 const EASE = "cubic-bezier(.2, .7, .3, 1)";
@@ -42,11 +44,11 @@ export function expect(events) {
 export function animate(view) {
   const events = unshown.splice(0);
   if (unwanted() || events.length > MOST_ANIMATED || !document.querySelector(".ring")) return;
-  // The forced gifts come with the deal, and wait for it.
+  // The forced gifts come with the deal, and wait for it. Those that go back wait for them.
   const giftDelay = events.some(({ type }) => type === "dealt") ? 900 : 0;
   for (const event of events) {
     if (event.type === "dealt") deal(view, event.dealer);
-    else if (event.type === "gave") give(event, giftDelay);
+    else if (event.type === "gave") give(event, event.up ? giftDelay : giftDelay * 2);
     else if (event.type === "played") play(event);
     else if (event.type === "revolution") turnHandRound();
     else if (event.type === "finished") celebrate(event.seat, event.seat === view.seat);
@@ -75,8 +77,8 @@ export function sweep(seat) {
 }
 
 /**
- * A reaction is no wider than the avatar and rises straight from it, so it stays clear of the seat's
- * name and count, and of the pile.
+ * A reaction is no wider than the avatar. It rises straight from it where there is room, and stays on
+ * it otherwise, so that it covers no name, count or card.
  * @param {number} seat
  * @param {Emoji} emoji
  * @param {boolean} ours
@@ -101,13 +103,19 @@ export function float(seat, emoji, ours) {
   const { x, y, width } = avatar.getBoundingClientRect();
   const vars = { x: `${x}px`, y: `${y}px`, size: `${width}px` };
   const ghost = byId("flights").appendChild(h("span", { class: "reaction", vars }, symbol));
+  const top = y - width * RISE;
+  const blocked = [
+    ...document.querySelectorAll(":is(.bar, .ring) :is(.code, h1 small, .button, .name, .badge)"),
+  ]
+    .map((each) => each.getBoundingClientRect())
+    .some((box) => box.bottom > top && box.top < y && box.right > x && box.left < x + width);
   // In a list, the place above an avatar is somebody else's.
-  const rest = avatar.closest(".seat") ? -70 : 0;
+  const rest = avatar.closest(".seat") && top >= 0 && !blocked ? -100 * RISE : 0;
   const frames = [
     { transform: "scale(.2)", opacity: 0, easing: "cubic-bezier(.3, 1.6, .5, 1)" },
     { transform: `translateY(${rest}%)`, opacity: 1, offset: 0.15 },
-    { transform: `translateY(${rest - 10}%)`, opacity: 1, offset: 0.75, easing: "ease-in" },
-    { transform: `translateY(${rest - 55}%)`, opacity: 0 },
+    { transform: `translateY(${rest}%)`, opacity: 1, offset: 0.75, easing: "ease-in" },
+    { transform: `translateY(${rest}%) scale(.6)`, opacity: 0 },
   ];
   const still = frames.map((frame) => ({ ...frame, transform: frames[1].transform }));
   const flight = ghost.animate(reduced.matches ? still : frames, REACTION_MS);

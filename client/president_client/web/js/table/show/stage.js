@@ -24,17 +24,27 @@ let touched = false;
 // Nor any sound, and iOS suspends that at each lock.
 for (const gesture of ["click", "keydown"]) {
   addEventListener(gesture, () => {
+    if (needsTap()) redraw();
     touched = true;
     wake();
   });
 }
 // Some browsers, such as a TV's, need no new permission after a reload.
-if (preference("tableSound")) wake();
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+const reloaded = arrival !== undefined && arrival.type !== "navigate";
+if (preference("tableSound") || reloaded) wake();
 
 async function wake() {
   if (sounds.isAwake() || !(preference("sound") || preference("tableSound"))) return;
   await sounds.wake();
   redraw();
+}
+
+/** Whether a reload has silenced the chime, and nobody has touched the page since. */
+export function needsTap() {
+  return reloaded && !touched && !sounds.isAwake() && preference("sound");
 }
 
 /** Most browsers forget at each load that sound was allowed, so wanting it is not enough. */
@@ -56,7 +66,7 @@ export async function switchSound(on) {
  * @param {GameEvent[]} events
  */
 export function perform(code, table, events) {
-  if (events.length === 0) return;
+  if (events.length === 0 || events[0].type === "took_back") return;
   const { view, roster, history } = table;
   const rushed = performance.now() - movedAt < RUSH_MS;
   movedAt = performance.now();

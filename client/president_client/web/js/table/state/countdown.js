@@ -29,7 +29,7 @@ export function secondsLeft({ link }) {
 export function follow(session, before, { view, countdown }) {
   const ask = before?.view.ask?.id;
   const taken = ask !== undefined && ask !== view.ask?.id && ask !== session.turn.answered;
-  if (taken && (secondsLeft(session) ?? Infinity) <= 1) say(t("timer.ranOut"));
+  if (taken && (secondsLeft(session) ?? Infinity) <= 1) say(t("errors.stale_ask.timed_out"));
   ends = typeof countdown === "number" ? performance.now() + countdown * 1000 : null;
   wait(session);
 }

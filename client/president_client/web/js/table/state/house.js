@@ -1,8 +1,8 @@
 // The house rules at this table: their book, a change to them, and calling them out.
 
-import { fetchBook, rulesName, sameRules } from "../../house/book.js";
+import { fetchBook, presetOf, rulesName, sameRules } from "../../house/book.js";
 import { ruleEmblem } from "../../house/pictures.js";
-import { callInWords } from "../../house/words.js";
+import { callInWords, changesInWords } from "../../house/words.js";
 import { Fleeting, redraw } from "../../lib/frame.js";
 import { t } from "../../lib/i18n.js";
 import { rankOf } from "../../lib/words.js";
@@ -15,11 +15,13 @@ import * as moments from "./moments.js";
 /** @import { Table } from "../../session/table.js" */
 
 const CHANGE_MS = 8000;
+/** More changes than this do not fit a notice. */
+const MOST_NAMED = 3;
 
 /** That of the table's rules, or the last to have come. @type {import("../../house/book.js").Book | null} */
 export let book = null;
-/** The next deal's rules have just been changed by someone else. @type {Fleeting<true>} */
-export const change = new Fleeting();
+/** What the next deal's rules were, if they have just been changed. @type {Fleeting<string[]>} */
+const change = new Fleeting();
 
 /** What we have asked for and not yet seen, so that two quick switches both count. @type {string[] | null} */
 let wished = null;
@@ -35,9 +37,37 @@ let bookWanted = [];
  */
 export function follow(table, before, caughtUp) {
   const next = nextRules(table);
-  if (before && !sameRules(nextRules(before), next) && !wished) change.hold(true, CHANGE_MS);
+  // The host needs no word of their own change, unless it has missed this deal.
+  const isNews = !wished || (table.roster.next_rules && table.view.phase !== "over");
+  if (before && !sameRules(nextRules(before), next) && isNews) {
+    change.hold(change.value ?? nextRules(before), CHANGE_MS);
+  }
   if (caughtUp || sameRules(wished ?? next, next)) wished = null;
   if (!book || !sameRules(book.rules, tableRules(table))) openBook(tableRules(table));
+}
+
+/**
+ * New rules are told of for a while when they are picked, and again until the deal that they are for.
+ * @param {Table} table
+ */
+export function changeInWords(table) {
+  const { roster, view } = table;
+  const after = nextRules(table);
+  const before = view.phase === "waiting" ? change.value : roster.rules;
+  if (!before || !(change.value || (roster.next_rules && view.phase === "over"))) return null;
+  const changes = [...before, ...after].filter((r) => before.includes(r) !== after.includes(r));
+  if (changes.length === 0) return t("house.unchanged");
+  const isPreset = changes.length > 1 && book && presetOf(book, after);
+  if (isPreset || changes.length > MOST_NAMED) {
+    return t(roster.next_rules ? "house.changing" : "house.changed", { rules: nameFor(after) });
+  }
+  const rules = changesInWords(before, after);
+  return t(roster.next_rules ? "house.fromNextDeal" : "house.named", { rules });
+}
+
+/** Whether the book has a joker beat something as one of a set. */
+export function jokersAreWild() {
+  return book?.facts.contests.wild?.verdict === "beats";
 }
 
 /**
@@ -95,10 +125,11 @@ export function callOut(table, events) {
   const spoken = [
     ...(named ? [{ emblem: "📜", text: t("house.named", { rules: nameFor(rules) }) }] : []),
     ...callsIn(events).map((call) => inWords(table, call)),
-  ];
+  ].filter((call, at, all) => call.text !== all[at - 1]?.text);
   for (const { text } of spoken) announce(text);
   // A screen reader has had these already, as events.
   const narrated = events.flatMap((event) => {
+    if (event.type === "took_back") return [{ emblem: "↩️", text: describe(table, event) }];
     if (event.type !== "revolution" && event.type !== "demoted" && event.type !== "skipped")
       return [];
     const lasting = event.type !== "skipped";

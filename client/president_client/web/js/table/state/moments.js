@@ -1,13 +1,17 @@
 // What stays on the screen for a moment after the table has moved on, so that it can be read.
 
+import { isolate } from "../../lib/dom.js";
 import { Fleeting } from "../../lib/frame.js";
-import { rankOf } from "../../lib/words.js";
+import { t } from "../../lib/i18n.js";
+import { preference } from "../../lib/storage.js";
+import { isJoker } from "../../lib/words.js";
 import { about, lastCardIn, pileBefore } from "../../session/table.js";
 import { veiledTable } from "../../session/veil.js";
 import { announce } from "../show/announcer.js";
+import { REACTIONS } from "../show/motion.js";
 import { sweepAway } from "../show/stage.js";
 
-/** @import { GameEvent, PileEntry } from "../../lib/protocol.js" */
+/** @import { Cheered, Emoji, GameEvent, PileEntry } from "../../lib/protocol.js" */
 /** @import { Table } from "../../session/table.js" */
 
 /**
@@ -25,6 +29,7 @@ const TITLES_MS = 2500;
 const CHEER_MS = 1800;
 const LAST_CARD_MS = 2600;
 const CALL_MS = 2200;
+const BENCH_MS = 2400;
 
 /** @type {Fleeting<PileEntry[]>} */
 export const wonPile = new Fleeting();
@@ -38,6 +43,8 @@ export const cheer = new Fleeting();
 export const lastCard = new Fleeting();
 /** @type {Fleeting<CallOut>} */
 export const call = new Fleeting();
+/** A reaction from someone who has no seat for it to rise from. @type {Fleeting<CallOut>} */
+export const fromBench = new Fleeting();
 
 /** @type {CallOut[]} */
 let waiting = [];
@@ -60,7 +67,7 @@ export function follow(table, events) {
       if (titlesMs) titles.hold(table, lastPlayMs + titlesMs);
     } else if (event.type === "cleared") {
       const pile = pileBefore(table, event).filter((each) => each.type === "played");
-      const joker = pile.some(({ cards }) => rankOf(cards[0]) === "X");
+      const joker = pile.some(({ cards }) => cards.every(isJoker));
       wonPile.hold(pile, joker ? JOKER_MS : WON_PILE_MS, () => sweepAway(event.by));
     }
   }
@@ -84,6 +91,14 @@ export function callOut(fresh) {
 /** The cards of the person whose table this was have been covered. */
 export function veil() {
   if (titles.value) titles.value = veiledTable(titles.value);
+}
+
+/** @param {Cheered} reaction */
+export function cheered({ name, emoji }) {
+  const symbol = REACTIONS[/** @type {Emoji} */ (emoji)]?.symbol;
+  if (!symbol || !preference("reactions")) return;
+  fromBench.hold({ emblem: symbol, text: t("react.fromBench", { name: isolate(name) }) }, BENCH_MS);
+  announce(t("react.said", { name: isolate(name), emoji: symbol }));
 }
 
 /** Show the present at once. */

@@ -96,6 +96,7 @@ function applying(table) {
     usual && follows.length > 0 && (matching ? "followOrMatch" : "follow"),
     passed && (roster.pass_is_final ? "pass" : "openPass"),
     ...plays.flatMap(({ skips, reverses }) => [tipFor(skips), tipFor(reverses)]),
+    plays.some(({ jokers }) => jokers) && "wild",
     usual && outnumbered && "two",
     // A tip calls the trump by its usual rank.
     ...follows.map(({ rank, clears }) => (usual || rank !== high) && tipFor(clears)),

@@ -2,22 +2,23 @@
 
 import { merit } from "../../coach/words.js";
 import { actionButton, autoButton, hintButton, iconButton } from "../../components/buttons.js";
-import { card, cardLabel } from "../../components/card.js";
-import { showDialog } from "../../components/dialogs.js";
+import { card, cardLabel, standsFor } from "../../components/card.js";
 import { avatar, badge, playerName } from "../../components/seat.js";
 import { titleBadge } from "../../components/titles.js";
 import { emoji, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { memo } from "../../lib/morph.js";
 import { preference } from "../../lib/storage.js";
-import { cardsInWords, sentences } from "../../lib/words.js";
+import { cardsInWords, playInWords, sentences } from "../../lib/words.js";
 import { prompt, turnPrompt } from "../../session/prompt.js";
 import { autoMode, byStrength, exchange, hasMoved, may, playerAt } from "../../session/table.js";
 import { autoPassSwitch } from "../dialogs/menu.js";
-import { confirmation } from "../dialogs/sheet.js";
+import { confirmMove, pressPass } from "../dialogs/moves.js";
 import { announce } from "../show/announcer.js";
 import { REACTIONS } from "../show/motion.js";
+import { needsTap } from "../show/stage.js";
 import { dock, setDock } from "../state/dock.js";
+import { jokersAreWild } from "../state/house.js";
 import { titles } from "../state/moments.js";
 import * as tips from "../state/tips.js";
 import { betweenActions } from "./between.js";
@@ -46,22 +47,6 @@ export function ownSide(session, table, seat, over) {
       actions(session, table, over),
     ),
   ];
-}
-
-/**
- * Play, Give or Deal. A play that would demote us asks first.
- * @param {Session} session
- */
-export function confirmMove(session) {
-  const { turn } = session;
-  if (!turn.wouldDemote) return turn.confirm();
-  const words = {
-    title: t("confirm.demotion.title", { cards: cardsInWords(turn.selected) }),
-    effect: sentences(t("confirm.demotion.effect"), turn.isForced && t("confirm.demotion.forced")),
-    verb: t("confirm.demotion.yes"),
-  };
-  const [play, applies] = [() => turn.confirm(), () => turn.wouldDemote];
-  showDialog(confirmation(session, words, play, applies));
 }
 
 /** @param {Session} session */
@@ -147,11 +132,20 @@ function ownRow(session, table, seat) {
     "data-key": "auto",
     onclick: () => turn.toggleAuto(),
   });
-  if (turn.passing.isOffered) return [reactButton(), autoPassSwitch(session), auto];
-  const tip = hintReason(session, table) ?? tips.text();
-  if (tip) return [h("p", { class: "tip", "data-key": tip }, emoji("💡"), tip), auto];
+  const advice = hintReason(session, table) ?? tips.text();
+  const tip = needsTap() ? tipNote("🔇", t("show.tapForSound")) : tipNote("💡", advice);
+  const offer = turn.passing.isOffered && autoPassSwitch(session);
   const playing = table.view.phase === "play";
-  return [reactButton(), memo("identity", identity, playerAt(table, seat), playing), auto];
+  const middle = offer || tip || memo("identity", identity, playerAt(table, seat), playing);
+  return [reactButton(), middle, auto];
+}
+
+/**
+ * @param {string} emblem
+ * @param {string} [text]
+ */
+function tipNote(emblem, text) {
+  return text && h("p", { class: "tip", "data-key": text }, emoji(emblem), text);
 }
 
 /**
@@ -202,6 +196,7 @@ function hand(session, table) {
         selected: turn.selected.includes(code),
         useless: turn.isUseless(code),
         fresh: received.includes(code),
+        wild: view.phase === "play" && standsFor(code, turn.selected),
       });
     }),
   );
@@ -211,9 +206,11 @@ function hand(session, table) {
  * @param {Session} session
  * @param {Card} code
  * @param {Record<"x" | "y" | "tilt" | "index", number> &
- *   Record<"quiet" | "isCursor" | "selected" | "useless" | "fresh", boolean>} look
+ *   Record<"quiet" | "isCursor" | "selected" | "useless" | "fresh", boolean> &
+ *   {wild: string | false}} look
  */
-function heldCard(session, code, { x, y, tilt, index, quiet, isCursor, selected, useless, fresh }) {
+function heldCard(session, code, look) {
+  const { x, y, tilt, index, quiet, isCursor, selected, useless, fresh, wild } = look;
   const { turn } = session;
   const label = cardLabel(code, fresh);
   return h(
@@ -228,11 +225,11 @@ function heldCard(session, code, { x, y, tilt, index, quiet, isCursor, selected,
       vars: { x: `${x}px`, y: `${y}px`, tilt: `${tilt}deg` },
       onfocus: () => setDock({ cursor: index }),
       onclick: () => {
-        turn.tap(code);
+        turn.choose(code, { wild: jokersAreWild() });
         if (turn.missed && session.table) announce(prompt(session.table, turn.missed));
       },
     },
-    memo("card", card, code, { selected, dimmed: useless || quiet, fresh }),
+    memo("card", card, code, { selected, dimmed: useless || quiet, fresh, wild }),
   );
 }
 
@@ -269,11 +266,14 @@ function actions(session, table, over) {
       hint,
     ];
   }
+  // In full, a set with a joker would make the button taller, and move the hand.
+  const isWild = turn.selected.some((code) => standsFor(code, turn.selected));
+  const named = isWild ? `${playInWords(turn.selected)}\u00a0🃏` : cards;
   const play = confirm(
-    t(cards ? "actions.playCards" : "actions.play", { cards }),
+    t(cards ? "actions.playCards" : "actions.play", { cards: named }),
     ask?.kind === "play",
   );
-  return skipButton(session, table) ?? [passButton(turn), play, hint];
+  return skipButton(session, table) ?? [passButton(session), play, hint];
 }
 
 /**
@@ -286,11 +286,12 @@ function hintControl(session, possible) {
 
 /**
  * Before our turn it is a switch, which passes when the turn comes.
- * @param {Session["turn"]} turn
+ * @param {Session} session
  */
-function passButton(turn) {
+function passButton(session) {
+  const { turn } = session;
   const { passing } = turn;
-  const common = { "data-key": "pass", onclick: () => turn.pressPass() };
+  const common = { "data-key": "pass", onclick: () => pressPass(session) };
   if (!turn.passesAhead) {
     return actionButton(t("actions.pass"), {
       ...common,

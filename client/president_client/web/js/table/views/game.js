@@ -1,5 +1,6 @@
 // A hand in progress or just ended, for a player and for a spectator.
 
+import { takeBackButton } from "../../components/buttons.js";
 import { clock } from "../../components/clock.js";
 import { classes, emoji, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
@@ -9,7 +10,16 @@ import { caption } from "../../session/narration.js";
 import { prompt, turnPrompt } from "../../session/prompt.js";
 import { about } from "../../session/table.js";
 import { secondsLeft } from "../state/countdown.js";
-import { call, cheer, lastCard, lastPlay, lingering, wonPile } from "../state/moments.js";
+import {
+  call,
+  cheer,
+  fromBench,
+  lastCard,
+  lastPlay,
+  lingering,
+  wonPile,
+} from "../state/moments.js";
+import { players } from "../state/sessions.js";
 import { between } from "./between.js";
 import { cover } from "./cover.js";
 import { ownSide } from "./dock.js";
@@ -32,6 +42,10 @@ export function game(session, present) {
     view.phase === "over" && !over
       ? t("prompt.over")
       : (turnPrompt(turn, table) ?? prompt(table, turn.missed));
+  // A shared device has covered the cards of whoever has just moved.
+  const mover = (session.isCovered ? players() : [session]).find((each) => each.turn.canTakeBack);
+  // The titles leave no room for a line under the pile.
+  const shout = over && !view.ask && fromBench.value;
   return [
     over
       ? memo("between", between, session, table, evening.results)
@@ -43,9 +57,10 @@ export function game(session, present) {
       h(
         "p",
         { id: "prompt", class: "prompt", tabindex: -1, "data-key": "prompt" },
-        h("span", {}, sentence),
+        h("span", {}, shout ? [emoji(shout.emblem), " ", shout.text] : sentence),
         turnClock(session, table),
       ),
+      mover && takeBackButton({ onclick: () => mover.turn.takeBack() }),
     ),
     ...(view.seat === null
       ? [session.isCovered ? cover(session, table, over) : sidelines(session, table)]
@@ -76,6 +91,7 @@ function latest(table) {
     const text = about(table, seat, "events.cheer", { place: ordinal(place) });
     return news("", text, place === 1 ? "👑" : "🎉");
   }
+  if (fromBench.value) return news("", fromBench.value.text, fromBench.value.emblem);
   if (table.view.seat === null && lastCard.value !== null) {
     return news("last-card", about(table, lastCard.value, "show.lastCard"));
   }

@@ -6,7 +6,7 @@ import { closeDialogs, topDialog } from "../../components/dialogs.js";
 import { h, isolate } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { sentences } from "../../lib/words.js";
-import { isWanted, may, nameOf, nextRules } from "../../session/table.js";
+import { isWanted, may, nameOf } from "../../session/table.js";
 import { openHouseRules } from "../dialogs/settings.js";
 import * as claims from "../state/claims.js";
 import { passTo, wanted } from "../state/cover.js";
@@ -169,18 +169,13 @@ function kinderRules(session) {
 }
 
 /**
- * New rules are told of for a while when they are picked, and again until the deal that they are for.
  * @param {Session} session
  * @param {Table} table
  * @param {string} [dialog]
  */
 function change(session, table, dialog) {
-  const pending = Boolean(table.roster.next_rules);
-  const due = house.change.value || (pending && table.view.phase === "over");
-  // These show the rules themselves, and a notice would move their switches.
-  if (!due || dialog === "house" || dialog === "settings") return null;
-  return notice(
-    t(pending ? "house.changing" : "house.changed", { rules: house.nameFor(nextRules(table)) }),
-    button(t("house.see"), () => openHouseRules(session)),
-  );
+  const text = house.changeInWords(table);
+  // The picker shows the rules itself, but not that a hand has begun without them.
+  if (!text || (dialog === "house" && ["waiting", "over"].includes(table.view.phase))) return null;
+  return notice(text, dialog !== "house" && button(t("house.see"), () => openHouseRules(session)));
 }

@@ -9,7 +9,7 @@ import { t } from "../../lib/i18n.js";
 import { level } from "../../lib/levels.js";
 import { memo } from "../../lib/morph.js";
 import { saveName } from "../../lib/storage.js";
-import { may, nextRules, practiceOf } from "../../session/table.js";
+import { handNumber, may, nextRules, practiceOf } from "../../session/table.js";
 import { openHelp } from "../dialogs/help.js";
 import { openInvite } from "../dialogs/invite.js";
 import { openMenu } from "../dialogs/menu.js";
@@ -187,7 +187,7 @@ function subtitle(table) {
   if (!view.hand_no) return [emoji(bots.emoji), " ", bots.name];
   if (practiceOf(table)) return [emoji(bots.emoji), " ", t("practice.name")];
   if (roster.last_hand === view.hand_no) return [emoji("🌙"), " ", t("evening.last.name")];
-  return [emoji(bots.emoji), " ", t("bar.hand", { hand: view.hand_no })];
+  return [emoji(bots.emoji), " ", t("bar.hand", { hand: handNumber(table) })];
 }
 
 /** @param {Table} table */

@@ -1,14 +1,17 @@
-// What a spectator has in place of a hand: the latest plays, who is on their way in, and the code.
+// What a spectator, or someone on the bench, has in place of a hand: the latest plays, who is on
+// their way in, and the code.
 
 import { link } from "../../components/buttons.js";
 import { classes, h, isolate } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { list, sentences } from "../../lib/words.js";
+import { ordinal } from "../../lib/words.js";
 import { describe } from "../../session/narration.js";
-import { isDeserted, isInviting, noNextHand, offlinePeople } from "../../session/table.js";
+import { isDeserted, isInviting, may, noNextHand, offlinePeople } from "../../session/table.js";
 import { inviteCard } from "../dialogs/invite.js";
 import { speedChoices } from "../dialogs/settings.js";
-import { skipButton } from "./dock.js";
+import { dock } from "../state/dock.js";
+import { benchNote } from "./bench-note.js";
+import { reactButton, skipButton, tray } from "./dock.js";
 import { rulesOn } from "./waiting.js";
 
 /** @import { Session } from "../../session/session.js" */
@@ -27,7 +30,11 @@ export function sidelines(session, table) {
     .filter(({ event }) => event.type !== "ended")
     .slice(-RECENT)
     .reverse();
-  const arrivals = name ? prospects(table) : awaited(table);
+  const [claimant] = roster.claims;
+  const arrivals = name
+    ? prospects(table, name)
+    : claimant && t("show.claiming", { name: isolate(claimant) });
+  const isOn = table.view.phase !== "over";
   return h(
     "section",
     {
@@ -36,6 +43,7 @@ export function sidelines(session, table) {
       "data-key": "sidelines",
     },
     arrivals && h("p", { class: "next-hand", role: "status" }, arrivals),
+    isOn && !name && benchNote(table),
     name && isDeserted(table) && link(t("door.newTable"), "/", "primary"),
     h(
       "ol",
@@ -44,21 +52,21 @@ export function sidelines(session, table) {
     ),
     rulesOn(table),
     !name && isInviting(table) && inviteCard(table),
-    table.view.phase !== "over" && skipButton(session, table),
+    isOn && skipButton(session, table),
+    may(table, "react") &&
+      h("div", { class: "own", "data-key": "own" }, reactButton(), dock.trayOpen && tray(session)),
     roster.bots_only && speedChoices(session, roster.speed),
   );
 }
 
-/** @param {Table} table */
-function prospects(table) {
-  return isDeserted(table) ? t("door.deserted") : (noNextHand(table) ?? t("game.nextHand"));
-}
-
-/** @param {Table} table */
-function awaited({ roster: { joining, claims } }) {
-  const count = joining.length;
-  return sentences(
-    count > 0 && t("show.joining", { names: list(joining.map(isolate)), count }),
-    claims.length > 0 && t("show.claiming", { name: isolate(claims[0]) }),
-  );
+/**
+ * When we come in.
+ * @param {Table} table
+ * @param {string} name
+ */
+function prospects(table, name) {
+  if (isDeserted(table)) return t("door.deserted");
+  const { joining, coming_in } = table.roster;
+  const place = joining.filter((each) => !coming_in.includes(each)).indexOf(name) + 1;
+  return noNextHand(table) ?? t(place ? "game.inLine" : "game.nextHand", { place: ordinal(place) });
 }
