@@ -25,7 +25,7 @@ def worth_a_picture(view):
     """It is our turn to beat a pair, from one full row of cards."""
     return (
         view["turn"] == view["seat"]
-        and len(view["pile"]) > 1
+        and view["pile"]
         and len(view["pile"][-1]["cards"]) == 2
         and len({play["rank"] for play in view["ask"]["plays"]}) >= 2
         and len(view["hand"]) in (6, 7, 8)
