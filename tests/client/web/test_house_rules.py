@@ -290,10 +290,9 @@ async def test_the_results_promise_only_the_exchange_that_will_come(open_page, h
     scene = scenes.with_roster(scenes.over(NAMES[:4]), next_rules=["light_exchange"])
     await scene.open(page, host)
     await expect(page.locator(".notice")).to_contain_text("Light exchange on, from the next deal")
-    stakes = page.locator(".result-title small")
-    await expect(stakes).to_contain_text(
-        ["Loser\u2019s best card", "no cards", "no cards", "1 best"]
-    )
+    stakes = page.locator(".result-foot small")
+    await expect(stakes).to_contain_text(["Loser\u2019s best card", "1 best"])
+    await expect(stakes).to_have_count(2)
     scene.update_roster(next_seats=3)
     await expect(stakes).to_have_count(0)
 

@@ -60,7 +60,10 @@ async def test_a_hand_is_played_at_one_table_in_three_languages(open_page, host)
         await expect(titles.first).to_contain_text(words["titles.president.name"])
         await expect(titles.last).to_contain_text(words["titles.loser.name"])
         if others[0].view["order"][0] == seat:
-            await expect(page.locator("main")).to_contain_text(words["results.president_you"])
+            headline = words["evening.story.first_you"]
+            await expect(page.locator("#results")).to_have_text(
+                headline.replace("{{president}}", words["titles.president.name"])
+            )
 
 
 async def test_a_choice_on_home_the_join_page_or_the_menu_is_remembered(open_page, host):
