@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from tests import support
 from tests.support.browser import LAPTOP, PHONE, SMALL_PHONE, address, assert_accessible
 from tests.support.layout import SHORTEST, sweep
-from tests.support.table_page import button, cards, fill_in_name, sit_down
+from tests.support.table_page import OUR_TURN, button, cards, fill_in_name, move_by_touch, sit_down
 from tests.support.wire import create, join
 
 PLAYER = Path(support.__file__).with_name("shared_phone.js")
@@ -91,6 +91,15 @@ async def test_a_shared_phone_follows_its_people_as_they_come_and_go(open_page, 
     await expect(page.locator(COVER)).to_contain_text("Pass to")
     await assert_accessible(page)
     assert await sweep(page, [(SMALL_PHONE, 100), (SHORTEST, 100), (PHONE, 100)]) == []
+
+    # Whoever has just moved can take it back, and nobody's cards show for that.
+    first = await page.inner_text(COVER)
+    await page.tap(COVER)
+    await page.wait_for_selector(OUR_TURN)
+    await move_by_touch(page)
+    await expect(page.locator(COVER)).not_to_contain_text(first, use_inner_text=True)
+    await button(page, "Take back").tap()
+    await expect(page.locator(COVER)).to_have_text(first, use_inner_text=True)
 
     hands = []
     for name in "Bo", "Cy":

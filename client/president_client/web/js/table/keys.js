@@ -129,7 +129,7 @@ function shortcut(session, table, key) {
   else if (key === "U") turn.takeBack();
   else if (key === "I") hint(session);
   else if (key === "O") turn.toggleAuto();
-  else if (key === "H") announce(handInWords(table));
+  else if (key === "H") announce(session.isCovered ? t("sharing.covered") : handInWords(table));
   else if (key === "S") announce(sentences(summary(table), prompt(table)));
   else if (key === "?") openHelp(session, "keys");
   else return false;
