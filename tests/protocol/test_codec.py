@@ -46,6 +46,10 @@ REQUESTS = [
     m.Hint(5),
     m.Review(3),
     m.Retry(3, 41),
+    m.TakeBack(2, ref=6),
+    m.Shift("Bo", -1),
+    m.Start(),
+    m.Configure(title_names={"loser": "Scullion"}),
 ]
 VIEW = m.View(
     phase="play",
@@ -73,6 +77,7 @@ EVENTS = (
     m.Skipped(0),
     m.Demoted(1, 3, "clean_finish"),
     m.Ended((2, 1, 0)),
+    m.TookBack(1),
 )
 REPLIES = [
     m.Tables((m.Listing("KQRB", "ace", 5, 2, "over", names=("Ada",), used=60),)),
@@ -85,6 +90,8 @@ REPLIES = [
     m.Changed((m.Listing("KQRB", "ace", 5, 2, "over"),), gone=("BRQK",)),
     m.Renamed("Ada", "Di"),
     m.Reacted(1, "clap"),
+    m.Cheered("Di", "clap"),
+    m.Pong(ref=6),
     m.Results(
         (m.Result(2, ("Ada", "Bo", "Cy"), (2, 1, 0), ("match",)),),
         (m.Player("Ada", False, m.Award("piles", 3)),),
