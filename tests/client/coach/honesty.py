@@ -11,12 +11,12 @@ from president_protocol.messages import MAX_SEATS
 from president_rules import PRESETS, Rules
 from tests.client.bots.ladder import print_heading, print_row
 
-ROUNDS = 16
+ROUNDS = 12
 ROUND_HANDS = 500
 SEED = 1_000_003
 """Not the training's, so the coach has seen none of these deals."""
 
-BOOKS = {"none": Rules()} | PRESETS
+BOOKS = {"none": Rules(), **PRESETS, "wild_jokers": Rules(wild_jokers=True)}
 SHARES = {"worst 2%": (0.98, 1), "worst 10%": (0.9, 1), "worst 25%": (0.75, 1)}
 SHARES |= {"mildest half": (0, 0.5)}
 
