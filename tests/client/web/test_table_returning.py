@@ -1,6 +1,7 @@
 """Dropped connections, restarts, reloads, second tabs and lost tokens."""
 
 import asyncio
+import json
 
 from playwright.async_api import expect
 
@@ -127,6 +128,18 @@ async def test_a_second_tab_takes_the_seat_and_the_first_can_be_another_player(o
     await second.reload()
     await expect(second.locator(".company")).to_have_text("With Ada.")
     await expect(button(first, "Deal")).to_be_visible()
+
+
+async def test_a_token_or_an_attempt_that_an_earlier_release_kept_opens_its_seat(open_page, host):
+    code = await create(host.port)
+    ada = await join(host.port, code, "Ada")
+    await join(host.port, code, "Bo", attempt="b" * 32)
+    attempt = json.dumps({"type": "join", "name": "Bo", "attempt": "b" * 32})
+    for name, key, value in ("Ada", "token", ada.token), ("Bo", "attempt", attempt):
+        page = await open_page()
+        await page.add_init_script(f"localStorage['president.{key}.{code}'] = {json.dumps(value)}")
+        await page.goto(address(host, f"/t/{code}"))
+        await expect(page.locator("[aria-current=true] .name")).to_have_text(name)
 
 
 async def test_it_plays_with_no_storage_at_all(open_page, host):
