@@ -76,7 +76,7 @@ def finale(hands, names, seat=0, bench=()):
 FULLEST = {
     "two hands at three seats": lambda: after(2, scenes.NAMES[:3]),
     "sixteen people at eight seats": lambda: after(60, scenes.LONGEST_NAMES, 1, LONGEST_BENCH),
-    "sixty hands watched": lambda: after(60, scenes.LONGEST_NAMES, None),
+    "sixteen people watched": lambda: after(60, scenes.LONGEST_NAMES, None, LONGEST_BENCH),
     "a finale for three": lambda: finale(60, scenes.LONGEST_NAMES[:3]),
     "a finale for sixteen": lambda: finale(60, scenes.LONGEST_NAMES, 0, LONGEST_BENCH),
 }

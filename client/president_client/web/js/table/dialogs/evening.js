@@ -8,7 +8,6 @@ import {
   showDialog,
   topDialog,
 } from "../../components/dialogs.js";
-import { ownTitles } from "../../components/titles.js";
 import { grid } from "../../evening/grid.js";
 import { headline } from "../../evening/praise.js";
 import { earlierEvenings, numberOf, tonight } from "../../evening/story.js";
@@ -58,10 +57,10 @@ export function eveningButton(session) {
  * @param {Result[]} hands
  */
 export function replayGrid(session, results, hands) {
-  return memo(`grid ${hands[0].first_hand}`, drawGrid, session, results, hands, ownTitles());
+  return memo(`grid ${hands[0].first_hand}`, drawGrid, session, results, hands);
 }
 
-/** @type {(session: Session, results: Results, hands: Result[], titles: object) => Element} */
+/** @type {(session: Session, results: Results, hands: Result[]) => Element} */
 const drawGrid = (session, results, hands) =>
   grid(results, hands, (hand) => openReplay(session, results, hand));
 

@@ -18,6 +18,7 @@ import { confirmation, opener, sheet } from "./sheet.js";
  * @property {string} name
  * @property {number} index Their seat, or a number past the seats for someone on the bench.
  * @property {boolean} bot
+ * @property {boolean} [program]
  * @property {boolean} connected
  * @property {boolean} seated
  */
@@ -55,7 +56,15 @@ function entries({ roster }) {
   return places.map(({ index, name }) => {
     const person = roster.people.find((each) => each.name === name);
     const [key, connected] = [person?.key ?? `bot ${name}`, person?.connected ?? true];
-    return { key, name, index, bot: !person, connected, seated: index < seats.length };
+    return {
+      key,
+      name,
+      index,
+      bot: !person,
+      program: person?.program,
+      connected,
+      seated: index < seats.length,
+    };
   });
 }
 
@@ -69,10 +78,10 @@ const canRemove = ({ roster }, { name }) => roster.may_remove.includes(name);
  * @param {Table} table
  * @param {Entry} entry
  */
-function who(table, { name, index, bot, connected, seated }) {
+function who(table, { name, index, bot, program, connected, seated }) {
   const among = people(table);
   return [
-    avatar({ name, index, bot, among }),
+    avatar({ name, index, bot, program, among }),
     h(
       "span",
       { class: "player-who" },
