@@ -10,7 +10,7 @@ from tests.support.table_page import button, drawn
 OWNERS_POWERS = ["configure", "start", "shift", "remove", "pause", "close"]
 FIND_CONTROLS = """() => {
     const root = [...document.querySelectorAll("body, dialog[open]")].at(-1);
-    const all = [...root.querySelectorAll("a, button, input, [tabindex='0']")];
+    const all = [...root.querySelectorAll("a, button, input, [tabindex='0'], thead, tbody")];
     window.stops = all.filter((each) => each.checkVisibility({ visibilityProperty: true }));
     return stops.map((it) => it.matches("a, button, input") && (it.ariaLabel ?? it.innerText));
 }"""

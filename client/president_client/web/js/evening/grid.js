@@ -39,7 +39,16 @@ export function grid(results, hands, onPick) {
     );
 
   /**
-   * A finger may land anywhere in a column. The keyboard has the button at its head.
+   * A finger may land anywhere in a column. The keyboard has the button at its head. A TV's arrows
+   * stop at whatever listens for clicks, so the cells share one listener.
+   * @param {MouseEvent & {target: Element}} event
+   */
+  const onclick = ({ target }) => {
+    const column = target.closest("td")?.cellIndex;
+    if (column) onPick(hands[column - 1].hand_no);
+  };
+
+  /**
    * @param {Result} hand
    * @param {number} player
    */
@@ -47,7 +56,7 @@ export function grid(results, hands, onPick) {
     const title = titleIn(hand, player);
     return h(
       "td",
-      { class: classes(title && `was-${title}`), onclick: () => onPick(hand.hand_no) },
+      { class: classes(title && `was-${title}`) },
       title ? titleMark(title) : h("span", { role: "img", "aria-label": t("evening.absent") }, "·"),
     );
   };
@@ -73,7 +82,7 @@ export function grid(results, hands, onPick) {
         { onkeydown: moveAlong },
         h("tr", {}, h("th", { scope: "col" }, corner), hands.map(head)),
       ),
-      h("tbody", {}, rows.map(row)),
+      h("tbody", { onclick }, rows.map(row)),
     ),
   );
 }
