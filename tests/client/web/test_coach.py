@@ -98,7 +98,11 @@ async def test_a_hint_a_lost_hand_its_review_another_try_and_the_way_back(open_p
     await expect(page.locator("#prompt")).to_contain_text("does not count")
     await expect(page.locator(".results small")).to_have_count(0)
 
-    await button(page, "Back to your table").tap()
+    # Another try takes this one's place, so Back still leads to the real table.
+    await button(page, "Review").tap()
+    await page.get_by_role("button", name="again").first.tap()
+    await page.wait_for_selector(OUR_TURN)
+    await page.evaluate("history.back()")
     await expect(heading).to_contain_text(code)
     assert int((await heading.inner_text()).split()[-1]) > lost
     await expect(button(page, "Auto")).to_have_attribute("aria-pressed", "false")

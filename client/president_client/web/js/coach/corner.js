@@ -7,7 +7,7 @@ import { due, memories } from "./memory.js";
 import { habitNote } from "./parts.js";
 import { openPuzzles } from "./puzzles.js";
 
-/** Whose record is showing, if it has been chosen. */
+/** Whose record is showing. It is the device's own person's, if they have one. */
 let chosen = "";
 
 /**
