@@ -1,4 +1,4 @@
-"""Times reviews of a Sprout's hands, with puzzles. Run `python -m tests.client.coach.review_time`."""
+"""Times verdicts on a Sprout's hands. Run `python -m tests.client.coach.review_time`."""
 
 import time
 from collections import defaultdict

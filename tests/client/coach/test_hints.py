@@ -104,24 +104,31 @@ CHECKS = {
 }
 
 
-def test_whatever_is_said_for_any_move_holds_against_the_real_cards():
-    random, given, positions = Random(0), Counter(), 0
+def positions(random):
+    """Two that are too rare to be left to chance, and then those of whole hands."""
+    yield position("345KKKK", rules="revolution"), 0
+    yield position("992", on="88", rules="clean_finish twos_match"), 0
     for rules in books(Random(1), 8):
         bots = [Sprout(), Scout(), *[Sprout()] * random.randint(1, 3)]
-        for hand, seat, _ in asks(bots, 3, random, rules):
-            view, history = hand.view(seat), hand.history(seat)
-            if hand.debts:
-                plays, moves = [], list(combinations(view.hand, view.ask.count))[::7]
-            else:
-                plays = [Outcome(hand, seat, cards) for cards in plays_in(hand)]
-                moves = [play.cards for play in plays] + [()] * bool(hand.pile)
-            positions += 1
-            for cards in moves[:1] + random.sample(moves[1:], min(3, len(moves) - 1)):
-                if found := merit_of(cards, view, history):
-                    name, params, move = found[0], dict(found[1] or {}), Outcome(hand, seat, cards)
-                    others = [play for play in plays if play.cards != cards]
-                    assert move.rests_on(params.pop("rule", None)), (name, cards, view)
-                    assert CHECKS[name](move, others, **params), (name, cards, view)
-                    given[name] += 1
-    assert positions > 2000
+        yield from ((hand, seat) for hand, seat, _ in asks(bots, 3, random, rules))
+
+
+def test_whatever_is_said_for_any_move_holds_against_the_real_cards():
+    random, given = Random(0), Counter()
+    every = list(positions(random))
+    for hand, seat in every:
+        view, history = hand.view(seat), hand.history(seat)
+        if hand.debts:
+            plays, moves = [], list(combinations(view.hand, view.ask.count))[::7]
+        else:
+            plays = [Outcome(hand, seat, cards) for cards in plays_in(hand)]
+            moves = [play.cards for play in plays] + [()] * bool(hand.pile)
+        for cards in {moves[0], moves[-1], *random.sample(moves, min(2, len(moves)))}:
+            if found := merit_of(cards, view, history):
+                name, params, move = found[0], dict(found[1] or {}), Outcome(hand, seat, cards)
+                others = [play for play in plays if play.cards != cards]
+                assert move.rests_on(params.pop("rule", None)), (name, cards, view)
+                assert CHECKS[name](move, others, **params), (name, cards, view)
+                given[name] += 1
+    assert len(every) > 2000
     assert set(given) == {merit.__name__ for merit in (*OF_PLAYS, *OF_PASSES, *OF_GIFTS)}

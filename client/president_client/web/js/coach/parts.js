@@ -1,10 +1,10 @@
 // What a review and a puzzle both show: the table as it was, a move, and a habit.
 
-import { cardRow } from "../components/card.js";
+import { cardRow, playRow } from "../components/card.js";
 import { badge, cardCount, playerName } from "../components/seat.js";
 import { emoji, h } from "../lib/dom.js";
 import { has, t } from "../lib/i18n.js";
-import { cardsInWords, rankOf } from "../lib/words.js";
+import { cardsInWords, playInWords, rankOf } from "../lib/words.js";
 import { named } from "./words.js";
 
 /** @import { Card, Habit, View } from "../lib/protocol.js" */
@@ -18,7 +18,7 @@ import { named } from "./words.js";
 export function situation({ pile, counts, passed, seat }, names, heading = "h4") {
   const top = pile.at(-1);
   const when = top
-    ? t("review.when.follow", { name: named(names, top.seat), cards: cardsInWords(top.cards) })
+    ? t("review.when.follow", { name: named(names, top.seat), cards: playInWords(top.cards) })
     : t("review.when.lead");
   // Plays of the same rank beneath the top one can matter, so they are shown with it.
   const ranks = pile.map(({ cards }) => rankOf(cards[0]) === rankOf(top?.cards[0] ?? ""));
@@ -29,7 +29,7 @@ export function situation({ pile, counts, passed, seat }, names, heading = "h4")
       "header",
       {},
       h(heading, {}, when),
-      top && h("div", { role: "group", "aria-label": t("review.pile") }, cardRow(run)),
+      top && h("div", { role: "group", "aria-label": t("review.pile") }, playRow(run)),
     ),
     h(
       "ol",
@@ -60,7 +60,7 @@ export function choice(kind, cards, giving = false) {
     "div",
     { class: `moment-${kind}` },
     h("p", {}, t(key, { cards: cardsInWords(cards) })),
-    cards.length > 0 && h("div", { "aria-hidden": true }, cardRow(cards)),
+    cards.length > 0 && h("div", { "aria-hidden": true }, (giving ? cardRow : playRow)(cards)),
   );
 }
 
