@@ -77,6 +77,9 @@ async def test_three_on_one_phone_and_one_on_another_see_no_covered_card(open_pa
     await expect(shared.get_by_role("dialog")).to_contain_text("hand 2", ignore_case=True)
     await expect(shared.locator(".results .ours")).to_contain_text("Cy")
     assert await shared.evaluate("localStorage['president.name']") == "Ada"
+    await shared.wait_for_selector(".verdict")
+    kept = await shared.evaluate("JSON.parse(localStorage['president.coach']).people")
+    assert [each["name"] for each in kept] == ["Cy"]
 
 
 async def test_a_shared_phone_follows_its_people_as_they_come_and_go(open_page, start_host):
