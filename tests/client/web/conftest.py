@@ -64,7 +64,8 @@ async def open_page(browser):
         context.on("console", on_console)
         context.on("weberror", lambda event: report(event.error.stack or event.error.message))
         await context.add_init_script(REPORT_POLICY_VIOLATIONS)
-        await context.add_init_script(TAP_GAP % tap_gap_ms)
+        if tap_gap_ms:
+            await context.add_init_script(TAP_GAP % tap_gap_ms)
         page = await context.new_page()
         if url:
             await page.goto(url)

@@ -120,7 +120,9 @@ async def test_three_hands_a_finale_and_a_replay_on_two_phones_and_a_tv(open_pag
     await expect(tv.get_by_role("slider")).to_have_attribute(
         "aria-valuetext", re.compile("Move 1 ")
     )
-    await tv.keyboard.press("Escape")
+    # A TV's remote control has no Escape.
+    await tv.keyboard.press("ArrowUp")
+    await tv.keyboard.press("Enter")
     await expect(button(tv, "Replay hand 1")).to_be_focused()
 
     for name in "React", "Applause":

@@ -154,3 +154,12 @@ async def test_a_control_that_has_just_taken_another_s_place_takes_no_tap(open_p
         await button(page, "Skip to the result").tap()
         await button(page, "Auto").press("Enter")
     assert [(await scene.sent())["type"] for _ in range(3)] == ["auto", "hurry", "auto"]
+
+
+async def test_after_a_reload_the_page_says_that_a_tap_brings_the_sound_back(open_page, host):
+    page, _ = await opened(open_page, host, scenes.following())
+    await page.add_init_script("window.AudioContext = undefined")
+    await page.reload()
+    await expect(page.locator(".tip")).to_contain_text("bring the sound back")
+    await tap_card(page, "TD")
+    await expect(page.locator(".own")).not_to_contain_text("bring the sound back")
