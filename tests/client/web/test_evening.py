@@ -211,10 +211,9 @@ async def test_a_replay_in_mid_hand_says_when_the_table_waits(open_page, host):
 async def test_a_newcomer_is_told_truly_whether_a_hand_will_come(open_page, host):
     scene = scenes.watching()
     scene.roster["seats"] = [seat | {"bot": True} for seat in scene.roster["seats"]]
+    scene.name = "Hal"
+    scene.roster |= {"joining": ["Hal"], "coming_in": ["Hal"]}
     page = await opened(open_page, host, scene)
-    scene.send("welcome", code="", seat=None, token="Hal", name="Hal", owner=False)
-    scene.update_roster(joining=["Hal"])
-    scene.update()
     # Those who have left for good hold nothing up: their bots play on.
     await expect(page.locator(".next-hand")).to_contain_text("in the next hand")
     await expect(page.locator("#prompt")).to_have_text(re.compile("Ada.s turn"))
