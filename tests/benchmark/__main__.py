@@ -7,9 +7,9 @@ import time
 import uvloop
 
 from president_server.net.listener import allow_open_files
-from tests.benchmark import beside_the_floor, growth, servers, waits
+from tests.benchmark import beside_the_floor, growth, phone, servers, waits
 
-ROWS = {row.__name__: row for row in (*beside_the_floor.ROWS, *growth.ROWS, *waits.ROWS)}
+ROWS = {row.__name__: row for part in (beside_the_floor, growth, waits, phone) for row in part.ROWS}
 
 parser = argparse.ArgumentParser(
     description=__doc__,

@@ -102,7 +102,7 @@ def checked_out(commit):
 
 
 @asynccontextmanager
-async def running(kind, *flags, encoding="json", saved=None, slow=False):
+async def running(kind, *flags, encoding="json", saved=None, slow=False, **options):
     """`saved` is a data folder to start from a copy of, and `slow` slows the disk."""
     with tempfile.TemporaryDirectory() as folder:
         data = Path(folder, "data")
@@ -112,7 +112,7 @@ async def running(kind, *flags, encoding="json", saved=None, slow=False):
             with closing(sqlite3.connect(data / "tables.sqlite3")) as db:
                 db.execute("PRAGMA user_version = 2")
         if kind not in (FLOOR, UVLOOP_FLOOR):
-            options = {"env": slow_disk.environment(folder) if slow else dict(os.environ)}
+            options["env"] = slow_disk.environment(folder) if slow else dict(os.environ)
             if (commit := IN_OUR_PLACE.get(kind, kind)) != PRESIDENT:
                 parts = [
                     Path(checked_out(commit).name, p) for p in ("protocol", "server", "client")
