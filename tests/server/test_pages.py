@@ -130,6 +130,15 @@ def test_sentences_stay_text_and_english_fills_the_gaps(tmp_path):
     assert (sentences["a.b"], sentences["a.c"]) == ('</script>"', "C")
 
 
+def test_a_stylesheet_comes_with_its_imports_and_still_finds_their_pictures(tmp_path):
+    (tmp_path / "css/deep").mkdir(parents=True)
+    write_catalogues(tmp_path, en={})
+    (tmp_path / "css/a.css").write_text('@import "deep/b.css";a{}')
+    (tmp_path / "css/deep/b.css").write_text('@import "../c.css";url("../../b.png")')
+    (tmp_path / "css/c.css").write_text('url("#mark")')
+    assert Assets(tmp_path).files["css/a.css"].body == b'url("#mark")url("../b.png")a{}'
+
+
 def test_a_page_preloads_what_its_modules_import(tmp_path):
     (tmp_path / "js").mkdir()
     write_catalogues(tmp_path, en={})

@@ -25,6 +25,8 @@ _MODULE: Final = re.compile(
     r'<(?:script type="module" src|link rel="modulepreload" href)="/static/([^"]+)">(?:</script>)?'
 )
 _STATIC_IMPORT: Final = re.compile(r'^(?:import|export)\s(?:[^;"]*\sfrom\s)?"(\.[^"]+)";', re.M)
+_STYLE_IMPORT: Final = re.compile(r'^@import "([^"]+)";', re.M)
+_STYLE_URL: Final = re.compile(r'url\("(\.[^"]+)"\)')
 _SENTENCE: Final = re.compile(r"\{\{([\w.]+)\}\}")
 
 
@@ -38,9 +40,10 @@ class Assets:
     """Pages name files as `/static/PATH`, and are served naming them `/static/VERSION/PATH`.
 
     The server has no keep-alive, so each file costs a connection. The version lets browsers keep
-    files for good, and preloading lets them fetch a page's modules all at once. A page
-    is served in one language: its `{{keys}}` are filled in, and it carries that catalogue for its
-    scripts, which so need no further request and never show another language first.
+    files for good, preloading lets them fetch a page's modules all at once, and a stylesheet comes
+    with all that it imports. A page is served in one language: its `{{keys}}` are filled in, and it
+    carries that catalogue for its scripts, which so need no further request and never show another
+    language first.
     """
 
     def __init__(self, folder: Path) -> None:
@@ -51,7 +54,7 @@ class Assets:
         }
         self.version = sha256(repr(self._sources).encode()).hexdigest()[:10]
         self.files = {
-            name: _asset(name, body)
+            name: _asset(name, self._styles(name, name).encode() if name.endswith(".css") else body)
             for name, body in self._sources.items()
             if not name.endswith(".html")
         }
@@ -64,6 +67,15 @@ class Assets:
             html = self._translated(self._linked(self._sources[name].decode()), language)
             self._pages[name, language] = _asset(name, html.encode())
         return self._pages[name, language]
+
+    def _styles(self, name: str, served_as: str) -> str:
+        """A stylesheet with its imports in place, and its addresses right for `served_as`."""
+
+        def moved(url: re.Match[str]) -> str:
+            return f'url("{"../" * served_as.count("/")}{_beside(name, url[1])}")'
+
+        css = _STYLE_URL.sub(moved, self._sources[name].decode())
+        return _STYLE_IMPORT.sub(lambda rule: self._styles(_beside(name, rule[1]), served_as), css)
 
     def _translated(self, html: str, language: str) -> str:
         sentences = self.languages.sentences(language)
@@ -85,13 +97,17 @@ class Assets:
             for module in modules:  # The list grows as imports are found.
                 named.add(module)
                 for target in _STATIC_IMPORT.findall(self._sources.get(module, b"").decode()):
-                    name = posixpath.normpath(posixpath.join(posixpath.dirname(module), target))
+                    name = _beside(module, target)
                     if name not in named and name not in modules:
                         modules.append(name)
             links = (f'<link rel="modulepreload" href="/static/{name}">' for name in modules[1:])
             return "\n".join([tag[0], *links])
 
         return _MODULE.sub(with_imports, html).replace('"/static/', f'"/static/{self.version}/')
+
+
+def _beside(name: str, relative: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
 
 
 def _asset(name: str, body: bytes) -> Asset:

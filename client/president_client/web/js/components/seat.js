@@ -7,6 +7,8 @@ import { ordinal } from "../lib/words.js";
 import { face } from "./faces.js";
 import { titleMark } from "./titles.js";
 
+export const URGENT_SECONDS = 5;
+
 export const BADGES = /** @type {const} */ ([
   "turn",
   "choosing",
@@ -108,5 +110,23 @@ export function cardCount(count) {
       "aria-label": t("cards.count", { count }),
     },
     count,
+  );
+}
+
+/**
+ * The turn timer.
+ * @param {number} seconds
+ * @param {number} of
+ */
+export function clock(seconds, of) {
+  return h(
+    "b",
+    {
+      class: classes("clock", seconds <= URGENT_SECONDS && "clock-urgent"),
+      role: "timer",
+      "aria-label": t("timer.left", { count: seconds }),
+      vars: { left: `${Math.min(100, (100 * seconds) / of)}%` },
+    },
+    seconds,
   );
 }

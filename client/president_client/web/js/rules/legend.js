@@ -8,9 +8,8 @@ import {
   takeBackButton,
 } from "../components/buttons.js";
 import { card, cardBack } from "../components/card.js";
-import { clock } from "../components/clock.js";
 import { emptyPile, pile, swapMark } from "../components/pile.js";
-import { avatar, BADGES, badge, cardCount, seat } from "../components/seat.js";
+import { avatar, BADGES, badge, cardCount, clock, seat } from "../components/seat.js";
 import { titleBadge, titleMark, trend } from "../components/titles.js";
 import { rulesName } from "../house/book.js";
 import { reversedMark, ruleEmblem } from "../house/pictures.js";

@@ -5,7 +5,6 @@ import { byId } from "../lib/dom.js";
 import { drawWith } from "../lib/frame.js";
 import { morph } from "../lib/morph.js";
 import { guardTaps } from "../lib/tap-guard.js";
-import { keepingFocus } from "./focus.js";
 import { newSession } from "./handlers.js";
 import { onKey } from "./keys.js";
 import { animate } from "./show/motion.js";
@@ -13,7 +12,7 @@ import { showInTitle } from "./show/stage.js";
 import { setDock } from "./state/dock.js";
 import * as moments from "./state/moments.js";
 import { resume, shown } from "./state/sessions.js";
-import { drawSteadily } from "./steady.js";
+import { drawSteadily, keepingFocus } from "./steady.js";
 import { notices } from "./views/notices.js";
 import { screen } from "./views/screen.js";
 

@@ -1,6 +1,6 @@
 // The turn timer. The server keeps the time, and says with each update how much is left.
 
-import { URGENT_SECONDS } from "../../components/clock.js";
+import { URGENT_SECONDS } from "../../components/seat.js";
 import { redraw } from "../../lib/frame.js";
 import { t } from "../../lib/i18n.js";
 import { announce } from "../show/announcer.js";

@@ -1,7 +1,7 @@
 // A hand in progress or just ended, for a player and for a spectator.
 
 import { takeBackButton } from "../../components/buttons.js";
-import { clock } from "../../components/clock.js";
+import { clock } from "../../components/seat.js";
 import { classes, emoji, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { memo } from "../../lib/morph.js";
