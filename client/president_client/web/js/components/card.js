@@ -7,7 +7,7 @@ import { FIGURES, LETTERS, PIPS, STAR, SUITS } from "./art.js";
 
 /** @typedef {import("../lib/protocol.js").Card} Card */
 
-/** @type {Map<Card, SVGElement>} */
+/** @type {Map<Card, SVGElement[]>} */
 const faces = new Map();
 
 /**
@@ -16,8 +16,8 @@ const faces = new Map();
  *   `dimmed` cannot be played now, `fresh` came in the exchange, and `wild` is what a joker stands for.
  */
 export function card(code, { selected, dimmed, fresh, wild } = {}) {
-  const face = faces.get(code) ?? drawFace(code);
-  faces.set(code, face);
+  const both = faces.get(code) ?? drawFaces(code);
+  faces.set(code, both);
   return h(
     "span",
     {
@@ -33,7 +33,7 @@ export function card(code, { selected, dimmed, fresh, wild } = {}) {
         ? t("cards.wild", { card: t(`cards.set.${wild}.1`) })
         : cardLabel(code, fresh),
     },
-    face.cloneNode(true),
+    both.map((face) => face.cloneNode(true)),
     wild
       ? h("span", { class: "card-wild" }, rankLetter(wild))
       : fresh && h("span", { class: "card-new" }, t("cards.new")),
@@ -93,27 +93,27 @@ function ink(code) {
  * or one with a large index that stays readable in a crowded hand.
  * @param {Card} code
  */
-function drawFace(code) {
+function drawFaces(code) {
   const rank = rankOf(code);
   const suit = SUITS[code[1]] ?? STAR;
   const corner = () => index(rank, suit);
-  return svg(
-    "svg",
-    { viewBox: "-50 -70 100 140", "aria-hidden": true },
+  // Each is a drawing of its own, since Chromium lays out even the hidden parts of one.
+  const sheet = { viewBox: "-50 -70 100 140", "aria-hidden": true };
+  return [
     svg(
-      "g",
-      { class: "face-full" },
+      "svg",
+      { ...sheet, class: "face-full" },
       middle(rank, suit),
       place(-42.5, -61, 0.72, corner()),
       svg("g", { class: "far-corner" }, upsideDown(place(-42.5, -61, 0.72, corner()))),
     ),
     svg(
-      "g",
-      { class: "face-compact" },
+      "svg",
+      { ...sheet, class: "face-compact" },
       rank in FIGURES ? place(17, 63, 1.3, figure(rank)) : place(18, 39, 2.35, path(suit)),
       place(-38, -58, 1.35, corner()),
     ),
-  );
+  ];
 }
 
 /**

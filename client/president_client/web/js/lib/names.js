@@ -92,5 +92,7 @@ const SEGMENTER = Intl.Segmenter && new Intl.Segmenter();
 
 /** @param {string} text */
 function characters(text) {
-  return SEGMENTER ? Array.from(SEGMENTER.segment(text), ({ segment }) => segment) : [...text];
+  // The segmenter is slow, and every sentence about a player comes here.
+  if (!SEGMENTER || /^[ -~]*$/.test(text)) return [...text];
+  return Array.from(SEGMENTER.segment(text), ({ segment }) => segment);
 }

@@ -18,6 +18,8 @@ export const REACTIONS = {
   heart: { symbol: "❤️", mood: "glad" },
 };
 
+/** As `--move` in base.css. */
+const MOVE_MS = 300;
 const REACTION_MS = 2400;
 /** In avatars' widths. */
 const RISE = 0.7;
@@ -152,7 +154,7 @@ function give({ seat, to, count, cards }, delay) {
 
 /** @param {PileEntry} entry */
 function play({ seat, cards }) {
-  arrive(`.play[data-key="${cards[0]}"] .card`, seatPoint(seat), 340, (index) => index * 45);
+  arrive(`.play[data-key="${cards[0]}"] .card`, seatPoint(seat), MOVE_MS, (index) => index * 45);
 }
 
 /** Each card comes from where it lay in the other order. Jokers stay on top, and so stay put. */
