@@ -85,6 +85,7 @@ async def test_a_guest_can_pause_but_not_host_and_can_be_removed(open_page, host
     for name in "Bo", "Remove Bo", "Remove":
         await button(ada, name).tap()
     await expect(bo.get_by_role("heading", level=2)).to_have_text("You were removed")
+    await expect(ada.locator(".notice")).to_contain_text("Bo has left.")
     await bo.reload()
     await expect(bo.get_by_role("alert")).to_contain_text("This table is locked")
     await bo.get_by_role("link", name="Just watch").tap()

@@ -48,7 +48,10 @@ async def test_three_on_one_phone_and_one_on_another_see_no_covered_card(open_pa
         await page.goto(address(host, f"/t/{code}"))
         await fill_in_name(page, name)
         await page.wait_for_selector(".seats")
+    await expect(single.locator(".seats .bot")).to_have_count(2)
     await add_all(shared, "Bo", "Cy")
+    await expect(shared.locator(".seats .you")).to_have_count(3)
+    await expect(single.locator(".seats .you")).to_have_count(1)
 
     async def play_until(selector, others=None):
         await asyncio.gather(

@@ -156,7 +156,7 @@ function settings(session, table) {
       { class: "rows" },
       choiceRow(session, table, seats),
       row(t("house.title"), rules, Boolean(roster.next_rules), () => openHouseRules(session)),
-      row(t("settings.titles"), `${titleName("president")}…`, false, () => openTitleNames(session)),
+      row(t("settings.titles"), titleName("president"), false, () => openTitleNames(session)),
       hasBots && choiceRow(session, table, bots),
       choiceRow(session, table, speed),
       !roster.bots_only && [

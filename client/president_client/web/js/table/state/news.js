@@ -1,8 +1,9 @@
 // The notice that passes: a refusal, or news of a change at the table.
 
+import { isolate } from "../../lib/dom.js";
 import { Fleeting } from "../../lib/frame.js";
 import { t } from "../../lib/i18n.js";
-import { latestEnded } from "../../session/table.js";
+import { latestEnded, people } from "../../session/table.js";
 
 /** @import { Table } from "../../session/table.js" */
 
@@ -27,10 +28,26 @@ export function follow(table, before) {
   const [now, then] = [table.roster, (before ?? table).roster];
   // A refusal must not outlast the pause or the lock that it speaks of.
   if (now.paused !== then.paused || now.locked !== then.locked) remark.drop();
+  if (before && table.view.phase !== "waiting") tellOfLeavers(table, before);
   if (now.last_hand === then.last_hand || now.finale) return;
   if (now.last_hand) {
     say(t(now.last_hand > table.view.hand_no ? "evening.last.next" : "evening.last.this"));
   }
   // Leaving the finale shows by itself, and needs no notice.
   else if (then.last_hand > latestEnded(table)) say(t("evening.last.off"));
+}
+
+/**
+ * Unexplained, a bot in a friend's seat looks like a stranger who has got in.
+ * @param {Table} table
+ * @param {Table} before
+ */
+function tellOfLeavers(table, before) {
+  const { seats } = before.roster;
+  seats.forEach(({ name, bot }, index) => {
+    const heir = table.roster.seats[index];
+    if (bot || !heir?.bot || people(table).includes(name)) return;
+    if (seats.some((each) => each.name === heir.name)) return;
+    say(t("notices.botSatIn", { name: isolate(name), bot: isolate(heir.name) }));
+  });
 }

@@ -11,6 +11,7 @@ import { inviteCard, inviteNotes, troubleshooting } from "../dialogs/invite.js";
 import { openSettings } from "../dialogs/settings.js";
 import { addPlayerButton } from "../dialogs/sharing.js";
 import { invitation, isOverdue } from "../state/invitation.js";
+import { players } from "../state/sessions.js";
 import { benchNote } from "./bench-note.js";
 
 /** @import { Session } from "../../session/session.js" */
@@ -28,6 +29,7 @@ export function waitingRoom(session, table) {
   const hosting = may(table, "configure");
   const columns =
     roster.seats.length > MOST_IN_A_ROW ? Math.ceil(roster.seats.length / 2) : roster.seats.length;
+  const ours = players().map((each) => each.table?.name);
   const alone = people(table).every((name) => name === table.name);
   const starts = !view.ask && may(table, "start") && !roster.paused;
   const sentence = starts || (roster.door && turn.canConfirm) ? t("waiting.ready") : prompt(table);
@@ -47,12 +49,14 @@ export function waitingRoom(session, table) {
       h(
         "ol",
         { class: "seats", "aria-live": "polite", vars: { columns } },
-        roster.seats.map(({ name }, index) =>
+        roster.seats.map(({ name, bot }, index) =>
           h(
             "li",
             { "data-key": name, "aria-current": index === view.seat },
             seat(playerAt(table, index)),
-            index === view.seat && h("span", { class: "you" }, t("common.you")),
+            ours.includes(name) && h("span", { class: "you" }, t("common.you")),
+            // A screen reader has this from the face.
+            bot && h("span", { class: "badge bot", "aria-hidden": true }, t("seat.bot")),
           ),
         ),
       ),
