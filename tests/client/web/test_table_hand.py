@@ -109,6 +109,8 @@ async def test_the_exchange_shows_what_went_and_what_came(open_page, host):
 async def test_a_tip_is_shown_once(open_page, host):
     scene = scenes.following()
     page = await show(open_page, host, scene)
+    # After a reload, the tip about sound comes first unless the browser happens to allow audio.
+    await page.add_init_script("localStorage['president.sound'] = false")
     for tip in "Tap a bright card", "One 2 beats", "A joker beats":
         await expect(page.locator(".tip")).to_contain_text(tip)
         scene.update(ask=None, turn=1, asked=[1])
