@@ -21,7 +21,7 @@ SCREEN = browser.Screen(360, 640, touch=True)
 SLOWED = 4
 _OTHERS = ("Bo", "Cy", "Di", "Ed")
 _MOVES = 12
-_TAPS = 4  # In each of our turns.
+_TAPS = 10  # In each of our turns.
 _PRESS = 0.07  # Seconds for which a finger is down. The wait begins when it lifts.
 _REST = 1.0  # Seconds in which all that a move sets going comes to an end.
 
