@@ -128,16 +128,21 @@ function trayButton(open) {
 function ownRow(session, table, seat) {
   const { turn } = session;
   if (dock.trayOpen) return [reactButton(), tray(session)];
-  const auto = autoButton(autoMode(table), {
-    "data-key": "auto",
-    onclick: () => turn.toggleAuto(),
-  });
+  const auto = memo("auto", autoControl, session, autoMode(table));
   const advice = hintReason(session, table) ?? tips.text();
   const tip = needsTap() ? tipNote("🔇", t("show.tapForSound")) : tipNote("💡", advice);
   const offer = turn.passing.isOffered && autoPassSwitch(session);
   const playing = table.view.phase === "play";
   const middle = offer || tip || memo("identity", identity, playerAt(table, seat), playing);
   return [reactButton(), middle, auto];
+}
+
+/**
+ * @param {Session} session
+ * @param {ReturnType<typeof autoMode>} mode
+ */
+function autoControl(session, mode) {
+  return autoButton(mode, { "data-key": "auto", onclick: () => session.turn.toggleAuto() });
 }
 
 /**

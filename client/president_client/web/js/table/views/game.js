@@ -95,7 +95,12 @@ function latest(table) {
   if (table.view.seat === null && lastCard.value !== null) {
     return news("last-card", about(table, lastCard.value, "show.lastCard"));
   }
-  return h("p", { class: "caption" }, caption(table, wonPile.value));
+  return memo("caption", captionLine, table, wonPile.value);
+}
+
+/** @param {Parameters<typeof caption>} pile */
+function captionLine(...pile) {
+  return h("p", { class: "caption" }, caption(...pile));
 }
 
 /**

@@ -80,12 +80,9 @@ function bar(session, table) {
   return h(
     "header",
     { class: "bar" },
-    h(
-      "h1",
-      {},
-      table ? h("span", { class: "code", translate: "no" }, session.code) : t("common.president"),
-      table && (isReversed(table) ? reversedMark() : h("small", {}, subtitle(table))),
-    ),
+    table
+      ? memo("heading", heading, session.code, isReversed(table), subtitle(table))
+      : h("h1", {}, t("common.president")),
     table && !playing && houseChip(session, table),
     realTable && wayBack(realTable),
     table && looking
@@ -97,6 +94,20 @@ function bar(session, table) {
     memo("help", helpButton, session),
     table && memo("menu", menuButton, session),
     notices(session, false),
+  );
+}
+
+/**
+ * @param {string} code
+ * @param {boolean} reversed
+ * @param {string[]} subtitle
+ */
+function heading(code, reversed, [emblem, words]) {
+  return h(
+    "h1",
+    {},
+    h("span", { class: "code", translate: "no" }, code),
+    reversed ? reversedMark() : h("small", {}, emoji(emblem), " ", words),
   );
 }
 
@@ -184,10 +195,10 @@ function keepNameAndChooseLanguage() {
 function subtitle(table) {
   const { roster, view } = table;
   const bots = level(roster.level);
-  if (!view.hand_no) return [emoji(bots.emoji), " ", bots.name];
-  if (practiceOf(table)) return [emoji(bots.emoji), " ", t("practice.name")];
-  if (roster.last_hand === view.hand_no) return [emoji("🌙"), " ", t("evening.last.name")];
-  return [emoji(bots.emoji), " ", t("bar.hand", { hand: handNumber(table) })];
+  if (!view.hand_no) return [bots.emoji, bots.name];
+  if (practiceOf(table)) return [bots.emoji, t("practice.name")];
+  if (roster.last_hand === view.hand_no) return ["🌙", t("evening.last.name")];
+  return [bots.emoji, t("bar.hand", { hand: handNumber(table) })];
 }
 
 /** @param {Table} table */
