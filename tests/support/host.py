@@ -9,6 +9,16 @@ import threading
 PRESIDENT = [sys.executable, "-m", "president_server"]
 
 
+def seeded(seed):
+    """A `command` whose server makes the same deals each time."""
+    script = f"""if True:
+        import random, runpy, secrets
+        random.SystemRandom = lambda: random.Random({seed})
+        runpy.run_module("president_server", run_name="__main__")
+    """
+    return [sys.executable, "-c", script]
+
+
 class Host:
     """Starts at once. Later flags win, so `Host(data, "--pace", "1")` overrides the default."""
 

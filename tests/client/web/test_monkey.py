@@ -1,6 +1,6 @@
 """Two phones and a TV go through seeded pairs of actions, with double taps, reloads and cuts.
 
-`MONKEY_ROUNDS` and `MONKEY_SEED` make it a long run. The seed fixes what is tried, not the deal.
+`MONKEY_ROUNDS` and `MONKEY_SEED` make it a long run. The seed fixes the deals and what is tried.
 """
 
 import asyncio
@@ -13,6 +13,7 @@ import pytest
 from playwright.async_api import Page
 
 from tests.support.browser import FAILED_SOCKET, LAPTOP, PHONE, SMALL_PHONE, address
+from tests.support.host import seeded
 from tests.support.layout import INSPECT
 from tests.support.table_page import fill_in_name
 from tests.support.wifi import WiFi
@@ -95,7 +96,7 @@ ACTIONS = {
 
 @pytest.mark.timeout(180 + 3 * ROUNDS)
 async def test_no_pair_of_actions_breaks_a_page(open_page, start_host):
-    rng, host = random.Random(SEED), start_host("--pace", 0.05)
+    rng, host = random.Random(SEED), start_host("--pace", 0.05, command=seeded(SEED))
     code = await create(host.port, seats=7, rules=RULES)
     async with WiFi(host) as one, WiFi(host) as two, WiFi(host) as three:
         devices = []
