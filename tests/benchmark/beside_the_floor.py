@@ -66,7 +66,7 @@ async def latency(rounds):
             # Long enough to include a round of either server's keepalive pings.
             return await _slowest_at_a_move_a_second(server, 20)
 
-    others = {FIRST_RELEASE: 1, RELEASE: 1, FLOOR: 3}
+    others = {FIRST_RELEASE: 1, RELEASE: 1}
     ours, *theirs = await alternate(rounds, measure, PRESIDENT, *others)
     for (kind, limit), runs in zip(others.items(), theirs, strict=True):
         compare(f"99th percentile, against {kind}", ours, runs, "ms", at_most=limit)

@@ -19,10 +19,9 @@ from playwright.async_api import async_playwright
 from president_client import Connection, Dropped
 from president_protocol.codec import JSON
 from president_protocol.messages import Error, Update
-from tests.client.web.conftest import TAP_GAP
 from tests.server.test_gate import cookie, new_table
 from tests.server.test_pages import fetch
-from tests.support.browser import PHONE, launch, new_device
+from tests.support.browser import PHONE, TAP_GAP, launch, new_device
 from tests.support.table_page import OUR_TURN, fill_in_name, move_by_touch
 from tests.support.terminal import Piped, environment
 from tests.support.wire import PATIENCE, Wire, simplest_move

@@ -28,6 +28,14 @@ LANDSCAPE = Screen(844, 390, touch=True)
 LAPTOP = Screen(1280, 720)
 TV = Screen(1920, 1080)
 
+# Whether a tap is a double one, or too soon after a notice, must not depend on this machine.
+TAP_GAP = """
+let clicks = 0;
+addEventListener("click", (event) => {
+    Object.defineProperty(event, "timeStamp", { value: 1e9 + ++clicks * %d });
+}, { capture: true });
+"""
+
 
 def address(host, path="/", name="table.test"):
     """A page's address under a plain name: as on a LAN, that is not a secure context."""

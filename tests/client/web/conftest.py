@@ -7,7 +7,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
-from tests.support.browser import PATIENCE_MS, PHONE, launch, new_device
+from tests.support.browser import PATIENCE_MS, PHONE, TAP_GAP, launch, new_device
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -15,14 +15,6 @@ expect.set_options(timeout=PATIENCE_MS)
 REPORT_POLICY_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) =>
     console.error(`${event.violatedDirective} blocked ${event.blockedURI}`));
-"""
-
-# Whether a tap is a double one, or too soon after a notice, must not depend on this machine.
-TAP_GAP = """
-let clicks = 0;
-addEventListener("click", (event) => {
-    Object.defineProperty(event, "timeStamp", { value: 1e9 + ++clicks * %d });
-}, { capture: true });
 """
 
 

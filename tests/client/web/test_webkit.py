@@ -10,6 +10,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.expected_conditions import staleness_of, url_contains, visibility_of
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.support.browser import TAP_GAP
 from tests.support.webkit import missing_program, webkit
 from tests.support.wire import PATIENCE, hand_over, join
 
@@ -88,7 +89,7 @@ def make_table(driver, host):
 
 async def test_a_hand_is_played_from_home_to_the_titles(safari, host):
     code = make_table(safari, host)
-    safari.execute_script(COLLECT_ERRORS)
+    safari.execute_script(COLLECT_ERRORS + TAP_GAP % 1000)
     # People, since a bot that lost would deal again before the titles could be read.
     friends = [await join(host.port, code, name) for name in ["Bo", "Cy", "Dee", "Eli"]]
     safari.find_element(By.XPATH, "//button[.='Deal']").click()
