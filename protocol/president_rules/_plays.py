@@ -135,7 +135,7 @@ def clearing(
     play: Option, pile: Sequence[PileEntry] = (), rules: Rules = USUAL, reversed: bool = False
 ) -> str | None:
     """Say why `play` would clear `pile` at once, if it would: `joker`, or a rule's name."""
-    return clears(play, on_top(pile, play.rank), rules, reversed)
+    return clears(play, on_top(pile, play.rank) if rules.four_clears else 0, rules, reversed)
 
 
 def on_top(pile: Sequence[PileEntry], rank: str) -> int:

@@ -214,7 +214,8 @@ class Table:
             self._announce_move(since=0)
             return
         # Only these moves can change the roster, and the rest are too many to compare it for.
-        if was_idle or (state.game.hand and not state.game.hand.held[seat]):
+        is_out = state.game.hand and not state.game.hand.held[seat]
+        if was_idle or state.output.finished or (is_out and not state.people_hold_cards()):
             self._updates.roster()
         self._announce_move(
             len(before.events), by_a_person=not (automatic or isinstance(move, Give))
