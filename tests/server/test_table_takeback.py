@@ -95,6 +95,17 @@ def test_a_move_that_ended_the_hand_stands():
     assert last.say(m.TakeBack(last.seq)).reason == "too_late"
 
 
+@pytest.mark.parametrize("afresh", [False, True])
+def test_a_quick_deal_does_not_reopen_the_last_hand(afresh):
+    table = OfflineTable(pace=0, rules=("lowest_back",))
+    ada = table.join("Ada")
+    table.run_until(lambda: ada.view.phase == "over")
+    *_, last = (sent.undo.ask for sent in ada.inbox if isinstance(sent, m.Update) and sent.undo)
+    ada.do(m.Continue(afresh=True) if afresh else m.Deal(ada.view.ask.id))
+    assert (ada.view.phase, ada.latest[m.Update].undo) == ("play", None)
+    assert ada.say(m.TakeBack(last)).reason == "too_late"
+
+
 def test_the_timer_goes_on_with_what_was_left(table, alone):
     alone.do(m.Configure(timer=30))
     table.wait(8)

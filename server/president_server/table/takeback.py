@@ -45,6 +45,8 @@ class Undoing:
         in_time = state.game.seq == chance.before.seq + 1 or state.seating.people == [person]
         if left <= 0 or not in_time or person.auto or person not in state.seating.seats:
             return None
+        if chance.before.hand.number != state.game.hand_no:  # The next deal was that quick.
+            return None
         return person, Undo(chance.ask, round(left, 1))
 
     def use(self, person: Person | None, ask: int) -> Chance:
