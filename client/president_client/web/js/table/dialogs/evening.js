@@ -135,7 +135,7 @@ function coveredReviewButton({ table }, label) {
  * @param {Session} session
  * @param {number} hand_no
  */
-export async function openReview(session, hand_no) {
+async function openReview(session, hand_no) {
   /** @type {() => Node} */
   let body = () => h("p", { class: "muted", role: "status" }, t("review.waiting"));
   const first = session.table?.roster.first_hand ?? 1;

@@ -27,12 +27,12 @@ export function addPlayerButton(table, style) {
   return possible && button(addLabel(), openAddPlayer, style);
 }
 
-export function addLabel() {
+function addLabel() {
   const isPhone = Math.min(screen.width, screen.height) < PHONE_PX;
   return t(isPhone ? "sharing.addOnPhone" : "sharing.addOnDevice");
 }
 
-export function openAddPlayer() {
+function openAddPlayer() {
   const asking = () =>
     sessions.newcomer && enquiry(sessions.newcomer.entry, sessions.shown().table);
   showDialog({
