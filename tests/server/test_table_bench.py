@@ -116,6 +116,15 @@ def test_someone_on_the_bench_is_present_and_can_keep_the_table_going(table):
     table.run_until(lambda: d.view.hand)
 
 
+def test_a_host_on_the_bench_who_clears_the_seats_keeps_the_lock_and_the_pause(table):
+    host = crowd(table, 5)["A"].do(m.Configure(seats=3, locked=True)).do(m.Deal(1))
+    table.run_until(lambda: host.view.seat is None)
+    host.do(m.Pause(on=True))
+    for name in seated(host):
+        host.do(m.Remove(name))
+    assert (host.roster.locked, host.roster.paused) == (True, True)
+
+
 def test_the_line_and_the_runs_survive_a_restart(table):
     people = crowd(table, 11)
     finish(table, people["A"], 2)

@@ -177,7 +177,7 @@ def _vacate(state: State, person: Person) -> None:
         state.game.hand_over(seat, seating.seats[seat].name)
     if was_host and seating.host and not seating.host.online:
         state.pass_on_host()  # It was only lent, and is lent again.
-    if not seating.seated:
+    if not seating.seated and seating.host not in seating.bench:
         state.configure(locked=False, paused=False)  # Whoever set these has gone.
 
 
