@@ -132,3 +132,12 @@ def test_the_line_and_the_runs_survive_a_restart(table):
     table.restart()
     a, *_ = [table.join("", person.token) for person in people.values()]
     assert (a.roster.joining, a.roster.sitting_out) == (foretold.joining, foretold.sitting_out)
+
+
+def test_bots_do_not_play_on_for_a_tv_while_the_only_person_left_is_offline(table):
+    people, tv = crowd(table, 4), table.watch()
+    people["A"].do(m.Configure(seats=3)).do(m.Deal(1))
+    people.pop("D").drop()
+    for person in people.values():
+        person.do(m.Leave())
+    assert (tv.view.phase, table.live.deadline()) == ("play", None)

@@ -52,7 +52,7 @@ class Attendance:
             self._left = [*self._left, *[row] * bool(state.game.hand)][-REMEMBERED_LEAVERS:]
         if self._empty_since is not None and now - self._empty_since >= AWAY:
             self.unreturned = set(self.places.values())
-        is_empty = state.seating.seated and not any(person.online for person in here.values())
+        is_empty = here and not any(person.online for person in here.values())
         self._empty_since = (self._empty_since or now) if is_empty else None
         for name, person in here.items():
             place = self.places[name]

@@ -128,7 +128,7 @@ class Evening(OfflineTable):
         assert self.state(self.restored()) == self.state(), "the restored table differs"
         guests = self.guests()
         assert all(guest.seq == state.game.seq for guest in guests), "a connection is behind"
-        if not self.people_present() and state.seating.seated:
+        if not self.people_present() and state.seating.people:
             assert self.live.deadline() is None, "the table plays on with nobody there"
         self.tally["lent"] += state.seating.lender is not None
 
@@ -177,8 +177,13 @@ class Evening(OfflineTable):
             assert error, "a move counted twice"
 
     def take_back(self):
-        if self.sent_moves and not (sent := self.sent_moves[-1])[0].closed:
-            client, move = sent
+        """Any of the latest moves, and most often one that is on offer."""
+        sent = [(client, move) for client, move in self.sent_moves if not client.closed]
+        offered = [
+            (c, move) for c, move in sent if getattr(c.latest[m.Update].undo, "ask", 0) == move.ask
+        ]
+        if sent:
+            client, move = self.random.choice(offered or sent)
             game, people = self.live.state.game, self.live.state.seating.people
             is_latest, was_offered = game.seq == move.ask, client.latest[m.Update].undo
             if self.say(client, m.TakeBack(move.ask)) is None:

@@ -127,7 +127,7 @@ class State:
                 person.sat_out = True
         if self._needs_another_host():
             self.pass_on_host()
-        attended = any(p.online for p in seating.people) if seating.seated else bool(self.guests)
+        attended = any(p.online for p in seating.people) if seating.people else bool(self.guests)
         # A reload empties a table for a moment, and must change nothing.
         if self.empty_since is not None:
             if self.clock.outside - self.empty_since >= self.supplies.away:

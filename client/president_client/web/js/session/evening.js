@@ -81,8 +81,8 @@ export class Evening {
    * @param {boolean} returned Whether we have just connected, and so may have missed anything.
    */
   follow(table, before, returned) {
-    const deserted = isDeserted(table);
-    if (!before || deserted !== isDeserted(before)) {
+    const deserted = isEmpty(table);
+    if (!before || deserted !== isEmpty(before)) {
       clearTimeout(this.#goneTimer);
       this.#goneHome = deserted && !before;
       if (deserted) this.#goneTimer = setTimeout(() => this.#giveUp(), GONE_MS);
@@ -145,4 +145,12 @@ export class Evening {
     redraw();
     return Boolean(answer);
   }
+}
+
+/**
+ * Someone on the bench keeps a table going, though nobody seated is there.
+ * @param {Table} table
+ */
+function isEmpty(table) {
+  return isDeserted(table) && !table.roster.people.some(({ connected }) => connected);
 }

@@ -108,9 +108,11 @@ export function settle() {
   if (looking && !(shared && hasPlace(looking))) looking = null;
   for (const session of held) {
     session.isShared = shared;
+    // One whose token has been refused still holds its old cards, until it is told the table anew.
+    const isHandless = !(hasPlace(session) || session.inside?.name);
     if (shared && session !== looking) session.cover(true);
     // The last one left stays covered until a tap, since someone else may be holding the device.
-    else if (!hasPlace(session) || session.table?.view.phase === "waiting") session.cover(false);
+    else if (isHandless || session.table?.view.phase === "waiting") session.cover(false);
   }
 
   // The covered table is the host's, for the sake of the host's controls. One that is a step ahead
