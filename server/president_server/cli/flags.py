@@ -104,7 +104,7 @@ def _arena(command: argparse.ArgumentParser) -> None:
         metavar="NAMES",
         action="append",
         default=[],
-        help="house rules, such as revolution,eights_clear, or gentle, scum or daifugo",
+        help="house rules, such as revolution,eights_clear, or gentle, scum, daifugo or classic",
     )
     add("--compare", metavar="C", help="also play this bot in A's seat, on the same deals")
     add("--jobs", metavar="N", type=_whole(1), help="processes (default: one for each core)")

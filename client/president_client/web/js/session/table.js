@@ -142,6 +142,15 @@ export function offlinePeople({ roster }) {
 }
 
 /**
+ * Whether a newcomer would have to take turns on the bench.
+ * @param {Table} table
+ */
+export function isCrowded({ roster, limits }) {
+  const { joining, coming_in, people } = roster;
+  return joining.length > coming_in.length || people.length >= (limits?.seats ?? 0);
+}
+
+/**
  * Whether a hand stands still because all who are playing it are offline.
  * @param {Table} table
  */

@@ -25,7 +25,8 @@ export function countedUpTo(session, table) {
   const place = placeOf(session, table);
   if (!place) return null;
   const saved = savedTallies()[place];
-  if (saved !== undefined) return saved;
+  // A mark that is ahead of the table is that of an earlier table with the same code.
+  if (saved !== undefined && saved <= latestEnded(table) + 1) return saved;
   mark(place, latestEnded(table));
   return latestEnded(table);
 }

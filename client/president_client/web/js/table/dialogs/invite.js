@@ -17,10 +17,7 @@ export function openInvite(session) {
   const body = (table) => {
     const { door, locked } = table.roster;
     const closed = door && t(locked ? "invite.locked" : "invite.full");
-    const { joining, coming_in, people } = table.roster;
-    const crowded =
-      joining.length > coming_in.length || people.length >= (table.limits?.seats ?? 0);
-    const prospect = noNextHand(table) ?? t(crowded ? "invite.turns" : "invite.late");
+    const prospect = noNextHand(table) ?? t(isCrowded(table) ? "invite.turns" : "invite.late");
     const note = h("p", { class: "note" }, closed ?? prospect);
     return [inviteCard(table), note, ...inviteNotes()];
   };

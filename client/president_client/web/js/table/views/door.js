@@ -7,7 +7,7 @@ import { h, isolate } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { savedName } from "../../lib/storage.js";
 import { errorInWords, list, sentences } from "../../lib/words.js";
-import { isDeserted, noNextHand, offlinePeople, people } from "../../session/table.js";
+import { isCrowded, isDeserted, noNextHand, offlinePeople, people } from "../../session/table.js";
 import { enquiry, personButton } from "../dialogs/enquiry.js";
 import { beAnother, reclaim } from "../state/sessions.js";
 
@@ -78,7 +78,7 @@ export function ending(session, { code, reason }) {
   if (code === "removed") {
     return panel(
       t("door.removed"),
-      why(t("door.removedWhy")),
+      why(t("errors.removed.general")),
       link(t("common.watch"), `/t/${session.code}/watch`, "primary"),
       link(t("common.home"), "/"),
     );
@@ -138,7 +138,7 @@ function company(table) {
   const late = table.view.phase !== "waiting" && !table.roster.door;
   return sentences(
     t("door.company", { names: list(names) }),
-    late && (noNextHand(table) ?? t("door.late")),
+    late && (noNextHand(table) ?? (!isCrowded(table) && t("door.late"))),
   );
 }
 

@@ -11,6 +11,7 @@ import { isInviting } from "../../session/table.js";
 import { eveningButton, replayGrid } from "../dialogs/evening.js";
 import { inviteCard } from "../dialogs/invite.js";
 import { dock } from "../state/dock.js";
+import { fromBench } from "../state/moments.js";
 import { betweenActions, saveButton } from "./between.js";
 import { reactButton, tray } from "./dock.js";
 
@@ -69,7 +70,7 @@ export function finale(session, table, results) {
       h(
         "p",
         { id: "prompt", class: seated ? "visually-hidden" : "prompt", tabindex: -1 },
-        prompt(table),
+        fromBench.value ? `${fromBench.value.emblem} ${fromBench.value.text}` : prompt(table),
       ),
       seated && reactButton(),
       seated && dock.trayOpen ? tray(session) : saveButton(session, results),
@@ -106,7 +107,6 @@ function awardList(all, results, { roster }) {
           ),
           "data-part": true,
           "data-seat": roster.seats.findIndex((seat) => seat.name === name),
-          "data-name": name,
           vars: { place },
         },
         emoji(emblem),
