@@ -185,12 +185,12 @@ class Evening(OfflineTable):
         if sent:
             client, move = self.random.choice(offered or sent)
             game, people = self.live.state.game, self.live.state.seating.people
-            is_latest, was_offered = game.seq == move.ask, client.latest[m.Update].undo
+            is_latest = game.seq == move.ask
             if self.say(client, m.TakeBack(move.ask)) is None:
                 self.tally["took back"] += 1
                 assert is_latest or len(people) == 1, "someone else's move was undone"
                 assert client.view.ask.id > move.ask
-            elif was_offered:
+            else:
                 self.tally["too late"] += 1
 
     def misplay(self):

@@ -4,7 +4,7 @@ import { button } from "../../components/buttons.js";
 import { showDialog } from "../../components/dialogs.js";
 import { h } from "../../lib/dom.js";
 import { rich, t } from "../../lib/i18n.js";
-import { noNextHand, offlinePeople } from "../../session/table.js";
+import { isCrowded, noNextHand, offlinePeople } from "../../session/table.js";
 import { invitation } from "../state/invitation.js";
 import { say } from "../state/news.js";
 import { sheet } from "./sheet.js";
