@@ -18,7 +18,7 @@ from ..limits import STRANGERS
 from ..lobby.lobby import Lobby
 from ..net import addresses
 from ..net.assets import Assets
-from ..net.garbage import collect_in_small_steps
+from ..net.garbage import take_over_from_python
 from ..net.gate import Gate
 from ..net.listener import allow_open_files, listen
 from ..net.loop import new_loop
@@ -52,7 +52,7 @@ def host(
 ) -> None:
     """Serve until stopped. Raises `StorageError` or `ListenError` if it cannot start."""
     allow_open_files(options.max_connections + STRANGERS + 1024)
-    collect_in_small_steps()
+    take_over_from_python()
     # A move changes threads several times, and each change waits this long for a thinking bot.
     sys.setswitchinterval(0.001)
     try:

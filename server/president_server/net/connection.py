@@ -14,7 +14,7 @@ from president_protocol.codec import CODECS, Codec
 from president_protocol.messages import ServerMessage
 
 from ..limits import STRANGERS
-from .garbage import Sweeper
+from .garbage import Collector
 from .listener import open_file_limit
 from .strangers import Strangers
 
@@ -36,12 +36,13 @@ class Connections:
     """
 
     def __init__(self, max_sockets: int, *, by_invitation: bool = False) -> None:
-        self._transports: set[asyncio.Transport] = set()
+        self._transports: dict[asyncio.Transport, int] = {}
+        """The garbage collector's pass that each came after."""
         self._strangers = Strangers()
         self._by_invitation = by_invitation
         self._limit = max_sockets + _ROOM_FOR_PAGES
         self._stopping = False
-        self._sweeper = Sweeper()
+        self._collector = Collector()
         self._warned_at = -math.inf
 
     def make(self, *args: Any, **kwargs: Any) -> ServerConnection:
@@ -50,7 +51,7 @@ class Connections:
         return connection
 
     def admit(self, transport: asyncio.Transport) -> None:
-        self._transports.add(transport)
+        self._transports[transport] = self._collector.opened(len(self._transports))
         files = open_file_limit()
         if self._by_invitation:
             self._strangers.add(transport)
@@ -76,12 +77,9 @@ class Connections:
         self._strangers.discard(cast(_Connection, guest).wire)
         return not self._is_overfull()
 
-    def closed(self, transport: asyncio.Transport) -> None:
-        self._forget(transport)
-        self._sweeper.closed(len(self._transports))
-
-    def _forget(self, transport: asyncio.Transport) -> None:
-        self._transports.discard(transport)
+    def forget(self, transport: asyncio.Transport) -> None:
+        if (opened_after := self._transports.pop(transport, None)) is not None:
+            self._collector.closed(opened_after)
         self._strangers.discard(transport)
 
     def abort_all(self) -> None:
@@ -94,7 +92,7 @@ class Connections:
         return len(self._transports) - len(self._strangers) > self._limit
 
     def _drop(self, transport: asyncio.Transport) -> None:
-        self._forget(transport)
+        self.forget(transport)
         transport.abort()
 
     def _turn_away(self, transport: asyncio.Transport, why: str) -> None:
@@ -116,7 +114,7 @@ class _Connection(ServerConnection):
         self.registry.admit(self.wire)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self.registry.closed(self.wire)
+        self.registry.forget(self.wire)
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:

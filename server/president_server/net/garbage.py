@@ -1,30 +1,39 @@
-"""Keeps Python's garbage collector from stopping every table at once.
+"""Runs Python's garbage collector when there is garbage, so that it seldom stops every table.
 
-A pass takes time for each object that it looks at, and thousands of connections are millions of
-objects. So whatever outlives one pass is set aside, and looked at again only once enough
-connections have closed to make that worth its while: they are what leaves cycles behind.
+Play leaves no cycles, only connections do. So a pass follows so many of those, and not so many
+objects. It sets aside what survives, or thousands of connections would make each later pass take
+most of a second. Those are looked at again once more of them have closed than are open.
 """
 
 import gc
 from typing import Final
 
-_NEW_OBJECTS: Final = 10_000
-_CLOSINGS: Final = 2000
+_CONNECTIONS_IN_A_PASS: Final = 250
+_FEWEST_WORTH_A_FULL_PASS: Final = 1000
+_OBJECTS_IN_A_PASS: Final = 1_000_000
+"""In case anything else leaves cycles."""
 
 
-def collect_in_small_steps() -> None:
-    gc.set_threshold(_NEW_OBJECTS)
-    gc.callbacks.append(lambda phase, _: gc.freeze() if phase == "stop" else None)
+def take_over_from_python() -> None:
     gc.freeze()
+    gc.set_threshold(_OBJECTS_IN_A_PASS)
 
 
-class Sweeper:
+class Collector:
     def __init__(self) -> None:
-        self._closed = 0
+        self._opened = 0
+        self._closed_since_set_aside = 0
 
-    def closed(self, still_open: int) -> None:
-        self._closed += 1
-        if self._closed > _CLOSINGS + still_open:
-            self._closed = 0
-            gc.unfreeze()
+    def opened(self, now_open: int) -> int:
+        """Return the number of the latest pass, to give to `closed`."""
+        self._opened += 1
+        if self._opened % _CONNECTIONS_IN_A_PASS == 0:
+            if self._closed_since_set_aside > max(now_open, _FEWEST_WORTH_A_FULL_PASS):
+                self._closed_since_set_aside = 0
+                gc.unfreeze()
             gc.collect()
+            gc.freeze()
+        return self._opened // _CONNECTIONS_IN_A_PASS
+
+    def closed(self, opened_after: int) -> None:
+        self._closed_since_set_aside += opened_after < self._opened // _CONNECTIONS_IN_A_PASS
