@@ -9,7 +9,7 @@
   const played = new Set();
   const known = {};
   let holder = null;
-  Object.assign(window, { leaks: [], handOvers: [], gifts: 0 });
+  Object.assign(window, { leaks: [], handOvers: [], gifts: 0, moves: 0 });
 
   // Waiting for each frame, and painting it, would take most of the time.
   const frames = [];
@@ -36,6 +36,11 @@
         // Each hand's plays are public only until the next deal.
         if (message.events[0]?.type === "dealt") played.clear();
       });
+    }
+
+    send(data) {
+      if (["play", "pass"].includes(JSON.parse(data).type)) window.moves += 1;
+      super.send(data);
     }
   };
 

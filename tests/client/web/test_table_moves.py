@@ -123,6 +123,11 @@ async def test_the_log_credits_a_leaver_and_counts_this_evening(open_page, host)
     scene.update_roster(title_names={"president": "<b>x"})
     await expect(page.locator(".ring").get_by_label("<b>x")).to_be_visible()
 
+    # A screen that only came to watch goes on, whoever it is told that it is.
+    scene.send("welcome", code="", seat=None, token="Dee", name="Dee", limits=scenes.LIMITS)
+    scene.update()
+    await expect(page.locator(".next-hand")).to_contain_text("in the next hand")
+
 
 async def test_from_the_bench_one_sees_when_one_comes_in_and_can_react(open_page, host):
     scene = scenes.benched()

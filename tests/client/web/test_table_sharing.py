@@ -21,6 +21,14 @@ GIFTS_IN_REPLAYS = """async () => {
     const events = records.flatMap(({ events }) => events);
     return events.filter(({ type }) => type === "gave").map(({ cards }) => cards);
 }"""
+DEAL_IF_ASKED = """async () => {
+    const main = document.querySelector("script[type=module]").src;
+    const { players } = await import(new URL("state/sessions.js", main));
+    for (const it of players()) {
+        if (it.asked?.kind === "deal") await it.move({type: "deal", ask: it.asked.id});
+    }
+}"""
+HIDE = "document.querySelector('.hide-button').click()"
 
 
 def in_dialog(page, name):
@@ -63,6 +71,7 @@ async def test_three_on_one_phone_and_one_on_another_see_no_covered_card(open_pa
     await button(shared, "Deal").tap()
     await play_until(".results")
     assert set(await shared.evaluate("handOvers")) == {"Ada", "Bo", "Cy"}
+    assert await shared.evaluate("handOvers.length - moves") == 0
 
     # Two must give, so one of them is on this phone. It is reloaded with their cards showing.
     await shared.emulate_media(reduced_motion="no-preference")
@@ -84,6 +93,19 @@ async def test_three_on_one_phone_and_one_on_another_see_no_covered_card(open_pa
     kept = await shared.evaluate("JSON.parse(localStorage['president.coach']).people")
     assert [each["name"] for each in kept] == ["Cy"]
 
+    # Neither a review nor a replay outlasts its reader's cards being covered.
+    for page in shared, single:
+        await page.evaluate(DEAL_IF_ASKED)
+    await shared.wait_for_selector("button.hand-over")
+    await expect(shared.get_by_role("dialog")).to_have_count(0)
+    await shared.tap(COVER)
+    for name in "Menu", "The evening so far", "Replay hand 2":
+        await button(shared, name).tap()
+    await shared.wait_for_selector("#replay")
+    await shared.evaluate(HIDE)
+    await button(single, "Pause").tap()
+    await expect(shared.locator("#replay")).to_have_count(0)
+
 
 async def test_a_shared_phone_follows_its_people_as_they_come_and_go(open_page, start_host):
     host = start_host("--pace", 600)
@@ -95,6 +117,7 @@ async def test_a_shared_phone_follows_its_people_as_they_come_and_go(open_page, 
     await add_all(page, "Bo", "Cy")
     await button(page, "Deal").tap()
     await expect(page.locator(COVER)).to_contain_text("Pass to")
+    await expect(page).to_have_title("▶ Your turn · President")
     await assert_accessible(page)
     assert await sweep(page, [(SMALL_PHONE, 100), (SHORTEST, 100), (PHONE, 100)]) == []
 

@@ -1,9 +1,11 @@
 """The table as a show: its sounds, reactions, the bots' faces, and the plays behind the pile."""
 
 from collections import Counter
+from itertools import product
 
 from playwright.async_api import expect
 
+from president_rules._plays import ranks
 from tests.support import scenes, wire
 from tests.support.browser import SMALL_PHONE, TV, address, assert_accessible
 from tests.support.node import call_each
@@ -131,13 +133,23 @@ async def test_bots_react_now_and_then_and_only_to_what_everyone_saw(host):
     for update in watcher.received:
         if (events := update.get("events")) and 1 < update["view"]["hand_no"] <= 21:
             history = events if events[0]["type"] == "dealt" else history + events
-            calls.append([history, len(events), [0, 1, 2, 3], f"KQRB {update['view']['hand_no']}"])
+            seed, order = f"KQRB {update['view']['hand_no']}", update["view"]["ranks"]
+            calls.append([history, len(events), [0, 1, 2, 3], seed, order])
     reactions = call_each("table/show/banter.js", "botReaction", calls)
     assert reactions == call_each("table/show/banter.js", "botReaction", calls)
     made = [reaction for reaction in reactions if reaction]
     assert 1.5 < len(made) / 20 < 8
     assert {reaction["seat"] for reaction in made} == {0, 1, 2, 3}
     assert len({reaction["emoji"] for reaction in made}) >= 5
+
+
+def test_a_bot_laughs_at_a_pile_won_with_what_is_low_now():
+    cleared = {"type": "cleared", "winner": 0, "by": 0}
+    tries = list(product(["4C", "KC"], [False, True], range(20)))
+    calls = [[[played(0, card), cleared], 1, [0], f"{n}", ranks(down)] for card, down, n in tries]
+    reactions = call_each("table/show/banter.js", "botReaction", calls)
+    funny = {tried[:2] for tried, reaction in zip(tries, reactions, strict=True) if reaction}
+    assert funny == {("4C", False), ("KC", True)}
 
 
 async def test_the_pile_opens_the_plays_so_far_and_the_high_cards_that_have_gone(open_page, host):

@@ -23,7 +23,7 @@ import * as lastHand from "./state/last-hand.js";
 import * as moments from "./state/moments.js";
 import * as news from "./state/news.js";
 import * as practice from "./state/practice.js";
-import { shown } from "./state/sessions.js";
+import { actingFor, shown } from "./state/sessions.js";
 import * as suggestion from "./state/suggestion.js";
 import * as tips from "./state/tips.js";
 
@@ -96,7 +96,7 @@ export function newSession(code, watching) {
       dropStale();
       keepAwake(!shown().ending);
       // A tab in the background gets no frames, and that is when its title matters.
-      showInTitle(shown());
+      showInTitle(shown(), actingFor(shown()));
       redraw();
     },
   });

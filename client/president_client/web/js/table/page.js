@@ -43,7 +43,7 @@ export function start({ code, watching, fromHome, name }) {
   });
   document.addEventListener("visibilitychange", moments.skip);
 
-  showInTitle(session);
+  showInTitle(session, []);
   return session;
 }
 

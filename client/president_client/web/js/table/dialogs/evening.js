@@ -107,12 +107,15 @@ async function openReplay(session, results, hand_no) {
   const under = topDialog();
   const record = await session.ask({ type: "replay", hand_no });
   if (!record) return;
+  // One that came from under the cover has the exchange in it.
+  const isSecret = !session.isCovered;
+  const applies = () => session.inside !== null && !(isSecret && session.isCovered);
   const module = await REPLAY.load();
   if (!module) return say(t("evening.unavailable"));
   // Whoever has gone on to something else no longer wants it.
-  if (!session.inside || topDialog() !== under) return;
+  if (!session.inside || !applies() || topDialog() !== under) return;
   const replay = module.replayDialog(session.code, session.inside, record, results);
-  openDialog({ ...replay, applies: () => session.inside !== null });
+  openDialog({ ...replay, applies });
 }
 
 /**
@@ -142,8 +145,9 @@ async function openReview(session, hand_no) {
   // Just after a fresh start, the last hand is the earlier evening's.
   const kept = session.evening.results?.hands.find((each) => each.hand_no === hand_no);
   const hand = numberOf(kept ?? { hand_no, first_hand: first > hand_no ? 1 : first });
+  const applies = () => !session.isCovered;
   const dialog = {
-    ...sheet(session, "review", t("review.title", { hand }), () => body()),
+    ...sheet(session, "review", t("review.title", { hand }), () => body(), applies),
     foot: () => wayBack(session),
   };
   showDialog(dialog);

@@ -8,17 +8,21 @@
  * @typedef {{chance: number, from: (seat: number) => boolean, emoji: Emoji[]}} Cue
  */
 
+/** To win a pile with one of this many lowest ranks is funny. */
+const SMALL = 5;
+
 /**
  * @param {GameEvent[]} history This hand's, with the fresh events at its end.
  * @param {number} fresh How many those are.
  * @param {number[]} bots Their seats.
  * @param {string} seed The same on every screen, and different in every hand.
+ * @param {string} ranks From low to high, as they are now.
  * @returns {{seat: number, emoji: Emoji} | null}
  */
-export function botReaction(history, fresh, bots, seed) {
+export function botReaction(history, fresh, bots, seed, ranks) {
   // The later of one move's events is the greater news: going out, rather than the play.
   for (let at = history.length - 1; at >= history.length - fresh; at--) {
-    for (const [index, { chance, from, emoji }] of cues(history, at).entries()) {
+    for (const [index, { chance, from, emoji }] of cues(history, at, ranks).entries()) {
       const roll = dice(`${seed} ${at} ${index}`);
       const seats = bots.filter(from);
       if (seats.length === 0 || roll() >= chance) continue;
@@ -33,9 +37,10 @@ export function botReaction(history, fresh, bots, seed) {
  * A bot is glad for others and sorry only for itself: none laughs at anyone's bad luck.
  * @param {GameEvent[]} history
  * @param {number} at
+ * @param {string} ranks
  * @returns {Cue[]}
  */
-function cues(history, at) {
+function cues(history, at, ranks) {
   const event = history[at];
   const top = topBefore(history, at);
   switch (event.type) {
@@ -46,8 +51,7 @@ function cues(history, at) {
       if (event.cards.length === 4) return [others(event.seat, 0.8, "wow", "fire")];
       return event.cards.length === 3 ? [others(event.seat, 0.15, "fire", "clap")] : [];
     case "cleared":
-      // Nobody could beat such small cards.
-      return top && "34567".includes(top.cards[0][0]) ? [own(event.winner, 0.4, "laugh")] : [];
+      return top && ranks.indexOf(top.cards[0][0]) < SMALL ? [own(event.winner, 0.4, "laugh")] : [];
     case "finished":
       if (event.place > 1) return [own(event.seat, 0.25, "laugh", "heart")];
       return [others(event.seat, 0.65, "clap", "clap", "heart"), own(event.seat, 1, "fire")];

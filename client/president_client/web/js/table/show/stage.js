@@ -11,6 +11,7 @@ import { float, REACTIONS, sweep } from "./motion.js";
 import * as sounds from "./sounds.js";
 
 /** @import { Emoji, GameEvent } from "../../lib/protocol.js" */
+/** @import { Session } from "../../session/session.js" */
 /** @import { Table } from "../../session/table.js" */
 
 const BOT_REFLEX_MS = 450;
@@ -75,7 +76,8 @@ export function perform(code, table, events) {
   if (isAudible()) events.forEach(sound);
   if (isAudible() && lastCardIn(table, events) !== null) sounds.lastCard();
   const bots = roster.seats.flatMap(({ bot }, seat) => (bot ? [seat] : []));
-  const reaction = botReaction(history, events.length, bots, `${code} ${view.hand_no}`);
+  const seed = `${code} ${view.hand_no}`;
+  const reaction = botReaction(history, events.length, bots, seed, view.ranks);
   if (reaction) setTimeout(() => react(table, reaction.seat, reaction.emoji), BOT_REFLEX_MS);
 }
 
@@ -103,9 +105,13 @@ export function nudge() {
   if (preference("sound")) sounds.yourTurn();
 }
 
-/** @param {import("../../session/session.js").Session} session */
-export function showInTitle({ code, inside }) {
-  const asked = inside?.view.ask && inside.view.phase !== "waiting" && !inside.roster.paused;
+/**
+ * @param {Session} session
+ * @param {Session[]} ours Those whose turn would be this device's.
+ */
+export function showInTitle({ code, inside }, ours) {
+  const isOn = inside && inside.view.phase !== "waiting" && !inside.roster.paused;
+  const asked = isOn && ours.some((each) => each.asked);
   const title = asked ? t("tab.turn") : t("tab.table", { code });
   if (document.title !== title) document.title = title;
 }

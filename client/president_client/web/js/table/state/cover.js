@@ -72,9 +72,8 @@ export function follow(session, before) {
     if (isNew && session.asked && !looking?.asked) coverUp();
     return;
   }
-  // Whoever is asked again at once, having won the pile, still has the device in their hand.
-  const goesOn = isToMove(session.asked) && session.turn.answered === before.asked?.id;
-  const moved = isNew && isToMove(before.asked) && !goesOn;
+  // Even someone who is asked again at once may already be handing the device on.
+  const moved = isNew && isToMove(before.asked);
   if (moved || session.table?.view.hand_no !== before.hand_no) coverUp();
 }
 

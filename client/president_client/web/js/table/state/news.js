@@ -48,6 +48,8 @@ function tellOfLeavers(table, before) {
     const heir = table.roster.seats[index];
     if (bot || !heir?.bot || people(table).includes(name)) return;
     if (seats.some((each) => each.name === heir.name)) return;
+    // One of this device's own people is told of as that, whichever socket heard of it first.
+    if (remark.value === t("sharing.gone", { name: isolate(name) })) return;
     say(t("notices.botSatIn", { name: isolate(name), bot: isolate(heir.name) }));
   });
 }

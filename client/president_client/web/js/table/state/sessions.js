@@ -36,7 +36,12 @@ export function players() {
   return held.filter(({ inside }) => inside?.name);
 }
 
-export function isShared() {
+/** @param {Session} session Under its cover, the device stands for all of its people. */
+export function actingFor(session) {
+  return session.isCovered ? players() : [session];
+}
+
+function isShared() {
   return held.filter(hasPlace).length > 1;
 }
 
@@ -127,7 +132,7 @@ export function settle() {
 function dropOutsiders() {
   if (!held.some(({ entry }) => entry.stage.at === "in")) return;
   const isSpent = (/** @type {Session} */ { watching, entry }) =>
-    watching ? players().length > 0 : entry.isOutside;
+    watching ? players().some((player) => !player.watching) : entry.isOutside;
   for (const session of held.filter((each) => each !== newcomer && isSpent(each))) {
     session.close();
     held = held.filter((each) => each !== session);

@@ -19,7 +19,7 @@ import {
   lingering,
   wonPile,
 } from "../state/moments.js";
-import { players } from "../state/sessions.js";
+import { actingFor } from "../state/sessions.js";
 import { between } from "./between.js";
 import { cover } from "./cover.js";
 import { ownSide } from "./dock.js";
@@ -43,7 +43,7 @@ export function game(session, present) {
       ? t("prompt.over")
       : (turnPrompt(turn, table) ?? prompt(table, turn.missed));
   // A shared device has covered the cards of whoever has just moved.
-  const mover = (session.isCovered ? players() : [session]).find((each) => each.turn.canTakeBack);
+  const mover = actingFor(session).find((each) => each.turn.canTakeBack);
   // The titles leave no room for a line under the pile.
   const shout = over && !view.ask && fromBench.value;
   return [

@@ -13,7 +13,7 @@ import { passTo, wanted } from "../state/cover.js";
 import * as house from "../state/house.js";
 import { remark } from "../state/news.js";
 import * as practice from "../state/practice.js";
-import { players } from "../state/sessions.js";
+import { actingFor } from "../state/sessions.js";
 import * as suggestion from "../state/suggestion.js";
 import { turnClock } from "./game.js";
 
@@ -125,7 +125,7 @@ function idler(session, table) {
     (each) => roster.seats[each].idle || roster.awaited.includes(each),
   );
   // Under the cover, whoever holds the device can act for any of its people who has wandered off.
-  const [found] = (session.isCovered ? players() : [session]).flatMap((each) =>
+  const [found] = actingFor(session).flatMap((each) =>
     late
       .filter((seat) => each.table?.roster.may_cover.includes(seat))
       .map((seat) => ({ by: each, seat })),
