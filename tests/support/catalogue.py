@@ -7,8 +7,8 @@ from pathlib import Path
 import president_client
 
 WEB = Path(president_client.__file__).parent / "web"
-# What i18next adds to a key: a context, and a plural form.
-VARIANT = re.compile(r"(_you)?(_ordinal)?(_(zero|one|two|few|many|other))?$")
+# What i18next adds to a key: a context, and a plural form, which `too_many` is not.
+VARIANT = re.compile(r"(_you)?(_ordinal)?((?<!\.too)_(zero|one|two|few|many|other))?$")
 
 
 def flat(tree, prefix=""):

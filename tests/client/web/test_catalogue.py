@@ -2,13 +2,18 @@
 
 import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
+import president_rules
+from president_protocol.messages import Error
+from president_server.table import refusals
 from tests.support import node
 from tests.support.catalogue import ENGLISH, LANGUAGES, VARIANT, WEB, catalogue
 
-FORM = re.compile(r"_(zero|one|two|few|many|other)$")
+# `too_many` is a reason for refusing a play, and no plural form.
+FORM = re.compile(r"(?<!\.too)_(zero|one|two|few|many|other)$")
 each_language = pytest.mark.parametrize("tag", LANGUAGES)
 
 KEYS = {VARIANT.sub("", key) for key in ENGLISH}
@@ -37,6 +42,23 @@ def test_every_sentence_is_used():
     used = re.compile("|".join(keys_in_the_code()))
     # The server reads a language's own name, for the list of languages.
     assert {key for key in KEYS if not used.fullmatch(key)} <= {"language.name"}
+
+
+def test_every_reason_for_a_refusal_has_a_sentence():
+    errors = [each for each in vars(refusals).values() if isinstance(each, Error)]
+    keys = {f"errors.{error.code}.{error.reason or 'general'}" for error in errors}
+    for path in Path(president_rules.__file__).parent.glob("*.py"):
+        reasons = re.findall(r'IllegalMove\(\s*"(\w+)"', path.read_text(encoding="utf-8"))
+        keys |= {f"errors.illegal_move.{reason}" for reason in reasons}
+    assert "errors.illegal_move.too_many" in keys
+    # A closed table has a whole screen instead.
+    assert keys - KEYS == {"errors.no_table.closed"}
+
+
+def test_a_tip_speaks_of_jokers_only_if_a_joker_brings_it():
+    tips = {key: text for key, text in ENGLISH.items() if key.startswith("tips.")}
+    about_jokers = {key.rpartition(".")[2] for key, text in tips.items() if "joker" in text}
+    assert about_jokers == {"joker", "wild", "cleanFinishJoker"}
 
 
 def plural_forms(locale):

@@ -219,11 +219,15 @@ async def test_prompts_tips_and_the_hand_follow_the_rules(open_page, host):
     await page.keyboard.press("3")
     await expect(page.locator("#prompt")).to_have_text("3s must match the count")
 
+    hand = position("5C X1", "4C", "6C", rules="clean_finish")
+    show(scene, hand, hand)
+    await expect(page.locator(".tip")).to_contain_text("keep a joker for last")
+
     # Enter twice, as a quick player would, only opens the warning and closes it.
     hand = position("2C 2D", "4C", "6C", rules="clean_finish")
     show(scene, hand, hand)
     scene.update(ask=scene.view["ask"] | {"id": 9})
-    await expect(page.locator(".tip")).to_contain_text("a 2 or a joker for last")
+    await expect(page.locator(".tip")).to_contain_text("keep a 2 for last")
     for key in "2", "Enter":
         await page.keyboard.press(key)
     await expect(page.get_by_role("dialog")).to_contain_text("Go out on two 2s?")

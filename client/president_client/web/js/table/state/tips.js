@@ -1,6 +1,6 @@
 // One-time tips, which teach a first hand as it comes. A house rule has one if the catalogue does,
 // under its name in camel case: in `tips` for a play on offer that would set it off, and in
-// `nearEnd` for a hand that is nearly out, and still holds one of the highest cards.
+// `nearEnd` for a hand that is nearly out, and still holds a trump or, with `Joker` added, a joker.
 
 import { has, t } from "../../lib/i18n.js";
 import { saveSeenTips, seenTips } from "../../lib/storage.js";
@@ -78,8 +78,7 @@ function applying(table) {
   const usual = !reversed;
   const high = trump(view);
   const ranks = new Set(view.hand.map(rankOf));
-  const nearEnd =
-    ask?.kind === "play" && ranks.size <= RANKS_NEAR_THE_END && (ranks.has("X") || ranks.has(high));
+  const nearEnd = ask?.kind === "play" && ranks.size <= RANKS_NEAR_THE_END;
   const passed = view.phase === "play" && seat !== null && view.passed[seat];
   const matching = ask?.kind === "play" && ask.can_match;
   const outnumbered = follows.some(
@@ -88,7 +87,10 @@ function applying(table) {
   return [
     wokeAt === progress && "sleep",
     ...(nearEnd ? tableRules(table) : [])
-      .map((rule) => tipFor(rule) + (reversed ? "Reversed" : ""))
+      .flatMap((rule) => [
+        ranks.has(high) && tipFor(rule) + (reversed ? "Reversed" : ""),
+        ranks.has("X") && `${tipFor(rule)}Joker`,
+      ])
       .filter((id) => has(`tips.nearEnd.${id}`)),
     reversed && plays.length > 0 && "reversed",
     usual && view.phase === "play" && !hasMoved(table) && "goal",
