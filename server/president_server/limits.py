@@ -8,6 +8,8 @@ RESULTS_HANDS_BYTES: Final = 224 * 1024
 RESULTS_PLAYERS_BYTES: Final = 24 * 1024
 """Together they keep one `results` to half of what a connection may leave unread."""
 HELLO_SECONDS: Final = 10
+SILENT_SECONDS: Final = 10
+"""After so long a connection is pinged, and it has as long again to answer."""
 STRANGERS: Final = 2000
 """Connections that have shown no pass, where one is needed."""
 STRANGER_BYTES: Final = 96 * 1024

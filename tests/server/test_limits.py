@@ -9,6 +9,7 @@ from websockets.exceptions import ConnectionClosed
 
 from president_server import limits
 from president_server.limits import NEW_TABLE_SECONDS
+from president_server.net import connection as connection_module
 from president_server.net import server as server_module
 from president_server.net import sockets as sockets_module
 from tests.support.inside import at_rest, server_inside
@@ -74,6 +75,21 @@ async def test_connections_that_never_say_hello_are_dropped(tmp_path, monkeypatc
         reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
         assert await reader.read() == b""
         writer.close()
+
+
+async def test_a_silent_connection_is_pinged_and_dropped_only_if_it_does_not_answer(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(connection_module, "SILENT_SECONDS", 0.5)
+    async with server_inside(tmp_path) as server:
+        code = await create(server.port)
+        quiet, gone = await watch(server.port, code), await watch(server.port, code)
+        await quiet.next("roster", lambda roster: roster["watchers"] == 2)
+        gone.socket.transport.pause_reading()
+        # The quiet one has been silent for longer, but for its answers.
+        await quiet.next("roster", lambda roster: roster["watchers"] == 1)
+        await quiet.settle()
+        gone.socket.transport.abort()
 
 
 async def test_connections_are_limited_and_a_freed_one_can_be_used(start_host):

@@ -5,15 +5,15 @@ import logging
 import math
 import time
 from struct import pack
-from typing import Any, Final, cast
+from typing import Any, Final
 
 from websockets.asyncio.server import ServerConnection
-from websockets.protocol import State
+from websockets.protocol import OPEN
 
 from president_protocol.codec import CODECS, Codec
 from president_protocol.messages import ServerMessage
 
-from ..limits import STRANGERS
+from ..limits import SILENT_SECONDS, STRANGERS
 from .garbage import Collector
 from .listener import open_file_limit
 from .strangers import Strangers
@@ -74,7 +74,7 @@ class Connections:
 
     def welcome(self, guest: ServerConnection) -> bool:
         """Count it as a stranger no more, and return whether there is room for it."""
-        self._strangers.discard(cast(_Connection, guest).wire)
+        self._strangers.discard(guest.transport)
         return not self._is_overfull()
 
     def forget(self, transport: asyncio.Transport) -> None:
@@ -103,47 +103,66 @@ class Connections:
 
 
 class _Connection(ServerConnection):
-    """What this overrides is asyncio's `Protocol`, since the library has no hooks for it."""
+    """What this overrides is mostly asyncio's `Protocol`, since the library has no hooks for it."""
 
+    __slots__ = ("_heard_at", "_watch", "registry")
     registry: Connections
-    wire: asyncio.Transport
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        self.wire = cast(asyncio.Transport, transport)
-        self.registry.admit(self.wire)
+        self._watch: asyncio.TimerHandle | None = None
+        self.registry.admit(self.transport)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self.registry.forget(self.wire)
+        self.registry.forget(self.transport)
+        if self._watch:
+            self._watch.cancel()
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
-        if self.registry.may_send(self.wire, len(data)):
+        self._heard_at = time.monotonic()
+        if self.registry.may_send(self.transport, len(data)):
             super().data_received(data)
 
     def pause_writing(self) -> None:
-        # The peer has stopped reading. Nothing else would ever drop it: the keepalive's ping
-        # waits in the same buffer.
+        # The peer has stopped reading, and a ping would wait in the same buffer.
         super().pause_writing()
-        self.wire.abort()
+        self.transport.abort()
+
+    def start_keepalive(self) -> None:
+        """Ping only a peer that is silent. The library would ping all, with a task for each."""
+        self._check_pulse(None)
+
+    def _check_pulse(self, heard_before_the_ping: float | None) -> None:
+        heard, later = self._heard_at, self.loop.call_later
+        if heard == heard_before_the_ping:
+            self.transport.abort()
+        elif (left := heard + SILENT_SECONDS - time.monotonic()) > 0:
+            self._watch = later(left, self._check_pulse, None)
+        else:
+            self._watch = later(SILENT_SECONDS, self._check_pulse, heard)
+            if self.state is OPEN:
+                self.protocol.send_ping(b"")
+                self.send_data()
 
 
 class SocketLink:
+    __slots__ = ("_protocol", "_socket", "_transport", "closing", "codec")
+
     def __init__(self, socket: ServerConnection) -> None:
         self.codec: Codec = CODECS[str(socket.subprotocol)]
         self.closing: asyncio.Task[None] | None = None
-        self._socket = cast(_Connection, socket)
+        self._socket, self._protocol, self._transport = socket, socket.protocol, socket.transport
 
     def send(self, message: ServerMessage) -> None:
-        self.write(framed(self.codec.dump(message), self.codec.is_text))
+        self.write(self.frame(message))
 
     def frame(self, message: ServerMessage) -> bytes:
         return framed(self.codec.dump(message), self.codec.is_text)
 
     def write(self, frame: bytes) -> None:
-        socket = self._socket
-        if socket.state is State.OPEN and self.closing is None and not socket.wire.is_closing():
-            socket.wire.write(frame)
+        if self._protocol.state is OPEN and not (self.closing or self._transport.is_closing()):
+            self._transport.write(frame)
 
     def close(self) -> None:
         if self.closing is None:

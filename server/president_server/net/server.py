@@ -64,8 +64,6 @@ async def serving(
         compression=None,
         server_header=None,
         open_timeout=HELLO_SECONDS,
-        ping_interval=10,
-        ping_timeout=10,
         close_timeout=2,
         max_size=FRAME_BYTES,
         write_limit=UNREAD_BYTES,
