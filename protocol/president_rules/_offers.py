@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -27,19 +27,11 @@ class Situation(Struct, frozen=True):
     opening: bool
 
 
-class _Bar(NamedTuple):
-    reason: str
-    wanted: int | None
-    call: Call | None
-
-
-class _Rank(NamedTuple):
-    """What so many cards of one rank can do."""
-
-    plays: tuple[Option, ...]
-    offers: tuple[Offer, ...]
-    bar: _Bar | None
-
+# Plain tuples, since every ask unpacks a dozen of them, and named ones take twice as long.
+_Bar: TypeAlias = tuple[str, int | None, Call | None]
+"""A `Barred` without its ranks."""
+_Rank: TypeAlias = tuple[tuple[Option, ...], tuple[Offer, ...], _Bar | None]
+"""What so many cards of one rank can do."""
 
 Choice: TypeAlias = tuple[tuple[Option, ...], tuple[Offer, ...], tuple[Barred, ...]]
 """An ask's `plays`, `offers` and `barred`."""
@@ -83,13 +75,13 @@ def _rank(rank: str, held: int, wild: int, situation: Situation) -> _Rank:
     legal = [Option(rank, count) for count, fault in faults.items() if not fault]
     if fault := not legal and faults[1]:
         wanted = int(fault.params["count"]) if "count" in fault.params else None
-        return _shared(_Rank((), (), _Bar(fault.reason, wanted, fault.call)))
+        return _shared(((), (), (fault.reason, wanted, fault.call)))
     offers = tuple(
         _offer(play, jokers, situation)
         for play in legal
         for jokers in range(max(0, play.count - held), min(wild, play.count - 1) + 1)
     )
-    return _shared(_Rank(tuple(play for play in legal if play.count <= held), offers, None))
+    return _shared((tuple(play for play in legal if play.count <= held), offers, None))
 
 
 def _offer(play: Option, jokers: int, situation: Situation) -> Offer:

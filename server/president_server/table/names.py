@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping
+from functools import lru_cache
 from itertools import count, islice
 from typing import Final
 
@@ -88,6 +89,7 @@ def _numbered(name: str) -> Iterator[str]:
         yield f"{''.join(characters).rstrip()} {number}"
 
 
+@lru_cache(maxsize=256)
 def _visible(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", _INVISIBLE.sub("", name)).split())
 

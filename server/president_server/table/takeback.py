@@ -47,7 +47,7 @@ class Undoing:
             return None
         if chance.before.hand.number != state.game.hand_no:  # The next deal was that quick.
             return None
-        return person, Undo(chance.ask, round(left, 1))
+        return person, Undo(chance.ask, round(left * 10) / 10)
 
     def use(self, person: Person | None, ask: int) -> Chance:
         """Undo the move that answered this ask, or refuse."""
