@@ -115,6 +115,11 @@ async def test_one_click_on_the_laptop_shows_a_code_and_one_tap_seats_a_guest(op
     await button(laptop, "Deal").click()
     await expect(guest.locator(".hand .card")).to_have_count(18)
 
+    await laptop.goto(address(host))
+    await laptop.get_by_label("Your name").fill("Bo")
+    await button(laptop, "Play with people here").click()
+    await expect(laptop.locator(".seats [aria-current=true] .name")).to_have_text("Bo")
+
 
 async def test_a_phone_that_starts_a_table_for_people_takes_a_seat_by_name(open_page, host):
     page = await open_page(address(host))

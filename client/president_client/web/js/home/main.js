@@ -27,11 +27,7 @@ import { showTables, showTablesAnew } from "./tables.js";
 const FAN = ["QH", "KS", "AD", "2C", "X1"];
 
 const lobby = new Lobby({
-  onTables(tables) {
-    // The host's laptop is the table already, when it plays with people.
-    byId("share-screen").hidden = Boolean(ownerKey());
-    showTablesAnew(tables);
-  },
+  onTables: showTablesAnew,
   onChange: showTables,
   // Leaving the same sentence alone keeps a screen reader from saying it at each new try.
   onTrouble: (sentence) => morph(byId("trouble"), sentence),
@@ -69,7 +65,8 @@ const FOR_PEOPLE = { level: LEVELS[0].id };
 const shareScreen = () => lobby.create(FOR_PEOPLE, "/watch");
 byId("share-screen").onclick = shareScreen;
 byId("with-people").onclick = () => {
-  if (ownerKey()) shareScreen();
+  // The host's laptop is only the table, unless somebody has put their name to it.
+  if (ownerKey() && !savedName()) shareScreen();
   // Friends will want to know who this is, so someone with no name is asked for one at the door.
   else if (checkName()) lobby.create(FOR_PEOPLE, savedName() ? joinQuery() : "");
 };
