@@ -73,7 +73,7 @@ class Scene:
         self.history = [{"type": "dealt", "hand_no": 2, "dealer": seats - 1}, *history]
         self._sent = asyncio.Queue()
         self._refs = {}
-        self._told = None
+        self.told = None
         self.results = None
         self.record = None
         self.refusal = None
@@ -126,7 +126,7 @@ class Scene:
 
     def update(self, *events, **view):
         self.view |= view
-        if self._roster() != self._told:
+        if self._roster() != self.told:
             self.update_roster()
         self.send("update", seq=1, events=events, view=self.view)
 
@@ -188,7 +188,7 @@ class Scene:
 
     def send(self, kind, **fields):
         if kind == "roster":
-            fields = self._told = self._roster(fields)
+            fields = self.told = self._roster(fields)
         elif kind == "update":
             view = fields["view"]
             fields["view"] = whole(view | {"ranks": ranks(view.get("reversed", False))}, View)

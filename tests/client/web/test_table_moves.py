@@ -14,6 +14,7 @@ from tests.support.table_page import (
     confirm_button,
     drawn,
     move_by_touch,
+    seat_of,
     sit_down,
     tap_card,
 )
@@ -139,6 +140,23 @@ async def test_from_the_bench_one_sees_when_one_comes_in_and_can_react(open_page
     assert await sweep(page, TIGHT) == []
     scene.update_roster(coming_in=["Ivy", "Jun"])
     await expect(page.locator(".next-hand")).to_contain_text("in the next hand")
+
+    # A person keeps their colour in another seat, and a program has its mark.
+    bo = seat_of(page, "Bo").locator(".avatar")
+    colour, seats = await bo.get_attribute("class"), scene.roster["seats"]
+    people = scene.told["people"]
+    seats[0], seats[1], seats[2]["program"] = seats[1], seats[0], True
+    scene.update_roster(people=people)
+    await expect(seat_of(page, "Cy").get_by_role("img", name="program")).to_have_text(">_")
+    assert await bo.get_attribute("class") == colour
+
+    scene.update(phase="waiting", hand_no=0)
+    scene.send("cheered", name="Ivy", emoji="clap")
+    await expect(page.locator(".waiting .cheer")).to_have_text("👏 Ivy, from the bench")
+    await expect(page.locator(".bar h1")).not_to_contain_text("Sprout")
+    seats[7]["bot"] = True
+    scene.update_roster()
+    await expect(page.locator(".bar h1")).to_contain_text("Sprout")
 
 
 async def test_a_change_of_rules_is_named_and_so_is_its_undoing(open_page, host):

@@ -28,7 +28,7 @@ export const BADGES = /** @type {const} */ ([
 /**
  * @typedef {object} Player
  * @property {string} name
- * @property {number} index The seat's number, which picks its colour.
+ * @property {number} colour Any whole number.
  * @property {string[]} [among] The names that this one must not be mistaken for.
  * @property {boolean} [bot]
  * @property {boolean} [program] Someone's own program, which has joined as a person would.
@@ -61,14 +61,14 @@ export function seat(player) {
 }
 
 /** @param {Player} player */
-export function avatar({ name, index, bot, program, among = [] }) {
+export function avatar({ name, colour, bot, program, among = [] }) {
   const letters = monogram(name, among);
   const label = bot ? t("seat.bot") : program && t("seat.program");
   const initials = h([...letters].length > 1 ? "small" : "span", {}, letters);
   return h(
     "span",
     {
-      class: classes("avatar", `avatar-${index % 8}`, program && "program"),
+      class: classes("avatar", `avatar-${colour % 8}`, program && "program"),
       translate: "no",
       ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": true }),
     },

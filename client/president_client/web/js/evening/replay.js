@@ -13,7 +13,7 @@ import { t } from "../lib/i18n.js";
 import { memo } from "../lib/morph.js";
 import { sentences } from "../lib/words.js";
 import { describe } from "../session/narration.js";
-import { asOf, byStrength, handNumber, people } from "../session/table.js";
+import { asOf, byStrength, colourOf, handNumber, people } from "../session/table.js";
 import { positions } from "./positions.js";
 
 /** @import { HandRecord, Results, Title } from "../lib/protocol.js" */
@@ -245,7 +245,7 @@ function openHands(table, record, position, earned) {
     return h(
       "li",
       { class: classes(state && `seat-${state}`), "data-part": true },
-      avatar({ name, index, bot, among }),
+      avatar({ name, colour: colourOf(table, name), bot, among }),
       h(
         "span",
         { class: "replay-who" },

@@ -50,13 +50,13 @@ export function legend(book) {
 function atTheTable() {
   return [
     [
-      seat({ name: PLAYERS[0], index: 0, title: "president", count: 7, badges: ["turn"] }),
+      seat({ name: PLAYERS[0], colour: 0, title: "president", count: 7, badges: ["turn"] }),
       t("legend.table.seat"),
     ],
-    [avatar({ name: PLAYERS[1], index: 1, bot: true }), t("legend.table.bot")],
-    [avatar({ name: PLAYERS[1], index: 3, program: true }), t("legend.table.program")],
+    [avatar({ name: PLAYERS[1], colour: 1, bot: true }), t("legend.table.bot")],
+    [avatar({ name: PLAYERS[1], colour: 3, program: true }), t("legend.table.program")],
     [h("b", {}, t("legend.table.benchName")), t("legend.table.bench")],
-    [seat({ name: PLAYERS[2], index: 2, badges: ["offline"] }), t("legend.table.grey")],
+    [seat({ name: PLAYERS[2], colour: 2, badges: ["offline"] }), t("legend.table.grey")],
     [clock(12, 15), t("legend.table.clock")],
     [cardCount(7), t("legend.table.count")],
     [cardCount(2), t("legend.table.low")],

@@ -43,7 +43,7 @@ export function round(turns) {
         return h(
           "li",
           {},
-          avatar({ name: PLAYERS[index], index }),
+          avatar({ name: PLAYERS[index], colour: index }),
           h("span", {}, rich(caption, { name: PLAYERS[index] })),
           played ? cardRow(played.split(" ")) : badge("passed"),
         );

@@ -135,10 +135,7 @@ export function people({ roster }) {
  * @param {Table} table
  */
 export function offlinePeople({ roster }) {
-  const joining = roster.joining.map((name) => ({ name, connected: !roster.away.includes(name) }));
-  return [...roster.seats, ...joining]
-    .map(({ name, connected }, index) => ({ name, connected, index }))
-    .filter(({ connected }) => !connected);
+  return roster.people.filter(({ connected }) => !connected);
 }
 
 /**
@@ -262,6 +259,17 @@ export function exchange({ view, history }) {
 }
 
 /**
+ * A person keeps their colour through a change of seat or of name. Keys count up from 1, so those
+ * who arrive in turn have different ones.
+ * @param {Table} table
+ * @param {string} name
+ */
+export function colourOf({ roster }, name) {
+  const key = roster.people.find((person) => person.name === name)?.key ?? name;
+  return [...key].reduce((sum, sign) => (sum * 10 + sign.charCodeAt(0)) % 8, 0) + 7;
+}
+
+/**
  * What there is to draw of a seat.
  * @param {Table} table
  * @param {number} index
@@ -276,7 +284,7 @@ export function playerAt(table, index) {
   const badges = [activity(table, index), !connected && "offline", auto ? "auto" : away && "idle"];
   return {
     name,
-    index,
+    colour: colourOf(table, name),
     among: people(table),
     bot,
     program,

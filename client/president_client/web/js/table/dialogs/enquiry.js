@@ -4,7 +4,7 @@ import { button } from "../../components/buttons.js";
 import { avatar, playerName } from "../../components/seat.js";
 import { h, isolate } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { people } from "../../session/table.js";
+import { colourOf, people } from "../../session/table.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Session } from "../../session/session.js" */
@@ -81,13 +81,11 @@ export function enquiry(entry, table) {
  * @param {string | false} [note]
  */
 export function personButton(table, name, onclick, note) {
-  const { seats = [], joining = [] } = table?.roster ?? {};
-  const index = [...seats.map((seat) => seat.name), ...joining].indexOf(name);
   const among = table ? people(table) : [];
   return h(
     "button",
     { type: "button", class: "button person", "data-key": name, onclick },
-    avatar({ name, index: Math.max(0, index), among }),
+    avatar({ name, colour: table ? colourOf(table, name) : 0, among }),
     playerName(name, among),
     note && h("small", {}, note),
   );

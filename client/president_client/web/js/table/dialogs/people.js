@@ -6,7 +6,7 @@ import { avatar, badge, playerName } from "../../components/seat.js";
 import { h, isolate } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { sentences } from "../../lib/words.js";
-import { may, people } from "../../session/table.js";
+import { colourOf, may, people } from "../../session/table.js";
 import { confirmation, opener, sheet } from "./sheet.js";
 
 /** @import { Session } from "../../session/session.js" */
@@ -16,7 +16,6 @@ import { confirmation, opener, sheet } from "./sheet.js";
  * @typedef {object} Entry
  * @property {string} key It outlasts a change of name or of seat.
  * @property {string} name
- * @property {number} index Their seat, or a number past the seats for someone on the bench.
  * @property {boolean} bot
  * @property {boolean} [program]
  * @property {boolean} connected
@@ -49,17 +48,13 @@ export function peopleList(session, table) {
  */
 function entries({ roster }) {
   const { seats, joining, next_order } = roster;
-  const places = [
-    ...(next_order ?? [...seats.keys()]).map((index) => ({ index, name: seats[index].name })),
-    ...joining.map((name, place) => ({ index: seats.length + place, name })),
-  ];
-  return places.map(({ index, name }) => {
+  const seated = (next_order ?? [...seats.keys()]).map((index) => seats[index].name);
+  return [...seated, ...joining].map((name, index) => {
     const person = roster.people.find((each) => each.name === name);
     const [key, connected] = [person?.key ?? `bot ${name}`, person?.connected ?? true];
     return {
       key,
       name,
-      index,
       bot: !person,
       program: person?.program,
       connected,
@@ -78,10 +73,10 @@ const canRemove = ({ roster }, { name }) => roster.may_remove.includes(name);
  * @param {Table} table
  * @param {Entry} entry
  */
-function who(table, { name, index, bot, program, connected, seated }) {
+function who(table, { name, bot, program, connected, seated }) {
   const among = people(table);
   return [
-    avatar({ name, index, bot, program, among }),
+    avatar({ name, colour: colourOf(table, name), bot, program, among }),
     h(
       "span",
       { class: "player-who" },

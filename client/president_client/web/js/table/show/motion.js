@@ -89,7 +89,6 @@ export function float(seat, emoji, ours) {
   // Our own avatar makes way for the tray.
   const avatar = [
     `main [data-seat="${seat}"] .avatar`,
-    `.seats .avatar-${seat}`,
     `.awards [data-seat="${seat}"] .emoji`,
     ours && ".own .avatar",
     ours && ".react",

@@ -6,8 +6,11 @@ import { shortName } from "../../lib/names.js";
 import { list, sentences } from "../../lib/words.js";
 import { people } from "../../session/table.js";
 
-/** @param {import("../../session/table.js").Table} table */
-export function benchNote(table) {
+/**
+ * @param {import("../../session/table.js").Table} table
+ * @param {{emblem: string, text: string} | null} [cheer] It lies over the note, and moves nothing.
+ */
+export function benchNote(table, cheer) {
   const { joining, coming_in, sitting_out, finale } = table.roster;
   if (finale || (joining.length === 0 && sitting_out.length === 0)) return null;
   /**
@@ -24,6 +27,7 @@ export function benchNote(table) {
     { class: "bench-note", role: "status", "data-key": "bench", "data-part": true },
     ours && [h("b", {}, ours), " "],
     sentences(naming("results.comingIn", coming_in), naming("results.onTheBench", staying)),
+    cheer && h("span", { class: "cheer", "aria-hidden": true }, `${cheer.emblem} ${cheer.text}`),
   );
 }
 

@@ -194,7 +194,7 @@ function keepNameAndChooseLanguage() {
 /** @param {Table} table */
 function subtitle(table) {
   const { roster, view } = table;
-  const bots = level(roster.level);
+  const bots = roster.seats.some(({ bot }) => bot) ? level(roster.level) : { emoji: "", name: "" };
   if (!view.hand_no) return [bots.emoji, bots.name];
   if (practiceOf(table)) return [bots.emoji, t("practice.name")];
   if (roster.last_hand === view.hand_no) return ["🌙", t("evening.last.name")];

@@ -11,6 +11,7 @@ import { inviteCard, inviteNotes, troubleshooting } from "../dialogs/invite.js";
 import { openSettings } from "../dialogs/settings.js";
 import { addPlayerButton } from "../dialogs/sharing.js";
 import { invitation, isOverdue } from "../state/invitation.js";
+import { fromBench } from "../state/moments.js";
 import { players } from "../state/sessions.js";
 import { benchNote } from "./bench-note.js";
 
@@ -52,7 +53,7 @@ export function waitingRoom(session, table) {
         roster.seats.map(({ name, bot }, index) =>
           h(
             "li",
-            { "data-key": name, "aria-current": index === view.seat },
+            { "data-key": name, "data-seat": index, "aria-current": index === view.seat },
             seat(playerAt(table, index)),
             ours.includes(name) && h("span", { class: "you" }, t("common.you")),
             // A screen reader has this from the face.
@@ -60,7 +61,7 @@ export function waitingRoom(session, table) {
           ),
         ),
       ),
-      benchNote(table),
+      benchNote(table, fromBench.value),
       (table.name || hosting) && addPlayerButton(table, "add-player"),
       rulesOn(table),
       h("p", { id: "prompt", class: spare ? "visually-hidden" : "prompt", tabindex: -1 }, sentence),
