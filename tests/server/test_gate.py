@@ -22,7 +22,7 @@ from president_server.net.assets import Assets
 from president_server.net.listener import allow_open_files, open_file_limit
 from president_server.net.pages import Pages
 from president_server.secrets import new_pass, read_pass
-from president_server.storage.folder import guests_pass
+from president_server.storage.folder import guests_pass, owner_key
 from tests.server.test_pages import fetch
 from tests.support.host import PRESIDENT, Host, run_president
 from tests.support.inside import WEB
@@ -228,10 +228,16 @@ def test_the_pass_has_80_bits_and_lasts_until_its_file_is_deleted(tmp_path):
     assert [len(set(signs)) for signs in zip(*drawn, strict=True)] == [32] * 16
     first = guests_pass(tmp_path)
     assert guests_pass(tmp_path) == first
-    (tmp_path / "pass.txt").write_text(f"{first}\r\n", encoding="utf-16")
-    assert guests_pass(tmp_path) == first
     (tmp_path / "pass.txt").unlink()
     assert guests_pass(tmp_path) != first
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize(("name", "read"), [("pass.txt", guests_pass), ("owner.key", owner_key)])
+def test_a_secret_outlasts_being_saved_by_an_editor(tmp_path, name, read, encoding):
+    first = read(tmp_path)
+    (tmp_path / name).write_text(f"{first} \r\n\r\n", encoding=encoding)
+    assert read(tmp_path) == first
 
 
 @pytest.mark.parametrize(

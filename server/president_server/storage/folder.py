@@ -39,7 +39,8 @@ def owner_key(folder: Path) -> str:
     """Return the key, which lasts across restarts so that an open page stays the owner's."""
     path = folder / _KEY
     with _explained(folder):
-        saved = path.read_bytes().strip() if path.exists() else b""
+        # An editor may have added a byte-order mark, or saved it as UTF-16.
+        saved = re.sub(rb"[^!-~]", b"", path.read_bytes()) if path.exists() else b""
         if re.fullmatch(rb"[0-9a-f]{48}", saved):
             return saved.decode()
         key = new_secret(SystemRandom())
