@@ -6,10 +6,17 @@ from playwright.async_api import expect
 
 from tests.support import scenes, wire
 from tests.support.browser import PHONE, TV, address, assert_accessible
-from tests.support.layout import sweep
+from tests.support.layout import SIDEWAYS, sweep
 from tests.support.node import call_each
 from tests.support.scenes import NAMES, TWENTY, play_ask, played
-from tests.support.table_page import button, choose_setting, open_settings, sit_down, tap_card
+from tests.support.table_page import (
+    button,
+    choose_setting,
+    drawn,
+    open_settings,
+    sit_down,
+    tap_card,
+)
 
 OTHERS_TURN = {"ask": None, "turn": 1, "asked": [1]}
 
@@ -57,6 +64,12 @@ async def test_pass_for_me_is_offered_once_a_hand_and_ahead_of_any_tip(open_page
     await scene.open(page, host)
     offer = page.get_by_role("switch", name="Pass for me")
     await expect(offer).to_be_visible()
+    browser = await page.context.new_cdp_session(page)
+    await browser.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+    await page.set_viewport_size({"width": SIDEWAYS.width, "height": SIDEWAYS.height})
+    await drawn(page)
+    switch, auto = [await each.bounding_box() for each in (offer, button(page, "Auto"))]
+    assert switch["x"] + switch["width"] <= auto["x"]
     scene.update(**our_turn(8))
     await expect(offer).to_have_count(0)
     scene.update(hand_no=3, **our_turn(9))
