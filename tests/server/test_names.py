@@ -1,7 +1,12 @@
+import threading
+
 import pytest
 
+from president_server.table import look_alikes
 from president_server.table.names import checked, distinct
 from president_server.table.refusals import Refused
+from tests.support.inside import server_inside
+from tests.support.wire import create, join
 
 FAMILY = "👨‍👩‍👧"
 
@@ -56,3 +61,24 @@ def test_a_blank_long_or_controlling_name_is_refused(name):
 )
 def test_a_name_that_looks_like_another_gets_a_number(name, others, result):
     assert distinct(name, others) == checked(result)
+
+
+async def test_the_look_alikes_are_read_when_needed_and_off_the_event_loop(tmp_path, monkeypatch):
+    readers = set()
+
+    def bare(entry, real=look_alikes._bare):
+        readers.add(threading.current_thread())
+        return real(entry)
+
+    monkeypatch.setattr(look_alikes, "_bare", bare)
+    look_alikes.plainest.cache_clear()
+    async with server_inside(tmp_path) as server:
+        code = await create(server.port)
+        ana = await join(server.port, code, "Ana")
+        assert not readers
+        twin = await join(server.port, code, "\u0410na")
+        assert twin.latest["welcome"]["name"] == "\u0410na 2"
+        for each in ana, twin:
+            await each.close()
+    assert readers
+    assert threading.current_thread() not in readers

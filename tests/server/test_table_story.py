@@ -57,6 +57,16 @@ def test_a_hand_is_still_yours_under_your_latest_name_if_you_leave_once_you_are_
     assert told.players[told.president].name == "Zed"
 
 
+def test_an_award_follows_its_player_through_a_change_of_name(table, pair):
+    ada, bo = pair
+    finish(table, ada, 2)
+    before = bo.ask(m.Recall())
+    told = bo.do(m.Rename("Zed")).ask(m.Recall())
+    assert (told.you, told.players[told.you].name) == (before.you, "Zed")
+    assert told.players[told.you].award
+    assert [each.award for each in told.players] == [each.award for each in before.players]
+
+
 def test_someone_who_comes_back_has_their_row_but_not_their_old_secrets(table, pair):
     ada, bo = pair
     finish(table, ada, 2)

@@ -304,6 +304,15 @@ async def test_the_results_promise_only_the_exchange_that_will_come(open_page, h
     await page.locator("#help").get_by_role("button", name="See them").tap()
     await expect(page.locator("dialog[open]")).to_have_id("sheet")
 
+    # Help that is open at the deal goes on to tell of the new rules.
+    for name in "Close", "Rules and help":
+        await button(page, name).tap()
+    await expect(page.locator("#help .rules-ours")).to_contain_text("Light exchange")
+    scene.roster |= {"rules": ["revolution"], "next_rules": None, "next_seats": None}
+    deal = {"type": "dealt", "hand_no": 3, "dealer": 3}
+    scene.update(deal, phase="play", hand_no=3, order=[], ask=None, rules=["revolution"])
+    await expect(page.locator("#help .rules-ours h2")).to_have_text("House rules: Revolution")
+
 
 async def test_every_rule_at_once_leaves_the_layout_whole(open_page, host):
     page = await open_page(reduced_motion="reduce")

@@ -4,9 +4,11 @@ from playwright.async_api import expect
 
 from tests.server.test_gate import new_table
 from tests.support.browser import FAILED_SOCKET, SMALL_PHONE, address, assert_accessible
+from tests.support.catalogue import ENGLISH
 from tests.support.table_page import fill_in_name
 
 REFUSED = r"status of 403"
+CLIPBOARD = "navigator.clipboard = { writeText: async (text) => { window.copied = text; } }"
 OPENS = """(url) => new Promise((resolve) => Object.assign(
     new WebSocket(url, "president.v1.json"),
     { onopen: () => resolve(true), onerror: () => resolve(false) }))"""
@@ -51,8 +53,13 @@ async def test_the_pass_can_be_typed_and_a_new_one_is_asked_for(open_page, start
     await expect(page.get_by_text(f"{table}?pass={host.guests_pass}")).to_be_visible()
     assert page.url == table
 
+    # A page that came by HTTPS has a clipboard.
+    await page.add_init_script(CLIPBOARD)
     host.kill()
     (host.data / "pass.txt").unlink()
     host.start()
     await type_in(host.guests_pass)
     await expect(page.locator("code")).to_have_text(host.guests_pass)  # Seated, with no name asked.
+    await page.get_by_role("button", name="Copy").click()
+    await expect(page.locator(".notice")).to_have_text(ENGLISH["invite.copied"])
+    assert await page.evaluate("copied") == f"{table}?pass={host.guests_pass}"

@@ -114,6 +114,12 @@ async def test_auto_plays_the_seat_and_quiets_its_controls(open_page, start_host
     await expect(page.locator("#prompt")).to_have_text("Auto is playing for you")
     await expect(page.locator(":is(.hand, .actions) [aria-disabled=false]")).to_have_count(0)
 
+    await page.clock.install()
+    await page.locator(".hand button").first.dispatch_event("click")
+    await expect(page.locator("#prompt")).to_contain_text("Auto has your cards")
+    await page.clock.fast_forward(4000)
+    await expect(page.locator("#prompt")).to_have_text("Auto is playing for you")
+
     await button(page, "Auto is on").tap()
     await expect(page.locator("#prompt")).to_contain_text("Auto is finishing this move")
     await expect(button(page, "Auto: last move")).to_have_attribute("aria-pressed", "false")

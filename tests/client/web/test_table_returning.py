@@ -6,6 +6,7 @@ import json
 from playwright.async_api import expect
 
 from tests.support.browser import FAILED_SOCKET, LAPTOP, address
+from tests.support.catalogue import ENGLISH
 from tests.support.table_page import (
     OUR_TURN,
     PLAYABLE,
@@ -159,6 +160,9 @@ async def test_it_plays_with_no_storage_at_all(open_page, host):
     await button(page, "Menu").tap()
     await button(page, "Off").tap()
     await expect(button(page, "Off")).to_have_attribute("aria-pressed", "true")
+    for name in "Language", "Deutsch":
+        await button(page, name).tap()
+    await expect(page.get_by_role("alert")).to_have_text(ENGLISH["language.blocked"])
 
 
 async def test_an_idle_seat_is_handed_to_auto_and_one_tap_takes_it_back(open_page, start_host):
