@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from types import SimpleNamespace as Stub
 from typing import get_args
 
 import msgspec
@@ -11,7 +12,8 @@ from president_protocol.cards import PACK
 from president_protocol.messages import MAX_SEATS, MAX_TIMER, RuleName, ServerMessage, View
 from president_rules import Rules, exchanges, titles_for
 from president_rules._plays import ranks
-from president_server.table import refusals
+from president_server.limits import NAME_CHARACTERS, NAME_CODE_POINTS
+from president_server.table import powers, refusals
 from tests.support.browser import address
 from tests.support.wire import PATIENCE, create
 
@@ -19,14 +21,12 @@ NAMES = ["Ada", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"]
 LONGEST_NAMES = ["W" * 20, *(f"{'W' * 18} {number}" for number in range(2, 9))]
 EVERY_RULE = get_args(RuleName)
 LIMITS = {
-    "name_characters": 20,
-    "name_code_points": 100,
+    "name_characters": NAME_CHARACTERS,
+    "name_code_points": NAME_CODE_POINTS,
     "people": MAX_SEATS,
     "seats": MAX_SEATS,
     "timer": MAX_TIMER,
 }
-PLAYERS_POWERS = ["auto", "react", "hint", "cover", "pause", "hurry", "continue"]
-HOSTS_POWERS = ["speed", "configure", "arrange", "shift", "remove", "admit", "afresh", "close"]
 TWENTY = [
     *["3C", "3H", "4D", "5C", "5S", "6H", "7D", "8C", "8S", "9H"],
     *["TC", "TD", "TS", "JH", "QD", "KC", "AS", "2H", "X1", "X2"],
@@ -216,7 +216,7 @@ class Scene:
             "host_name": None if roster["host"] is None else seats[roster["host"]]["name"],
             "may_remove": others if "remove" in may else [],
             "may": may,
-            "may_admit": roster["claims"] if "admit" in may else [],
+            "may_admit": roster["claims"] if "configure" in may else [],
             "may_cover": [seat for seat in late if "cover" in may and seat != ours],
             "door": msgspec.to_builtins(refusals.LOCKED if roster["locked"] else full),
             "swaps": {titled[seat]: debt.count for debt in debts for seat in (debt.seat, debt.to)},
@@ -225,19 +225,27 @@ class Scene:
         }
 
     def _powers(self, roster):
-        view = self.view
-        if view["seat"] is None:
-            return ["pause", "hurry", "speed"] if roster["bots_only"] else []
-        held = zip(view["counts"], roster["seats"], strict=False)
-        of_use = {
-            "hint": roster.get("hints", True),
-            "hurry": view["phase"] == "play" and not any(n and not seat["bot"] for n, seat in held),
-            "continue": roster.get("finale"),
-            "arrange": view["phase"] == "waiting",
-            "afresh": view["phase"] == "over",
-        }
-        powers = PLAYERS_POWERS + (HOSTS_POWERS if view["seat"] == roster["host"] else [])
-        return [power for power in powers if of_use.get(power, True)]
+        """The server's own table of powers judges a stand-in for its state."""
+        view, seats = self.view, roster["seats"]
+        held = list(zip(view["counts"], seats, strict=False))
+        host = None if roster["host"] is None else seats[roster["host"]]
+        person = self.name if view["seat"] is None else seats[view["seat"]]
+        guest = Stub(person=person, owner=False, link=self)
+        is_on = view["phase"] in ("play", "exchange")
+        rules = tuple(roster.get("next_rules") or roster.get("rules", ()))
+        state = Stub(
+            guests=[self],
+            origin=roster.get("retry_of"),
+            finale=roster.get("finale"),
+            settings=Stub(
+                hints=roster.get("hints", True), bots_only=roster["bots_only"], rules=rules
+            ),
+            game=Stub(phase=view["phase"], is_on=is_on, hand=view["phase"] != "waiting" or None),
+            seating=Stub(seats=seats, people=seats, host=host, lender=roster.get("lent_by")),
+            people_hold_cards=lambda: any(count and not seat["bot"] for count, seat in held),
+        )
+        roles = powers.roles(state, guest)
+        return [name for name, who in powers.of_use(state) if who in roles]
 
 
 def following(names=NAMES[:3], hand=TWENTY, **view):
@@ -278,7 +286,7 @@ def benched():
     """As Jun sees it, who is behind Ivy in the line."""
     scene = watching(NAMES)
     scene.name = "Jun"
-    return with_roster(scene, joining=["Ivy", "Jun"], coming_in=["Ivy"], may=["react", "pause"])
+    return with_roster(scene, joining=["Ivy", "Jun"], coming_in=["Ivy"])
 
 
 def troubled(scene):

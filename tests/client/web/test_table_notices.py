@@ -111,7 +111,8 @@ async def test_everyone_is_told_who_has_the_hosts_role_and_for_how_long(open_pag
 
 
 async def test_the_button_for_an_idle_seat_says_what_it_does(open_page, host):
-    page, scene, notice = await opened(open_page, host, scenes.stalled())
+    scene = scenes.with_roster(scenes.stalled(), host=1)
+    page, scene, notice = await opened(open_page, host, scene)
     await expect(notice).to_have_text("Bo is taking a while.Hand to Auto")
     scene.roster["seats"][1] |= {"connected": False, "idle": False}
     scene.update_roster(may_cover=[1])
