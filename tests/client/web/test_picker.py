@@ -10,6 +10,8 @@ from tests.support.layout import sweep
 from tests.support.scenes import EVERY_RULE, LONGEST_NAMES
 
 SMALL_TV = Screen(960, 540)
+# Not its box on the screen, which is rounded anew in each frame while the dialog slides in.
+HEIGHT = "getComputedStyle(document.querySelector('.house-picker')).height"
 
 
 async def picker(open_page, host, rules):
@@ -45,13 +47,13 @@ async def test_rivals_are_one_choice_by_keyboard_and_nothing_moves(open_page, ho
 
     await later.get_by_role("button").first.focus()
     for keys, rules in (["Enter"], []), (["Tab", "Space"], ["president_leads"]):
-        height = (await page.locator(".house-picker").bounding_box())["height"]
+        height = await page.evaluate(HEIGHT)
         for key in keys:
             await page.keyboard.press(key)
         assert (await scene.sent())["rules"] == ["open_pass", *rules]
         scene.update_roster(rules=["open_pass", *rules])
         await expect(later.get_by_role("button", pressed=True)).to_be_focused()
-        assert (await page.locator(".house-picker").bounding_box())["height"] == height
+        assert await page.evaluate(HEIGHT) == height
 
 
 @pytest.mark.parametrize("phase", ["waiting", "play"])
