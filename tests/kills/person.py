@@ -10,6 +10,7 @@ from president_server.limits import KEPT_HANDS, OLD_HANDS
 from tests.support.wire import join
 
 _RULES = [(), *(rules.names for rules in PRESETS.values())]
+_TAKE_BACK = 1
 
 
 def _before_the_last_move(events):
@@ -91,7 +92,7 @@ class Person:
         elif 0.08 < luck < 0.1 and wire.view["hand_no"] > 1:
             await wire.send("replay", hand_no=wire.view["hand_no"] - 1)
         elif luck > 0.9:
-            await wire.send("takeback", ask=ask)
+            await wire.send("takeback", ask=ask, ref=_TAKE_BACK)
 
     def _hear(self, message):
         match message["type"]:
@@ -119,7 +120,10 @@ class Person:
 
     def _is_a_race(self, error):
         """A take-back comes too late, or withdraws the ask that the next player was answering."""
-        return error.get("reason") == "too_late" or error["code"] == "stale_ask"
+        if error.get("ref") == _TAKE_BACK:
+            # So late, perhaps, that a deal has put us on the bench.
+            return error.get("reason") == "too_late" or error["code"] == "not_seated"
+        return error["code"] == "stale_ask"
 
     def _named(self, name):
         who, number = name.split()
