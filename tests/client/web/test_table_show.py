@@ -168,6 +168,7 @@ async def test_the_pile_opens_the_plays_so_far_and_the_high_cards_that_have_gone
     await expect(piles.locator("h3")).to_have_text(["Pile 2", "Pile 1"])
     assert await names(gone) == ["2 of clubs", "joker"]
     assert len(await names(page.get_by_role("figure", name="Not played yet"))) == 4
+    assert (await gone.get_by_role("img").first.bounding_box())["width"] < 40
     await expect(piles.last.locator("li")).to_have_text(["Bo", "Adapassed", "Cy"])
     await expect(piles.last).to_contain_text("Cy won the pile and cleared it.")
     await assert_accessible(page)
