@@ -12,6 +12,7 @@ from random import Random
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from president_server.net.connection import SocketLink
 from president_server.storage import journal as journal_module
 from president_server.storage.database import FORMAT
 from president_server.storage.journal import Change, Journal
@@ -88,21 +89,20 @@ async def test_a_server_killed_again_and_again_in_mid_play_loses_nothing(start_h
     assert places[0][1].view["hand_no"] > 1
 
 
-async def test_nothing_is_sent_until_it_is_saved(tmp_path):
+async def test_nothing_is_sent_until_it_is_saved(tmp_path, monkeypatch):
     async with server_inside(tmp_path) as server:
         ada = await join(server.port, await create(server.port), "Ada")
-        (link,) = next(iter(server.lobby.runners.values())).links
-        send, unsaved = link.send, []
+        send, unsaved = SocketLink.send, []
 
-        def checking_send(message):
+        def checking_send(link, message):
             if hasattr(message, "seq"):
                 (saved,) = server.journal.tables.values()
                 unsaved.append(
                     message.seq - Table.restore(server.lobby.supplies, saved).state.game.seq
                 )
-            send(message)
+            send(link, message)
 
-        link.send = checking_send
+        monkeypatch.setattr(SocketLink, "send", checking_send)
         await ada.play_until(hand_over(2))
         assert max(unsaved) == 0
 
