@@ -28,7 +28,7 @@ const find = (selector) => document.querySelector(selector);
 requestAnimationFrame(() => {
     const moving = find(".hand")?.getAnimations({ subtree: true }).length;
     if (moving) return arguments[0](null);
-    const pass = find('[data-key="pass"][aria-disabled="false"]');
+    const pass = find('.our-turn [data-key="pass"][aria-disabled="false"]');
     const leading = find(".our-turn") && !find(".pile:not(.pile-won)");
     const card = find(".hand button:not(:has(.dimmed))");
     arguments[0](find(".results") ?? (pass || leading ? (card ?? pass) : null));
