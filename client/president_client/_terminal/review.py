@@ -40,7 +40,7 @@ def why(section: str, said: Advice | Judgement, names: Sequence[str], titles: ho
     sentence = english(key, values) or english(f"{key}_{'other' if count > 1 else 'one'}", values)
     if not sentence or not (rule := str(params.get("rule", ""))):
         return sentence or ""
-    call = english(f"coach.{rule}") or house.call_out(rule, best[0][0], None, titles)
+    call = english(f"coach.rules.{rule}") or house.call_out(rule, best[0][0], None, titles)
     return f"{call} {sentence}"
 
 

@@ -89,7 +89,7 @@ function board({ kept, selected, reply }, select) {
     "article",
     { class: "moment", "data-key": hand.join() },
     situation(view, kept.names, "h3"),
-    view.reversed && h("p", {}, t("coach.revolution")),
+    view.reversed && h("p", {}, t("coach.rules.revolution")),
     h(
       "figure",
       { class: "moment-hand" },

@@ -65,6 +65,6 @@ function inWords(key, { cards, params }, best, names) {
  * @param {Card[]} best
  */
 function ruleInWords(rule, best) {
-  if (rule === "revolution") return t("coach.revolution");
+  if (has(`coach.rules.${rule}`)) return t(`coach.rules.${rule}`);
   return t("common.sentence", { text: callInWords({ rule, rank: rankOf(best[0]) }) });
 }

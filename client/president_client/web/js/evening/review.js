@@ -74,7 +74,7 @@ function demotion(record, seat, rule) {
       {},
       sentences(
         t("review.rule", { name: ruleName(rule), line }),
-        before?.reversed && t("coach.revolution"),
+        before?.reversed && t("coach.rules.revolution"),
       ),
     ),
   );
@@ -124,13 +124,14 @@ function moment(record, seat, move, practise) {
   for (const left of record.handovers ?? [])
     names[left.seat] = move.at < left.at ? left.name : left.bot;
   const why = fault(move, move.best, names);
+  const upsideDown = t("coach.rules.revolution");
   return h(
     "article",
     { class: "moment", "data-key": move.seq },
     giving
       ? h("header", {}, h("h4", {}, t("review.when.give")))
       : situation({ ...position, seat, counts: hands.map(({ length }) => length) }, names),
-    reversed && move.params?.rule !== "revolution" && h("p", {}, t("coach.revolution")),
+    reversed && !why?.includes(upsideDown) && h("p", {}, upsideDown),
     h(
       "figure",
       { class: "moment-hand" },
