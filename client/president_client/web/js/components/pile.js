@@ -2,6 +2,7 @@
 
 import { classes, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { memo } from "../lib/morph.js";
 import { playRow } from "./card.js";
 import { titleMark } from "./titles.js";
 
@@ -12,17 +13,16 @@ const SHOWN_PLAYS = 4;
  * @param {string} [style]
  */
 export function pile(plays, style) {
-  const shown = plays.map(({ cards }, index) => {
-    const depth = plays.length - 1 - index;
+  const shown = plays.slice(-SHOWN_PLAYS).map(({ cards }, index, { length }) => {
+    const isBeaten = index < length - 1;
     return h(
       "div",
       {
-        class: classes("play", depth > 0 && "play-beaten"),
+        class: classes("play", isBeaten && "play-beaten"),
         "data-key": cards[0],
-        "aria-hidden": depth > 0,
-        vars: { depth },
+        "aria-hidden": isBeaten,
       },
-      playRow(cards),
+      memo("cards", playRow, cards),
     );
   });
   return h(
@@ -33,7 +33,7 @@ export function pile(plays, style) {
       "aria-label": t("game.pile"),
       "data-key": plays[0].cards[0],
     },
-    shown.slice(-SHOWN_PLAYS),
+    shown,
   );
 }
 

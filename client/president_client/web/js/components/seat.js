@@ -2,6 +2,7 @@
 
 import { classes, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { memo } from "../lib/morph.js";
 import { monogram, splitName } from "../lib/names.js";
 import { ordinal } from "../lib/words.js";
 import { face } from "./faces.js";
@@ -39,17 +40,16 @@ export const BADGES = /** @type {const} */ ([
  */
 
 /** @param {Player} player */
-export function seat(player) {
-  const { name, among, title, count, place, badges = [] } = player;
+export function seat({ title, count, place, badges = [], ...person }) {
   return h(
     "div",
     { class: classes("seat", ...badges.map((kind) => `seat-${kind}`)) },
-    playerName(name, among),
+    memo("name", playerName, person.name, person.among),
     h(
       "span",
       { class: "seat-figure" },
-      avatar(player),
-      title && titleMark(title),
+      memo("avatar", avatar, person),
+      title && memo("title", titleMark, title),
       count ? cardCount(count) : null,
     ),
     h(

@@ -45,9 +45,10 @@ export function svg(tag, attributes = {}, ...children) {
  * @param {Attributes} attributes
  * @param {Child[]} children
  */
-function fill(element, { vars = {}, ...attributes }, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value === null || value === undefined) continue;
+function fill(element, attributes, children) {
+  for (const name in attributes) {
+    const value = attributes[name];
+    if (value === null || value === undefined || name === "vars") continue;
     if (name.startsWith("on")) {
       Object.assign(element, { [name]: value });
       handlersOf.set(element, { ...handlersOf.get(element), [name]: value });
@@ -56,23 +57,25 @@ function fill(element, { vars = {}, ...attributes }, children) {
     } else if (value) element.setAttribute(name, "");
   }
   // The Content-Security-Policy forbids a style attribute, but not this.
-  for (const [name, value] of Object.entries(vars)) {
-    element.style.setProperty(`--${name}`, String(value));
+  for (const name in attributes.vars) {
+    element.style.setProperty(`--${name}`, String(attributes.vars[name]));
   }
-  element.append(...nodes(children));
+  for (const node of nodes(children)) element.appendChild(node);
   return element;
 }
 
 /**
  * Flatten children, and drop those that a condition left out.
  * @param {Child[]} children
- * @returns {Node[]}
+ * @param {Node[]} [found]
  */
-export function nodes(children) {
-  return children
-    .flat(2)
-    .filter((child) => child || child === 0)
-    .map((child) => (child instanceof Node ? child : sentence(String(child))));
+export function nodes(children, found = []) {
+  for (const child of children) {
+    if (Array.isArray(child)) nodes(child, found);
+    else if (child instanceof Node) found.push(child);
+    else if (child || child === 0) found.push(sentence(String(child)));
+  }
+  return found;
 }
 
 /** @param {string} text */

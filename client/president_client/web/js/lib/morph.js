@@ -62,11 +62,11 @@ export function vacatedAt({ parentNode }) {
  * @param {Node[]} children
  */
 function reconcile(parent, children) {
-  const spare = [...parent.childNodes];
+  const spare = childrenOf(parent);
   const identities = spare.map(identity);
   const wanted = children.map((fresh) => {
     const index = identities.indexOf(identity(fresh));
-    if (index < 0) return arrive(fresh);
+    if (index < 0) return drawn(fresh);
     identities[index] = "taken";
     return update(spare[index], fresh);
   });
@@ -79,6 +79,16 @@ function reconcile(parent, children) {
     if (node === next) next = next.nextSibling;
     else parent.insertBefore(node, next);
   }
+}
+
+/**
+ * Not `childNodes`, which makes a live list for each element.
+ * @param {Element} parent
+ */
+function childrenOf(parent) {
+  const found = [];
+  for (let child = parent.firstChild; child; child = child.nextSibling) found.push(child);
+  return found;
 }
 
 /** @param {Node} node */
@@ -94,16 +104,16 @@ function identity(node) {
 }
 
 /**
- * Draw all that a new node has only stand-ins for.
+ * Draw all that a new node has only stand-ins for. `morph` does so by itself.
  * @param {Node} fresh
  */
-function arrive(fresh) {
+export function drawn(fresh) {
   const kept = memos.get(fresh);
   const node = kept ? kept.view(...kept.inputs) : fresh;
   const walker = document.createTreeWalker(node, NodeFilter.SHOW_COMMENT);
   const standIns = [];
   while (walker.nextNode()) standIns.push(/** @type {Comment} */ (walker.currentNode));
-  for (const standIn of standIns) standIn.replaceWith(arrive(standIn));
+  for (const standIn of standIns) standIn.replaceWith(drawn(standIn));
   if (kept) memos.set(node, kept);
   arrivals.set(node, performance.now());
   return node;
@@ -126,13 +136,13 @@ function update(old, fresh) {
   if (old instanceof HTMLElement && fresh instanceof HTMLElement && old.tagName === fresh.tagName) {
     copyAttributes(old, fresh);
     copyHandlers(old, fresh);
-    reconcile(old, [...fresh.childNodes]);
+    reconcile(old, childrenOf(fresh));
     // Once a slider has been moved, its attribute no longer places it.
     if (old instanceof HTMLInputElement && old.type === "range") old.value = old.defaultValue;
     return old;
   }
   // Text and drawings hold no state.
-  return old.isEqualNode(fresh) ? old : arrive(fresh);
+  return old.isEqualNode(fresh) ? old : drawn(fresh);
 }
 
 /**

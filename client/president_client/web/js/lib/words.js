@@ -80,6 +80,7 @@ export function ordinal(place) {
  * @param {string[]} items
  */
 export function list(items) {
+  if (items.length < 2) return items.join("");
   // The joining word can depend on the next one's first letter, as in "Ana e Isabel".
   const parts = LIST.formatToParts(items.map((item) => item.replace(ISOLATE, "")));
   const rest = [...items];

@@ -25,6 +25,14 @@ export function offersWith(ask, card) {
 }
 
 /**
+ * @param {Ask | null} ask
+ * @param {Card} card
+ */
+export function isUseless(ask, card) {
+  return ask?.kind === "play" && offersWith(ask, card).length === 0;
+}
+
+/**
  * The offer that these cards take up, if any.
  * @param {Card[]} selected
  * @param {Ask | null} ask

@@ -2,7 +2,7 @@
 
 import { Fleeting, redraw } from "../lib/frame.js";
 import { Passing } from "./passing.js";
-import { fitted, isComplete, offerFor, offers, offersWith, tapped, typed } from "./selection.js";
+import { fitted, isComplete, isUseless, offerFor, offers, tapped, typed } from "./selection.js";
 import { autoMode, may } from "./table.js";
 
 /** @import { Advice, Card, Move, Undo } from "../lib/protocol.js" */
@@ -98,12 +98,6 @@ export class Turn {
     return this.mustPass || this.hint?.cards.length === 0;
   }
 
-  /** @param {Card} card */
-  isUseless(card) {
-    const ask = this.#session.table?.view.ask;
-    return ask?.kind === "play" && offersWith(ask, card).length === 0;
-  }
-
   /**
    * @param {Card} card
    * @param {{byKey?: boolean, wild?: boolean}} manner Whether its rank's key was pressed, and whether
@@ -114,7 +108,7 @@ export class Turn {
     if (!table || this.#sent) return;
     const { hand, ask } = table.view;
     this.passing.giveUp(false);
-    const useless = this.isUseless(card) && !this.selected.includes(card);
+    const useless = isUseless(ask, card) && !this.selected.includes(card);
     this.#missed.drop();
     if (autoMode(table) !== "off") this.#missed.hold(card, AUTO_HOLDS_MS);
     else if (useless) this.#missed.hold(card, MISSED_MS);

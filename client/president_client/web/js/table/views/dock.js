@@ -11,6 +11,7 @@ import { memo } from "../../lib/morph.js";
 import { preference } from "../../lib/storage.js";
 import { cardsInWords, playInWords, sentences } from "../../lib/words.js";
 import { prompt, turnPrompt } from "../../session/prompt.js";
+import { isUseless } from "../../session/selection.js";
 import { autoMode, byStrength, exchange, hasMoved, may, playerAt } from "../../session/table.js";
 import { autoPassSwitch } from "../dialogs/menu.js";
 import { confirmMove, pressPass } from "../dialogs/moves.js";
@@ -173,13 +174,28 @@ function identity(player, playing) {
  * @param {Table} table
  */
 function hand(session, table) {
-  const { turn } = session;
   const { view } = table;
-  const cards = byStrength(view.hand, view);
-  const { width, minHeight, spots } = layOut(dock.width ? cards.length : 0, dock);
-  const quiet = autoMode(table) !== "off";
-  const received = hasMoved(table) ? [] : (exchange(table).received?.cards ?? []);
-  const cursor = Math.min(dock.cursor, cards.length - 1);
+  return memo("hand", fan, session, byStrength(view.hand, view), {
+    ...dock,
+    seat: view.seat,
+    ask: view.ask,
+    selected: session.turn.selected,
+    quiet: autoMode(table) !== "off",
+    playing: view.phase === "play",
+    received: hasMoved(table) ? [] : (exchange(table).received?.cards ?? []),
+  });
+}
+
+/**
+ * @param {Session} session
+ * @param {Card[]} cards
+ * @param {typeof dock & Pick<Table["view"], "seat" | "ask"> & Record<"quiet" | "playing", boolean> &
+ *   Record<"selected" | "received", Card[]>} held
+ */
+function fan(session, cards, held) {
+  const { ask, selected, quiet } = held;
+  const { width, minHeight, spots } = layOut(held.width ? cards.length : 0, held);
+  const cursor = Math.min(held.cursor, cards.length - 1);
   return h(
     "div",
     {
@@ -187,7 +203,7 @@ function hand(session, table) {
       role: "toolbar",
       "aria-label": t("game.hand"),
       "data-key": "hand",
-      "data-seat": view.seat,
+      "data-seat": held.seat,
       "data-repeats": true,
       vars: { "card-width": `${width}px`, needed: `${minHeight}px` },
     },
@@ -198,10 +214,10 @@ function hand(session, table) {
         index,
         quiet,
         isCursor: index === cursor,
-        selected: turn.selected.includes(code),
-        useless: turn.isUseless(code),
-        fresh: received.includes(code),
-        wild: view.phase === "play" && standsFor(code, turn.selected),
+        selected: selected.includes(code),
+        useless: isUseless(ask, code),
+        fresh: held.received.includes(code),
+        wild: held.playing && standsFor(code, selected),
       });
     }),
   );
