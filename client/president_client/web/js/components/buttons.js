@@ -154,7 +154,7 @@ export function toggle(label, on, onSwitch) {
  * A row of buttons, of which one is chosen.
  * @template Value
  * @param {string} label
- * @param {{value: Value, label: Child, disabled?: boolean}[]} options
+ * @param {{value: Value, label: Child}[]} options
  * @param {unknown} chosen
  * @param {(value: Value) => void} onChoose
  */
@@ -162,14 +162,13 @@ export function choices(label, options, chosen, onChoose) {
   return h(
     "div",
     { class: "choices", role: "group", "aria-label": label },
-    options.map(({ value, label, disabled }) =>
+    options.map(({ value, label }) =>
       h(
         "button",
         {
           type: "button",
           class: "button",
           "aria-pressed": value === chosen,
-          disabled,
           onclick: () => onChoose(value),
         },
         label,

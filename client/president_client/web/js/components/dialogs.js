@@ -104,7 +104,12 @@ export function drawDialogs(notices) {
     "data-key": "close",
     onclick: () => closeDialog(dialog),
   });
-  const body = { class: "dialog-body stack", "data-key": dialog.kind, tabindex: 0, "aria-label": title };
+  const body = {
+    class: "dialog-body stack",
+    "data-key": dialog.kind,
+    tabindex: 0,
+    "aria-label": title,
+  };
   morph(
     element,
     h("div", { class: "dialog-head", "data-key": "head" }, head, dialog.tools?.(), close),

@@ -36,11 +36,10 @@ export function callInWords({ rule, rank }, whom = {}) {
 
 /**
  * "Revolution off and 8s clear on"
- * @param {readonly string[]} before
+ * @param {readonly string[]} changed
  * @param {readonly string[]} after
  */
-export function changesInWords(before, after) {
-  const changed = [...before, ...after].filter((r) => before.includes(r) !== after.includes(r));
+export function changesInWords(changed, after) {
   return list(
     changed.map((rule) =>
       t(after.includes(rule) ? "house.on" : "house.off", { rule: ruleName(rule) }),

@@ -16,7 +16,6 @@ import { nudge, perform, react, showInTitle } from "./show/stage.js";
 import * as claims from "./state/claims.js";
 import * as countdown from "./state/countdown.js";
 import * as cover from "./state/cover.js";
-import * as host from "./state/host.js";
 import * as house from "./state/house.js";
 import * as invitation from "./state/invitation.js";
 import * as lastHand from "./state/last-hand.js";
@@ -114,7 +113,7 @@ function changed(session, table, before, update) {
   const caughtUp = Boolean(update?.history);
   tips.follow(table, caughtUp);
   news.follow(table, before);
-  host.follow(session);
+  news.tellOfHost(session);
   house.follow(table, before, caughtUp);
   suggestion.follow(session, table, before);
   if (session.inside) lastHand.follow(table, before);

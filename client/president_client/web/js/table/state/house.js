@@ -61,7 +61,7 @@ export function changeInWords(table) {
   if (isPreset || changes.length > MOST_NAMED) {
     return t(roster.next_rules ? "house.changing" : "house.changed", { rules: nameFor(after) });
   }
-  const rules = changesInWords(before, after);
+  const rules = changesInWords(changes, after);
   return t(roster.next_rules ? "house.fromNextDeal" : "house.named", { rules });
 }
 
@@ -70,10 +70,7 @@ export function jokersAreWild() {
   return book?.facts.contests.wild?.verdict === "beats";
 }
 
-/**
- * @param {string[]} rules
- * @returns {Promise<boolean>} whether it could be fetched
- */
+/** @param {string[]} rules */
 export async function openBook(rules) {
   bookWanted = rules;
   const fetched = await fetchBook(rules).catch(() => null);
@@ -81,7 +78,6 @@ export async function openBook(rules) {
     book = fetched;
     redraw();
   }
-  return fetched !== null;
 }
 
 /** @param {string[]} rules */

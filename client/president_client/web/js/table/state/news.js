@@ -11,6 +11,8 @@ const REMARK_MS = 5000;
 
 /** @type {Fleeting<string>} */
 export const remark = new Fleeting();
+/** The latest host and lender, by keys that outlast a name. @type {{host: unknown, lender: unknown} | null} */
+let lastHost = null;
 
 /**
  * @param {string} sentence
@@ -52,4 +54,28 @@ function tellOfLeavers(table, before) {
     if (remark.value === t("sharing.gone", { name: isolate(name) })) return;
     say(t("notices.botSatIn", { name: isolate(name), bot: isolate(heir.name) }));
   });
+}
+
+/**
+ * When the host's role is lent, returned or passed on for good.
+ * @param {import("../../session/session.js").Session} session
+ */
+export function tellOfHost({ inside, isCovered }) {
+  if (!inside?.roster.host_name) return;
+  const { host_name, lent_by, people } = inside.roster;
+  const [host, lender] = [host_name, lent_by].map(
+    (wanted) => people.find(({ name }) => name === wanted)?.key,
+  );
+  const before = lastHost;
+  lastHost = { host, lender };
+  if (!before || (host === before.host && (lender !== undefined || before.lender === undefined))) {
+    return;
+  }
+
+  // Nobody is "you" on a covered table.
+  const ours = isCovered ? undefined : inside.name;
+  const values = { context: host_name === ours && "you", name: isolate(host_name) };
+  if (lent_by === ours) say(t("notices.hostBorrowed", { name: values.name }));
+  else if (lent_by) say(t("notices.hostLent", { ...values, lender: isolate(lent_by) }));
+  else say(t(host === before.lender ? "notices.hostAgain" : "notices.host", values));
 }

@@ -91,11 +91,10 @@ export function stopAdding() {
   settle();
 }
 
-/** @param {Session} session Show its cards, and nobody else's. */
+/** @param {Session} session Show its cards, once everyone else's are covered. */
 export function uncover(session) {
   // A dialog belongs to whoever had the device.
   closeDialogs();
-  looking?.cover(true);
   session.cover(false);
   current = session;
   looking = isShared() ? session : null;
