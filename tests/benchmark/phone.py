@@ -148,7 +148,7 @@ async def phone(rounds):
     compare("requests before the cards show", *requests, "requests", at_most=0.999)
 
 
-async def lit(rounds, seconds=8):
+async def lit(rounds, seconds=15):
     """All of Chromium's CPU, not slowed, while a page waits for a move and holds the screen on."""
     if missing := desktop.missing_program():
         print(f"  skipped: {missing} is not installed")
