@@ -1,9 +1,10 @@
+import os
 import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support.host import Host
+from tests.support.host import SHORT_HANDS, Host
 
 # These need other systems and browsers, and run only when named: `pytest tests/platforms`.
 collect_ignore = ["platforms"]
@@ -19,6 +20,8 @@ settings.load_profile("seeded")
 
 # A shell starts a background job with Ctrl-C ignored, and the commands under test would inherit it.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# Or each of the suite's hundreds of processes would compile the project anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture
@@ -37,10 +40,20 @@ def start_host(tmp_path):
         assert "Traceback" not in host.output, host.output
 
 
-@pytest.fixture(scope="session")
-def host(tmp_path_factory):
-    """One server with no pauses, for tests that need only a table of their own."""
-    host = Host(tmp_path_factory.mktemp("host") / "data")
+def shared_host(tmp_path_factory, **options):
+    host = Host(tmp_path_factory.mktemp("host") / "data", **options)
     yield host
     host.kill()
     assert "Traceback" not in host.output, host.output
+
+
+@pytest.fixture(scope="session")
+def host(tmp_path_factory):
+    """One server with no pauses, for tests that need only a table of their own."""
+    yield from shared_host(tmp_path_factory)
+
+
+@pytest.fixture(scope="session")
+def short_host(tmp_path_factory):
+    """Another, whose hands take a few moves each."""
+    yield from shared_host(tmp_path_factory, command=SHORT_HANDS)

@@ -5,6 +5,7 @@ import runpy
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 TESTS = Path(__file__).resolve().parent
@@ -26,7 +27,7 @@ DEBIAN_PACKAGES = {
 
 
 def passes(program, *arguments, cwd=TESTS.parent):
-    print("$", Path(program).name, *arguments, flush=True)
+    print(" ".join(["$", Path(program).name, *arguments]), flush=True)
     found = shutil.which(str(program), path=ENVIRONMENT["PATH"]) or program
     return subprocess.call([found, *arguments], cwd=cwd, env=ENVIRONMENT) == 0
 
@@ -55,13 +56,15 @@ def main():
     START["set_up"]("[test]")
     if not (get_browsers() and passes("npm", "ci", "--no-audit", "--no-fund", cwd=TESTS)):
         sys.exit("Could not set up the checks.")
-    results = {
-        "ruff check": passes("ruff", "check"),
-        "ruff format": passes("ruff", "format", "--check"),
-        "mypy": passes("mypy"),
-        "Biome and tsc": passes("npm", "run", "--silent", "check", cwd=TESTS),
-        "pytest": passes(PYTHON, "-m", "pytest", "--numprocesses=2", *sys.argv[1:]),
-    }
+    with ThreadPoolExecutor() as beside:
+        mypy = beside.submit(passes, "mypy")
+        results = {
+            "ruff check": passes("ruff", "check"),
+            "ruff format": passes("ruff", "format", "--check"),
+            "Biome and tsc": passes("npm", "run", "--silent", "check", cwd=TESTS),
+            "mypy": mypy.result(),
+        }
+    results["pytest"] = passes(PYTHON, "-m", "pytest", "--numprocesses=2", *sys.argv[1:])
     if failed := [name for name, passed in results.items() if not passed]:
         sys.exit(f"Failed: {', '.join(failed)}")
 

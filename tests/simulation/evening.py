@@ -30,6 +30,7 @@ class Evening(OfflineTable):
         self.token_of = {}
         self.sent_moves = []
         self._claiming = False
+        self._saved = self._as_restored = None
         self.attendance = Attendance()
         self.chronicle = Chronicle()
         self.names = NAMES + CROWD * (random.random() < 0.3)
@@ -125,7 +126,9 @@ class Evening(OfflineTable):
             assert in_order(chain(*hand.held, *played, hand.aside)) == pack(hand.rules), (
                 "a card was lost"
             )
-        assert self.state(self.restored()) == self.state(), "the restored table differs"
+        if (saved := self.journal.tables["KQRB"]) is not self._saved:
+            self._saved, self._as_restored = saved, self.state(self.restored())
+        assert self._as_restored == self.state(), "the restored table differs"
         guests = self.guests()
         assert all(guest.seq == state.game.seq for guest in guests), "a connection is behind"
         if not self.people_present() and state.seating.people:

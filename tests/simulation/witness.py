@@ -11,17 +11,19 @@ from tests.support.offline import Client
 CARDS = frozenset(PACK)
 
 
-def strings(value):
+def strings(message):
     """Every string in a message, wherever it is."""
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, tuple):
-        for item in value:
-            yield from strings(item)
-    elif isinstance(value, dict):
-        yield from strings(tuple(value.values()))
-    elif isinstance(value, Struct):
-        yield from strings(astuple(value))
+    found, parts = set(), [message]
+    for part in parts:  # The list grows as parts are opened.
+        if isinstance(part, str):
+            found.add(part)
+        elif isinstance(part, tuple):
+            parts += part
+        elif isinstance(part, dict):
+            parts += part.values()
+        elif isinstance(part, Struct):
+            parts += astuple(part)
+    return found
 
 
 class Witness(Client):
@@ -29,11 +31,11 @@ class Witness(Client):
         if isinstance(message, Practice):
             self.table.practise(message, self)
             return
-        who = self.table.attendance
+        who, said = self.table.attendance, strings(message)
         assert not self.closed, "a message was sent to a closed connection"
         if isinstance(message, m.Update):
             self._check_order(message)
-            self._check_cards(message)
+            self._check_cards(message, said)
         elif isinstance(message, m.Welcome):
             self.name = message.name
             self.table.welcomed(message)
@@ -48,9 +50,9 @@ class Witness(Client):
             )
             self.table.tally.update(p.award.kind for p in message.players if p.award)
         if not isinstance(message, m.Update | m.Record):
-            assert CARDS.isdisjoint(strings(message)), "a card leaked"
+            assert CARDS.isdisjoint(said), "a card leaked"
         if not isinstance(message, m.Welcome):
-            assert self.table.tokens.isdisjoint(strings(message)), "a token leaked"
+            assert self.table.tokens.isdisjoint(said), "a token leaked"
         self.previous = message if isinstance(message, m.Welcome | m.Update) else self.previous
         self.latest[type(message)] = message
 
@@ -65,7 +67,7 @@ class Witness(Client):
             assert update.history == hand.history(update.view.seat), "the history differs"
         assert len(update.view.counts) == len(self.roster.seats), "the roster came late"
 
-    def _check_cards(self, update):
+    def _check_cards(self, update, said):
         hand, seat = self.table.live.state.game.hand, update.view.seat
         known = set()
         if seat is not None:
@@ -80,4 +82,4 @@ class Witness(Client):
                 isinstance(event, m.Gave) and seat in (event.seat, event.to)
             ):
                 known.update(event.cards)
-        assert CARDS.intersection(strings(update)) <= known, "a card leaked"
+        assert CARDS & said <= known, "a card leaked"

@@ -94,7 +94,8 @@ async def assert_accessible(page):
             const running = document.getAnimations().filter(ending);
             await Promise.allSettled(running.map((each) => each.finished));
             const rules = { "target-size": { enabled: true } };
-            const { violations } = await axe.run({ rules, preload: false });
+            const resultTypes = ["violations"];
+            const { violations } = await axe.run({ rules, preload: false, resultTypes });
             return violations.flatMap(({ id, nodes }) =>
                 nodes.map(({ html, failureSummary }) => ({ id, html, failureSummary })));
         }"""

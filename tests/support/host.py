@@ -5,8 +5,11 @@ import re
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 PRESIDENT = [sys.executable, "-m", "president_server"]
+# With -P, the files beside it cannot hide any module.
+SHORT_HANDS = [sys.executable, "-P", str(Path(__file__).with_name("short_hands.py"))]
 
 
 def seeded(seed):

@@ -1,8 +1,15 @@
 // What is wrong with how the page is laid out, as a list of sentences. It runs in the page.
-async () => {
-  // The hand is laid out in the frame after its room changes, and that may change its room again.
+async (size) => {
   const frame = () => new Promise(requestAnimationFrame);
-  const hand = () => document.querySelector(".hand > :last-child")?.style.cssText;
+  // A new size may reach the page after this script does.
+  while (size && !matchMedia(`(width: ${size.width}px) and (height: ${size.height}px)`).matches) {
+    await frame();
+  }
+  // The hand is laid out in the frame after its room changes, and that may change its room again.
+  const hand = () => {
+    const room = document.querySelector(".hand");
+    return room ? room.style.cssText + room.lastElementChild?.style.cssText : undefined;
+  };
   await frame();
   for (let before; before !== hand(); ) {
     before = hand();

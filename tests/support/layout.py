@@ -31,8 +31,9 @@ async def sweep(page, settings=SETTINGS, *, may_scroll=False):
     for screen, percent in settings:
         # The browser's own setting, which media queries follow too.
         await browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * percent // 100}})
-        await page.set_viewport_size({"width": screen.width, "height": screen.height})
-        report = await page.evaluate(INSPECT)
+        size = {"width": screen.width, "height": screen.height}
+        await page.set_viewport_size(size)
+        report = await page.evaluate(INSPECT, size)
         assert report["rem"] >= 16 * percent // 100
         if report["scrolls"] > 1 and percent == 100 and not may_scroll:
             report["faults"].append(f"the page scrolls by {report['scrolls']} px")

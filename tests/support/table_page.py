@@ -2,7 +2,7 @@
 
 import re
 
-from tests.support.browser import PHONE, address
+from tests.support.browser import PATIENCE_MS, PHONE, address
 from tests.support.wire import hand_over
 
 OUR_TURN = "main.our-turn"
@@ -10,6 +10,18 @@ OVER = ".results, .finale"
 PLAYABLE = ".hand button:not(:has(.dimmed))"
 # The part of a card that its neighbours leave showing.
 CORNER = {"x": 22, "y": 22}
+# Waits for our turn or the titles. Looking in every frame would keep an idle page busy.
+IS_OVER = f"""async ([ourTurn, over]) => {{
+    await new Promise(requestAnimationFrame);
+    while (!document.querySelector(`${{ourTurn}}, ${{over}}`)) {{
+        await new Promise((changed, fail) => {{
+            const watcher = new MutationObserver(() => changed(watcher.disconnect()));
+            watcher.observe(document.body, {{ attributes: true, childList: true, subtree: true }});
+            setTimeout(() => fail(new Error("Our turn has not come.")), {PATIENCE_MS});
+        }});
+    }}
+    return Boolean(document.querySelector(over));
+}}"""
 
 
 def button(page, name):
@@ -31,8 +43,13 @@ async def drawn(page):
 
 
 async def cards(page, selector=".hand button"):
-    await drawn(page)
-    return await page.eval_on_selector_all(selector, "all => all.map(card => card.dataset.key)")
+    return await page.evaluate(
+        """async (selector) => {
+            await new Promise(requestAnimationFrame);
+            return [...document.querySelectorAll(selector)].map((card) => card.dataset.key);
+        }""",
+        selector,
+    )
 
 
 async def selected(page):
@@ -97,11 +114,7 @@ async def play_out(page, move=move_by_touch):
     """Take each turn until the titles show, and return what each `move` returned."""
     moves = []
     while True:
-        await drawn(page)
-        await page.wait_for_function(
-            "(selector) => Boolean(document.querySelector(selector))", arg=f"{OUR_TURN}, {OVER}"
-        )
-        if await page.locator(OVER).count():
+        if await page.evaluate(IS_OVER, [OUR_TURN, OVER]):
             return moves
         moves.append(await move(page))
 

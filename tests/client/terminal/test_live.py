@@ -52,7 +52,7 @@ async def test_a_half_typed_line_outlasts_other_moves_and_a_lost_connection(run)
 
         terminal.type("010\n")
         assert await caller.receive() == {"type": "play", "ask": 4, "cards": ["TD", "TS"]}
-        await caller.send({"type": "pong"})
+        await caller.send(await caller.receive() | {"type": "pong"})
         terminal.type("\x04")
         assert await terminal.status() == 0
 

@@ -44,14 +44,14 @@ async def opened(open_page, host, scene, screen=PHONE, **options):
     return page
 
 
-async def test_three_hands_a_finale_and_a_replay_on_two_phones_and_a_tv(open_page, host):
-    code = await create(host.port, seats=8)
+async def test_three_hands_a_finale_and_a_replay_on_two_phones_and_a_tv(open_page, short_host):
+    code = await create(short_host.port, seats=8)
     tv = await open_page(None, LAPTOP, reduced_motion="reduce")
     fetched = []
     tv.on("request", lambda request: fetched.extend(LAZY.findall(request.url)))
-    await tv.goto(address(host, f"/t/{code}/watch"))
-    ada, bo = phones = [await sit_down(open_page, host, code, name) for name in NAMES[:2]]
-    others = [await join(host.port, code, name) for name in NAMES[2:]]
+    await tv.goto(address(short_host, f"/t/{code}/watch"))
+    ada, bo = phones = [await sit_down(open_page, short_host, code, name) for name in NAMES[:2]]
+    others = [await join(short_host.port, code, name) for name in NAMES[2:]]
     orders = []
 
     async def play_hand():

@@ -186,6 +186,7 @@ def bites():
 
 async def test_each_rule_calls_itself_out_and_a_plain_play_does_not(open_page, host):
     page = await open_page(reduced_motion="reduce")
+    await page.clock.install()
     scene = await Scene().open(page, host)
     await page.evaluate(NOTE_CALLS)
     every = " ".join(rule for rule in scenes.EVERY_RULE if rule != "three_opens")
@@ -197,6 +198,7 @@ async def test_each_rule_calls_itself_out_and_a_plain_play_does_not(open_page, h
     for text, (before, hand) in bites().items():
         show(scene, before, hand)
         await called(page, text)
+        await page.clock.fast_forward(5000)  # Some calls keep the next one waiting.
         covered |= set(hand.rules.names)
     # A pack with no jokers has no moment at which to say so.
     assert covered == set(scenes.EVERY_RULE) - {"no_jokers"}

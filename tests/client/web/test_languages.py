@@ -26,19 +26,19 @@ def speaks(page, tag):
     return expect(page.locator("html")).to_have_attribute("lang", tag)
 
 
-async def test_a_hand_is_played_at_one_table_in_three_languages(open_page, host):
-    code, phones = await create(host.port, seats=7), {}
+async def test_a_hand_is_played_at_one_table_in_three_languages(open_page, short_host):
+    code, phones = await create(short_host.port, seats=7), {}
     for name, locale, tag in ("Lupe", "es-MX", "es"), ("Uwe", "de-AT", "de"), ("ゆき", "ja", "ja"):
         words = catalogue(tag)
         page = await open_page(
-            address(host, f"/t/{code}"), PHONE, locale=locale, reduced_motion="reduce"
+            address(short_host, f"/t/{code}"), PHONE, locale=locale, reduced_motion="reduce"
         )
         await page.get_by_label(words["common.yourName"]).fill(name)
         await button(page, words["common.join"]).tap()
         await page.wait_for_selector("main.waiting")
         phones[page] = words
     # They make for a short hand, and leave first place to one of the phones.
-    others = [await join(host.port, code, name) for name in scenes.NAMES[:4]]
+    others = [await join(short_host.port, code, name) for name in scenes.NAMES[:4]]
 
     async def move(page):
         playable = await cards(page, PLAYABLE)

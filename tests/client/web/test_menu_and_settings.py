@@ -17,7 +17,7 @@ async def test_the_menu_fits_one_screen_and_the_settings_are_few_in_each_languag
     page = await open_page(None, COMMON, reduced_motion="reduce")
     for tag in LANGUAGES:
         words = catalogue(tag)
-        await page.context.set_extra_http_headers({"Accept-Language": tag})
+        await page.set_extra_http_headers({"Accept-Language": tag})
         await evenings.after(2, LONGEST_NAMES, watchers=1).open(page, host)
         await button(page, words["bar.menu"]).click()
         await expect(button(page, words["review.menu"])).to_be_visible()

@@ -87,14 +87,14 @@ async def test_the_rank_keys_do_what_keys_says(open_page, host):
         await expect(page.get_by_role("log")).to_contain_text(heard)
 
 
-async def test_two_hands_and_their_exchange_by_arrows_space_and_enter(open_page, host):
-    code = await create(host.port, seats=8)
+async def test_two_hands_and_their_exchange_by_arrows_space_and_enter(open_page, short_host):
+    code = await create(short_host.port, seats=8)
     page = await open_page(None, LAPTOP, reduced_motion="reduce")
     sent = []
     page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
-    await page.goto(address(host, f"/t/{code}?join"))
+    await page.goto(address(short_host, f"/t/{code}?join"))
     await page.wait_for_selector(".seats")
-    others = [await join(host.port, code, name) for name in scenes.NAMES[1:]]
+    others = [await join(short_host.port, code, name) for name in scenes.NAMES[1:]]
     named = []
 
     async def move(page):

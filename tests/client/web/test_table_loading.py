@@ -15,7 +15,7 @@ MOST_REQUESTS = 20
 
 async def scan(open_page, host, code, **options):
     """Open the link, and hold every request past the limit. Return the page and their release."""
-    page = await open_page(**options)
+    page = await open_page(new=True, **options)
     rest = asyncio.get_running_loop().create_future()
     requests = []
 

@@ -21,13 +21,15 @@ from tests.support.table_page import (
 from tests.support.wire import create, hand_over, join
 
 
-async def test_two_phones_and_a_spectator_play_two_hands_by_tapping(open_page, host):
-    code = await create(host.port, seats=6)
-    tv = await open_page(address(host, f"/t/{code}/watch"), LANDSCAPE, reduced_motion="reduce")
-    ada = await sit_down(open_page, host, code, "Ada")
-    bo = await sit_down(open_page, host, code, "Bo")
+async def test_two_phones_and_a_spectator_play_two_hands_by_tapping(open_page, short_host):
+    code = await create(short_host.port, seats=6)
+    tv = await open_page(
+        address(short_host, f"/t/{code}/watch"), LANDSCAPE, reduced_motion="reduce"
+    )
+    ada = await sit_down(open_page, short_host, code, "Ada")
+    bo = await sit_down(open_page, short_host, code, "Bo")
     # They make for short hands, and make sure that one of the phones is President.
-    others = [await join(host.port, code, name) for name in NAMES[2:6]]
+    others = [await join(short_host.port, code, name) for name in NAMES[2:6]]
     assert not await ada.evaluate("isSecureContext")
     await expect(tv.locator(".seats .name")).to_have_text(NAMES[:6])
 
@@ -161,7 +163,7 @@ async def test_watchers_pause_the_bots_and_set_their_speed(open_page, start_host
 
 
 async def test_the_first_load_is_small_and_all_our_own(open_page, host):
-    page = await open_page(None, PHONE)
+    page = await open_page(None, PHONE, new=True)
     requests = []
     page.on("request", lambda request: requests.append(request))
     response = await page.goto(address(host, f"/t/{await create(host.port)}?join"))
