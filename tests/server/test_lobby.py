@@ -1,6 +1,7 @@
 """Tables coming and going, the list of them, and a disk that is slow."""
 
 import asyncio
+import math
 import threading
 from contextlib import contextmanager
 from functools import partial
@@ -10,7 +11,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from president_protocol.messages import RuleName
-from president_server.lobby import runner
+from president_server.lobby import outbox, runner
 from tests.support.inside import at_rest, server_inside
 from tests.support.wire import (
     PATIENCE,
@@ -83,6 +84,12 @@ async def test_a_code_is_read_in_any_case_and_width(host):
     assert (await watch(host.port, wide)).latest["welcome"]["code"] == code
 
 
+@pytest.fixture
+def slow_disk(monkeypatch):
+    """No commit counts as quick, however fast this machine is."""
+    monkeypatch.setattr(outbox, "_QUICK_SECONDS", 0)
+
+
 @contextmanager
 def stuck_disk(journal):
     """Hold up every commit until the block ends. Await what this yields to see one begin."""
@@ -100,7 +107,7 @@ def stuck_disk(journal):
         disk.set()
 
 
-async def test_a_commit_holds_up_only_the_table_that_it_is_for(tmp_path):
+async def test_a_commit_holds_up_only_the_table_that_it_is_for(tmp_path, slow_disk):
     async with server_inside(tmp_path) as server:
         busy, resting = await create(server.port), await create(server.port)
         ada, bo = await join(server.port, busy, "Ada"), await join(server.port, resting, "Bo")
@@ -115,7 +122,25 @@ async def test_a_commit_holds_up_only_the_table_that_it_is_for(tmp_path):
         assert ada.view["hand"], "a pong keeps its place in the order"
 
 
-async def test_a_hand_whose_end_is_still_being_saved_is_found_by_the_next_request(tmp_path):
+async def test_commits_leave_the_loop_as_soon_as_one_is_slow(tmp_path, monkeypatch):
+    monkeypatch.setattr(outbox, "_PROOF", 2)
+    async with server_inside(tmp_path) as server:
+        commit, loop_thread, on_the_loop = server.journal.commit, threading.get_ident(), []
+
+        def watched_commit(changes):
+            on_the_loop.append(threading.get_ident() == loop_thread)
+            commit(changes)
+
+        server.journal.commit = watched_commit
+        for seconds in (math.inf, math.inf, math.inf, 0, math.inf, math.inf, math.inf):
+            monkeypatch.setattr(outbox, "_QUICK_SECONDS", seconds)
+            await create(server.port)
+    assert on_the_loop == [False, False, True, True, False, False, True]
+
+
+async def test_a_hand_whose_end_is_still_being_saved_is_found_by_the_next_request(
+    tmp_path, slow_disk
+):
     async with server_inside(tmp_path) as server:
         code = await create(server.port)
         people = [await join(server.port, code, name) for name in ("Ada", "Bo", "Cy")]

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from concurrent.futures import ThreadPoolExecutor
 from math import inf
 from typing import Final, Protocol
@@ -16,6 +17,9 @@ from ..table.output import Output
 _log: Final = logging.getLogger(__name__)
 
 _QUIET_SECONDS: Final = 600
+_QUICK_SECONDS: Final = 0.002
+_PROOF: Final = 20
+"""After so many quick commits in a row, the disk is trusted not to hold up the event loop."""
 
 
 class Sender(Protocol):
@@ -49,9 +53,11 @@ class _Marker:
 
 
 class Outbox:
-    """Commits in a thread of its own. What gathers during one commit shares the next.
+    """What gathers during one commit shares the next.
 
-    An output waits only for its own table's changes, so a slow disk delays no other table.
+    An output waits only for its own table's changes. Commits run in a thread, so that a slow disk
+    delays no other table. While the disk is so quick that changing threads would cost more, they
+    run on the event loop, and the first slow one holds up everything until it ends.
     """
 
     def __init__(self, journal: Journal) -> None:
@@ -61,6 +67,7 @@ class Outbox:
         self._writing = _Batch()
         self._next = _Batch()
         self._busy = False
+        self._quick_in_a_row = 0
         self._quiet_until = -inf
 
     def is_saving(self, code: str) -> bool:
@@ -100,22 +107,31 @@ class Outbox:
             self._loop.call_soon(self._gather, tables)
         elif tables:
             self._writing, self._next = self._next, _Batch()
-            self._thread.submit(self._commit, self._writing.changes)
+            if self._quick_in_a_row < _PROOF:
+                self._thread.submit(self._commit_in_the_thread, self._writing.changes)
+            else:
+                self._finish(self._commit(self._writing.changes))
         else:
             self._busy = False
 
-    def _commit(self, changes: dict[str, Change]) -> None:
-        """This alone runs in the thread."""
-        fault = None
+    def _commit_in_the_thread(self, changes: dict[str, Change]) -> None:
+        self._loop.call_soon_threadsafe(self._finish, self._commit(changes))
+
+    def _commit(self, changes: dict[str, Change]) -> Exception | None:
+        began = time.perf_counter()
         try:
             self._journal.commit(changes)
         except Exception as error:
-            fault = error
-        self._loop.call_soon_threadsafe(self._finish, fault)
+            return error
+        is_quick = time.perf_counter() - began < _QUICK_SECONDS
+        self._quick_in_a_row = self._quick_in_a_row + 1 if is_quick else 0
+        return None
 
     def _finish(self, fault: Exception | None) -> None:
         batch, self._writing = self._writing, _Batch()
-        self._loop.call_soon(self._gather)
+        self._busy = bool(self._next.changes)
+        if self._busy:
+            self._loop.call_soon(self._gather)
         if fault:
             self._report(fault)
             for code in batch.changes:  # What came later was built on what is lost.
