@@ -1,5 +1,6 @@
 """Phones and laptops that tests borrow, as a page loads in half the time from a warm cache."""
 
+import asyncio
 from collections import defaultdict
 from urllib.parse import urlsplit
 
@@ -47,9 +48,15 @@ class Device:
         return page
 
     async def close_tabs(self):
-        for page in self.context.pages:
-            if page is not self._blank_tab:
-                await page.close()
+        """Return whether they closed: one that is on its way to another page may never answer."""
+        try:
+            async with asyncio.timeout(5):
+                for page in self.context.pages:
+                    if page is not self._blank_tab:
+                        await page.close()
+        except TimeoutError:
+            return False
+        return True
 
 
 class Devices:
@@ -79,11 +86,10 @@ class Devices:
     async def take_back(self):
         while self._lent:
             device, spare = self._lent.pop()
-            if spare is None:
-                await device.context.close()
-            else:
-                await device.close_tabs()
+            if spare is not None and await device.close_tabs():
                 spare.append(device)
+            else:
+                await device.context.close()
 
     async def _make(self, screen, tap_gap_ms, options):
         context = await new_device(self._browser, screen, **options)
