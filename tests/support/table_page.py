@@ -62,7 +62,8 @@ async def tap_card(page, card):
 
 
 async def fill_in_name(page, name):
-    await page.get_by_label("Your name").fill(name)
+    # Home has a box of the same name, and may not have gone yet.
+    await page.locator(".door").get_by_label("Your name").fill(name)
     await button(page, "Join").click()
 
 
