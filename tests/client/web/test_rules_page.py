@@ -39,13 +39,14 @@ async def test_a_tables_own_titles_stand_as_text_and_carry_on_to_the_card(open_p
         [names["president"], "Vice-President", "Neutral", "Vice-Loser", names["loser"]]
     )
     for view in ".rules", "#leaflet":
+        if view == "#leaflet":
+            await page.locator("#other").tap()
         await expect(page.locator(view).first).to_contain_text(f"{names['loser']} leads")
         said = " ".join(
             await page.locator(f"{view} :is(p, li):not(.rules-credit)").all_inner_texts()
         )
         assert names["president"] in said
         assert not re.search("(?<!Vice-)(President|Loser)", said)
-        await page.locator("#other").tap()
 
 
 async def test_it_marks_the_house_rules_and_credits_the_rest(open_page, host):
