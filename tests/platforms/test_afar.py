@@ -21,7 +21,7 @@ from president_protocol.codec import JSON
 from president_protocol.messages import Error, Update
 from tests.server.test_gate import cookie, new_table
 from tests.server.test_pages import fetch
-from tests.support.browser import PHONE, TAP_GAP, launch, new_device
+from tests.support.browser import PHONE, launch, new_device
 from tests.support.table_page import OUR_TURN, fill_in_name, move_by_touch
 from tests.support.terminal import Piped, environment
 from tests.support.wire import PATIENCE, Wire, simplest_move
@@ -107,8 +107,9 @@ async def play(tv, pages, moves):
 
 
 async def follow(browser, link, name):
-    device = await new_device(browser, PHONE, ignore_https_errors=True, reduced_motion="reduce")
-    await device.add_init_script(TAP_GAP % 1000)
+    device = await new_device(
+        browser, PHONE, tap_gap_ms=1000, ignore_https_errors=True, reduced_motion="reduce"
+    )
     page = await device.new_page()
     await page.goto(link)
     await fill_in_name(page, name)

@@ -64,7 +64,7 @@ async def launch(playwright, *flags, whole=False, **options):
     )
 
 
-async def new_device(browser, screen, **options):
+async def new_device(browser, screen, *, tap_gap_ms=0, **options):
     """A context with storage of its own, as another phone or laptop would have."""
     context = await browser.new_context(
         viewport={"width": screen.width, "height": screen.height},
@@ -73,6 +73,8 @@ async def new_device(browser, screen, **options):
         **options,
     )
     context.set_default_timeout(PATIENCE_MS)
+    if tap_gap_ms:
+        await context.add_init_script(TAP_GAP % tap_gap_ms)
     return context
 
 

@@ -4,7 +4,7 @@ import asyncio
 from collections import defaultdict
 from urllib.parse import urlsplit
 
-from tests.support.browser import TAP_GAP, new_device
+from tests.support.browser import new_device
 
 # Chromium logs most of these by itself, but not all.
 REPORT_POLICY_VIOLATIONS = """
@@ -67,11 +67,11 @@ class Devices:
         self._spare = defaultdict(list)
         self._lent = []
 
-    async def open(self, screen, report, *, new, tap_gap_ms, reduced_motion=None, **options):
+    async def open(self, screen, report, *, new, reduced_motion=None, **options):
         """Return a blank page, on a device that no other page has. `report` is told its errors."""
-        spare = [] if new else self._spare[repr((screen.touch, tap_gap_ms, options))]
+        spare = [] if new else self._spare[repr((screen.touch, options))]
         while True:
-            device = spare.pop() if spare else await self._make(screen, tap_gap_ms, options)
+            device = spare.pop() if spare else await self._make(screen, options)
             device.report = report
             page = await device.wiped_page()
             # Playwright's clock belongs to the context, and cannot be taken out again.
@@ -91,9 +91,7 @@ class Devices:
             else:
                 await device.context.close()
 
-    async def _make(self, screen, tap_gap_ms, options):
+    async def _make(self, screen, options):
         context = await new_device(self._browser, screen, **options)
         await context.add_init_script(REPORT_POLICY_VIOLATIONS)
-        if tap_gap_ms:
-            await context.add_init_script(TAP_GAP % tap_gap_ms)
         return Device(context, await context.new_page())

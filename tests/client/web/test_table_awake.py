@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import async_playwright
 
 from tests.support import desktop, scenes
-from tests.support.browser import LAPTOP, PHONE, TAP_GAP, address, launch, new_device
+from tests.support.browser import LAPTOP, PHONE, address, launch, new_device
 from tests.support.table_page import button, fill_in_name, play_out_quickly
 from tests.support.wire import create
 
@@ -31,8 +31,8 @@ async def test_chromium_asks_the_system_to_keep_a_phone_and_an_untouched_tv_on(h
         await device.close()
         assert await saver.next_call() == "UnInhibit"
 
-        phone = await (await new_device(browser, PHONE, reduced_motion="reduce")).new_page()
-        await phone.add_init_script(TAP_GAP % 1000)
+        device = await new_device(browser, PHONE, tap_gap_ms=1000, reduced_motion="reduce")
+        phone = await device.new_page()
         await phone.clock.install()
         await phone.goto(address(host, f"/t/{code}"))
         assert not await phone.evaluate("isSecureContext")
