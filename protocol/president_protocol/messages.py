@@ -550,6 +550,7 @@ class Member(Struct, frozen=True):
     seat: int | None
     connected: bool
     program: bool = False
+    hand_hidden: bool = False
 
 
 class Handover(Struct, frozen=True):

@@ -17,6 +17,10 @@ class Attendance:
         self.names = {}
         self.holder = None
         """The place whose the host's role is."""
+        self.shut_out = set()
+        """The places that changed hands in this hand, on the word of just another player."""
+        self.role_in_doubt = False
+        """Whether the holder's place changed hands so."""
         self.unreturned = set()
         """The places that have been neither taken up nor covered since the table stood empty."""
         self._covered = set()
@@ -35,6 +39,20 @@ class Attendance:
     def renamed(self, old, name):
         self.places[name] = place = self.places.pop(old)
         self.names[self.rows[place]] = name
+
+    def claimed(self, name, judge, *, in_mid_hand):
+        place = self.places[name]
+        if judge.is_owner:
+            self.shut_out.discard(place)
+            self.role_in_doubt &= place != self.holder
+        elif judge.name != name:
+            self.shut_out |= {place} if in_mid_hand else set()
+            self.role_in_doubt |= place == self.holder
+
+    def entitled(self, name):
+        """The place whose secrets this name may be told."""
+        place = self.places.get(name)
+        return None if place in self.shut_out else place
 
     def covered(self, name):
         self._covered.add(self.places[name])
@@ -69,10 +87,12 @@ class Attendance:
         place = self.places[person.name]
         assert place not in self.unreturned, "Auto played for someone who has yet to return"
         asked_for = person.auto == "chosen" or person.last_auto_ask == ask or place in self._covered
+        asked_for |= place in self.shut_out
         assert asked_for or now - self._gone_since[place] >= AWAY - 1e-6, "Auto played too soon"
 
     def _follow_the_host(self, seating):
-        if self.holder not in self.places.values():
-            self.holder = seating.host and self.places[seating.host.name]
         holder = seating.lender or seating.host
+        if self.holder not in self.places.values():
+            self.holder = holder and self.places[holder.name]
+        assert holder or not self.places, "the host's role is there for any newcomer"
         assert self.holder == (holder and self.places[holder.name]), "the host's role was lost"

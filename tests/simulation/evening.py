@@ -30,6 +30,7 @@ class Evening(OfflineTable):
         self.token_of = {}
         self.sent_moves = []
         self._claiming = False
+        self._judge = None
         self._saved = self._as_restored = None
         self.attendance = Attendance()
         self.chronicle = Chronicle()
@@ -54,6 +55,7 @@ class Evening(OfflineTable):
             self.switch_auto: 3,
             self.steer: 5,
             self.claim: 3,
+            self.scheme: 0.7,
             self.resend: 4,
             self.misplay: 3,
             self.crash: 0.4,
@@ -75,6 +77,8 @@ class Evening(OfflineTable):
         state, who = self.live.state, self.attendance
         for message in {sent for _, sent in output.sends if isinstance(sent, m.Renamed)}:
             who.renamed(message.old, message.name)
+        if self._judge:
+            self._note_the_claim(output)
         if state.game.seq > self.chronicle.seq:
             self._note_the_move(state.game, state.seating.seats)
         super().deliver(output, asker)
@@ -84,8 +88,17 @@ class Evening(OfflineTable):
         super().restart()
         self.attendance.restarted()
 
+    def _note_the_claim(self, output):
+        state = self.live.state
+        for name in [sent.name for _, sent in output.sends if isinstance(sent, m.Welcome)]:
+            is_seated = name in [player.name for player in state.seating.seats]
+            self.attendance.claimed(name, self._judge, in_mid_hand=is_seated and state.game.is_on)
+            self.tally["shut out"] += self.attendance.entitled(name) is None
+
     def _note_the_move(self, game, seats):
         who, last = self.attendance, game.moves.split()[-1:]
+        if not game.moves:
+            who.shut_out.clear()
         if last and last[0][1] == "a" and (player := seats[int(last[0][0])]).id:
             who.check_autos_move(player, max(player.missed), self.now)
         places = [who.places[player.name] if player.id else None for player in seats]
@@ -100,7 +113,9 @@ class Evening(OfflineTable):
         table = OfflineTable(pace=0)
         person = table.go_to(practice)
         was = self.chronicle.finished[person.view.hand_no - 1]
-        assert was.places[person.view.seat] == self.attendance.places[client.name], "a card leaked"
+        assert was.places[person.view.seat] == self.attendance.entitled(client.name), (
+            "a card leaked"
+        )
         if person.view.phase == "play":
             events = table.live.state.game.hand.events
             assert events == was.end.events[: len(events)], "a practice differs"
@@ -271,9 +286,45 @@ class Evening(OfflineTable):
     def claim(self):
         name = self.some_name()
         self.say(self.someone(), m.Claim(name, connected=self.random.random() < 0.3))
-        self._claiming = True
-        self.say(self.someone(), m.Admit(name, self.random.random() < 0.7))
-        self._claiming = False
+        self.admit(self.someone(), name, allow=self.random.random() < 0.7)
+
+    def admit(self, judge, name, *, allow=True):
+        self._claiming, self._judge = True, judge
+        self.say(judge, m.Admit(name, allow))
+        self._claiming, self._judge = False, None
+
+    def scheme(self):
+        """A player's second tab asks for a rival's seat, and then tries every way to its cards."""
+        if len(present := self.people_present()) < 2:
+            return
+        player, rival = self.random.sample(present, 2)
+        name = rival.name
+        rival.drop()
+        self.say(player, m.Pause(on=True))
+        # The second time, it is the first tab that allows it, as the seat's own device.
+        for _ in range(self.random.randint(1, 2)):
+            tab = self.connect(Witness)
+            if self.say(tab, m.Watch()):
+                break
+            self.say(tab, m.Claim(name, connected=True))
+            for judge in self.people_present():
+                if name in judge.roster.may_admit:
+                    self.admit(judge, name)
+        self.say(player, m.Pause(on=False))
+        if tab.name is None:
+            return
+        if self.random.random() < 0.2:
+            self.crash()
+            tab = self.connect(Witness).do(m.Join("", tab.token))
+        game = self.live.state.game
+        for request in (
+            m.Auto(on=False),
+            m.TakeBack(game.seq),
+            m.Hint(game.seq + 1),
+            m.Replay(game.hand_no - 1),
+            m.Retry(game.hand_no - 1, game.seq - self.random.randint(0, 40)),
+        ):
+            self.say(tab, request)
 
     def some_name(self):
         return self.random.choice([person.name for person in self.live.state.seating.people] or "?")

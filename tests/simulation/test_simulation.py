@@ -3,7 +3,7 @@ from attrs import evolve
 
 from president_protocol import messages as m
 from president_rules import Hand
-from president_server.table import awards, queries, story
+from president_server.table import arrivals, awards, queries, story
 from president_server.table.game import Game
 from president_server.table.pacing import Pacing
 from president_server.table.seating import Seating
@@ -18,7 +18,7 @@ STEPS = 8000
 def test_a_quick_run_finds_nothing_and_tries_everything():
     expected = {"dealt", "gave", "skipped", "restarts", "went home", "renamed"}
     expected |= {"places taken back", "records", "newcomer", "practices"}
-    expected |= {"took back", "too late", "sat out", "lent"}
+    expected |= {"took back", "too late", "sat out", "lent", "shut out"}
     expected |= {"stale_ask", "bad_token", "not_host", "not_possible"}
     assert expected <= set(+simulate(STEPS))
 
@@ -90,6 +90,10 @@ def give_the_hosts_role_for_good(patch):
     patch.setattr(Seating, "lend_host", lambda seating, person: setattr(seating, "host", person))
 
 
+def trust_whoever_allows_a_claim(patch):
+    patch.setattr(arrivals, "_limit_the_claimant", lambda *_: None)
+
+
 @pytest.mark.parametrize(
     ("plant", "finding"),
     [
@@ -101,6 +105,7 @@ def give_the_hosts_role_for_good(patch):
         (flatter_everyone, "an award is not true"),
         (credit_a_leaver_with_the_bots_hand, "a wrong mover|has two rows|share a row"),
         (give_the_hosts_role_for_good, "the host's role was lost"),
+        (trust_whoever_allows_a_claim, "another's cards leaked|a claim carried the host's role"),
     ],
 )
 def test_it_catches_a_planted_fault(plant, finding, monkeypatch):

@@ -27,6 +27,9 @@ def strings(message):
 
 
 class Witness(Client):
+    previous = name = None
+    is_owner = False
+
     def send(self, message):
         if isinstance(message, Practice):
             self.table.practise(message, self)
@@ -37,26 +40,31 @@ class Witness(Client):
             self._check_order(message)
             self._check_cards(message, said)
         elif isinstance(message, m.Welcome):
-            self.name = message.name
+            self.name, self.is_owner = message.name, message.owner
             self.table.welcomed(message)
         elif isinstance(message, m.Renamed) and message.old == self.name:
             self.name = message.name
         elif isinstance(message, m.Record):
             self.table.tally["records"] += 1
-            self.table.chronicle.check_record(message, who.places.get(self.name))
+            self.table.chronicle.check_record(message, who.entitled(self.name))
         elif isinstance(message, m.Results):
             self.table.chronicle.check_results(
                 message, who.rows.get(who.places.get(self.name)), who.names
             )
             self.table.tally.update(p.award.kind for p in message.players if p.award)
-        if not isinstance(message, m.Update | m.Record):
-            assert CARDS.isdisjoint(said), "a card leaked"
-        if not isinstance(message, m.Welcome):
-            assert self.table.tokens.isdisjoint(said), "a token leaked"
+        elif isinstance(message, m.Roster) and who.role_in_doubt and not self.is_owner:
+            assert "close" not in message.may, "a claim carried the host's role"
+        self._check_secrets(message, said)
         self.previous = message if isinstance(message, m.Welcome | m.Update) else self.previous
         self.latest[type(message)] = message
 
-    previous = name = None
+    def _check_secrets(self, message, said):
+        if isinstance(message, m.Advice | m.Verdict):
+            assert self.table.attendance.entitled(self.name) is not None, "another's cards leaked"
+        elif not isinstance(message, m.Update | m.Record):
+            assert CARDS.isdisjoint(said), "a card leaked"
+        if not isinstance(message, m.Welcome):
+            assert self.table.tokens.isdisjoint(said), "a token leaked"
 
     def _check_order(self, update):
         if isinstance(self.previous, m.Welcome):
@@ -75,7 +83,7 @@ class Witness(Client):
             assert self.roster.seats[seat].name == name, "a view of someone else's seat"
             if hand:
                 dealt_to = self.table.chronicle.present.places[seat]
-                assert dealt_to == self.table.attendance.places[name], "another's cards leaked"
+                assert dealt_to == self.table.attendance.entitled(name), "another's cards leaked"
                 known.update(hand.held[seat])
         for event in hand.events if hand else ():
             if isinstance(event, m.Played) or (

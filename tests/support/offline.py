@@ -177,6 +177,6 @@ class OfflineTable:
                 for p in seating.people
             ],
             [person and person.name for person in (seating.host, seating.lender, *seating.bench)],
-            (seating.leavers, seating.next_order),
+            (seating.leavers, seating.next_order, seating.host_unproven),
             (game.seq, game.deal, game.moves, game.hand, dict(state.asks)),
         )

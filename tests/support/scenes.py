@@ -241,7 +241,13 @@ class Scene:
                 hints=roster.get("hints", True), bots_only=roster["bots_only"], rules=rules
             ),
             game=Stub(phase=view["phase"], is_on=is_on, hand=view["phase"] != "waiting" or None),
-            seating=Stub(seats=seats, people=seats, host=host, lender=roster.get("lent_by")),
+            seating=Stub(
+                seat_shown_to=lambda _: view["seat"],
+                people=seats,
+                host=host,
+                lender=roster.get("lent_by"),
+                host_unproven=False,
+            ),
             people_hold_cards=lambda: any(count and not seat["bot"] for count, seat in held),
         )
         roles = powers.roles(state, guest)

@@ -57,6 +57,8 @@ class Table:
     @property
     def standing_by(self) -> str:
         """Why we have no seat."""
+        if any(each.hand_hidden and each.name == self.name for each in self.roster.people):
+            return "The seat is yours again. Auto plays it until the next deal."
         if self.name in self.roster.coming_in:
             return "You are in from the next hand."
         if self.name in self.roster.joining:

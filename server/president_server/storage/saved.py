@@ -81,6 +81,8 @@ class SavedPerson:
     sat_out: bool = False
     """They are on the bench for want of a seat, and not just until the deal."""
     hinted_ask: int | None = None
+    hand_hidden: bool = False
+    """They claimed the seat in mid-hand, and only watch while Auto plays it until the next deal."""
 
 
 @frozen
@@ -103,6 +105,8 @@ class Setup:
     bench: tuple[int, ...] = ()
     leavers: tuple[Sitter, ...] = ()
     next_order: tuple[SeatNumber, ...] = ()
+    host_unproven: bool = False
+    """A borrower of the host's role gave its holder's place away, so everyone only borrows it."""
 
 
 @frozen

@@ -113,6 +113,7 @@ def admit(state: State, judge: Guest, name: str, *, allow: bool) -> None:
     if person is None or guest is None:
         raise Refused(refusals.NO_CLAIM)
     if allow:
+        _limit_the_claimant(state, judge, person)
         token = new_secret(state.supplies.random)
         person.issue(digest(token), guest.claim_attempt)
         _seat(state, guest, person, token)
@@ -127,6 +128,20 @@ def closed_door(state: State) -> Error | None:
     if state.settings.locked:
         return refusals.LOCKED
     return refusals.FULL if len(state.seating.people) >= MAX_PEOPLE else None
+
+
+def _limit_the_claimant(state: State, judge: Guest, person: Person) -> None:
+    """Another player may be allowing their own second tab, which must gain them nothing.
+
+    A person's own device passes on just what it has, and the owner's word is enough for anything.
+    """
+    seating = state.seating
+    if judge.person is person and not judge.owner:
+        return
+    is_being_played = state.game.is_on and person in seating.seats
+    person.hand_hidden = not judge.owner and (is_being_played or person.hand_hidden)
+    if person is seating.holder:
+        seating.host_unproven = not judge.owner
 
 
 def _returning(state: State, token: str | None, attempt_hash: str | None) -> Person | None:

@@ -27,7 +27,7 @@ _WANTED: Final = {
 def asked_seat(state: State, guest: Guest, move: Move) -> int:
     """Return the guest's seat, if this move is for it to make now."""
     person = guest.person
-    if person is None or (seat := state.seating.seat_of(person)) is None:
+    if person is None or (seat := state.seating.seat_shown_to(person)) is None:
         raise Refused(refusals.NOT_SEATED)
     if state.asks.get(seat) != move.ask or person.is_played_for(move.ask):
         raise Refused(refusals.stale_ask(person.missed.get(move.ask)))

@@ -27,6 +27,7 @@ class Person:
     run: int = 0
     sat_out: bool = False
     hinted_ask: int | None = None
+    hand_hidden: bool = False
 
     # The rest describes the present connection, and is not saved.
     online: bool = False
@@ -53,6 +54,11 @@ class Person:
     @property
     def sitter(self) -> Sitter:
         return Sitter(self.id, self.name, self.row)
+
+    @property
+    def auto_mode(self) -> AutoMode | None:
+        """Why Auto has their seat, if it has."""
+        return "covering" if self.hand_hidden else self.auto
 
     def issue(self, token_hash: str, attempt_hash: str | None) -> None:
         self.token_hash, self.attempt_hash = token_hash, attempt_hash
@@ -93,4 +99,4 @@ class Person:
             del self.missed[min(self.missed)]
 
     def is_played_for(self, ask_id: int) -> bool:
-        return not self.awaited and (self.auto is not None or self.last_auto_ask == ask_id)
+        return not self.awaited and (self.auto_mode is not None or self.last_auto_ask == ask_id)

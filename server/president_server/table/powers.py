@@ -66,11 +66,11 @@ def is_host(state: State, guest: Guest) -> bool:
 
 def roles(state: State, guest: Guest) -> set[_Who]:
     found: set[_Who] = {"person", "player", "present"} if guest.person else set()
-    if guest.person in state.seating.seats:
+    if state.seating.seat_shown_to(guest.person) is not None:
         found.add("seated")
     if is_host(state, guest):
         found |= {"player", "present", "pacer", "host"}
-        if guest.owner or state.seating.lender is None:
+        if guest.owner or not (state.seating.lender or state.seating.host_unproven):
             found.add("holder")
     if state.settings.bots_only and guest.link in state.guests:
         found |= {"present", "pacer"}
@@ -102,7 +102,7 @@ def coverable(state: State) -> tuple[int, ...]:
     return tuple(
         seat
         for seat, player in enumerate(state.seating.seats)
-        if isinstance(player, Person) and (player.awaited or not player.auto)
+        if isinstance(player, Person) and (player.awaited or not player.auto_mode)
         if player.idle or not player.online
         if state.game.hand or player is state.seating.host
     )

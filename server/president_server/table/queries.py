@@ -33,6 +33,8 @@ def errand(state: State, guest: Guest, query: Query) -> Errand:
         return lambda archive: results(
             story_of(archive(None), here, left, first), query, here, me, first
         )
+    if guest.person and guest.person.hand_hidden:
+        me = None
     if isinstance(query, Replay):
         return partial(kept.record_of, query.hand_no, me)
     if me is None:
@@ -50,7 +52,7 @@ def errand(state: State, guest: Guest, query: Query) -> Errand:
 def _open_ask(state: State, guest: Guest, ask_id: int) -> Update:
     if not state.settings.hints:
         raise Refused(refusals.HINTS_OFF)
-    person, seat = guest.person, state.seating.seat_of(guest.person)
+    person, seat = guest.person, state.seating.seat_shown_to(guest.person)
     if not person or seat is None or state.asks.get(seat) != ask_id:
         raise Refused(refusals.stale_ask())
     if person.is_played_for(ask_id) or not state.game.is_on:

@@ -59,10 +59,10 @@ def _shared(state: State) -> Roster:
         watchers=state.guests.spectators,
         joining=tuple(person.name for person in seating.bench),
         seats=tuple(
-            RosterSeat(player.name, False, player.auto, player.online, player.idle, player.program)
-            if isinstance(player, Person)
-            else RosterSeat(player.name, bot=True, auto=None, connected=True)
-            for player in seating.seats
+            RosterSeat(p.name, False, p.auto_mode, p.online, p.idle, p.program)
+            if isinstance(p, Person)
+            else RosterSeat(p.name, bot=True, auto=None, connected=True)
+            for p in seating.seats
         ),
         speed=settings.speed,
         pace=state.pace,
@@ -90,11 +90,11 @@ def _shared(state: State) -> Roster:
         pass_is_final=not rules_named(in_force.rules).open_pass,
         door=closed_door(state),
         people=tuple(
-            Member(p.sitter.key, p.name, seating.seat_of(p), p.online, p.program)
+            Member(p.sitter.key, p.name, seating.seat_of(p), p.online, p.program, p.hand_hidden)
             for p in seating.people
         ),
         host_name=seating.host.name if seating.host else None,
-        lent_by=seating.lender.name if seating.lender else None,
+        lent_by=seating.lender.name if seating.lender and seating.host else None,
         next_order=seating.next_order or None,
         title_names=settings.title_names,
     )

@@ -51,6 +51,7 @@ class Seating:
         self.host = None if setup.host is None else people[setup.host]
         self.lender = None if setup.lender is None else people[setup.lender]
         """Whose the host's role is, while `host` only borrows it."""
+        self.host_unproven = setup.host_unproven
         self.leavers = setup.leavers
         self.next_order = setup.next_order
         self._last_id = setup.last_id
@@ -67,6 +68,7 @@ class Seating:
             tuple([person.id for person in self.bench]),
             self.leavers,
             self.next_order,
+            self.host_unproven,
         )
 
     def sitters(self) -> tuple[Sitter, ...]:
@@ -78,6 +80,10 @@ class Seating:
 
     def seat_of(self, person: Person | None) -> int | None:
         return self.seats.index(person) if person is not None and person in self.seats else None
+
+    def seat_shown_to(self, person: Person | None) -> int | None:
+        """The seat whose cards and asks this person may have."""
+        return None if person and person.hand_hidden else self.seat_of(person)
 
     # Names
 
@@ -128,6 +134,11 @@ class Seating:
 
     # The host
 
+    @property
+    def holder(self) -> Person | None:
+        """Whose the host's role is, whether or not it is lent."""
+        return self.lender or self.host
+
     def heir(self) -> Person | None:
         """Who would be host next: of those present, the first to have sat, or else the bench's."""
         present = (p for p in (*self.seated, *self.bench) if p.online and p.auto != "covering")
@@ -135,8 +146,12 @@ class Seating:
 
     def lend_host(self, person: Person) -> None:
         """It is theirs for good if it is nobody's."""
-        holder = self.lender or self.host
-        self.host, self.lender = person, None if holder is person else holder
+        self.host, self.lender = person, None if self.holder is person else self.holder
+
+    def keep_host_for_the_absent(self) -> None:
+        """The host has left and nobody is here to follow them. A newcomer must only borrow it."""
+        if self.holder is None and self.people:
+            self.lender = (*self.seated, *self.bench)[0]
 
     # The seats
 
@@ -151,6 +166,8 @@ class Seating:
             player for seat, player in sorted(players.items()) if seat not in change.dropped
         ]
         self.bench = [person for person in self.bench if person not in self.seats] + change.out
+        for person in self.people:
+            person.hand_hidden = False
         for person in change.taken.values():
             person.sat_out = False
         for person in change.out:

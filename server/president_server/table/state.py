@@ -127,6 +127,7 @@ class State:
                 person.sat_out = True
         if self._needs_another_host():
             self.pass_on_host()
+            seating.keep_host_for_the_absent()
         attended = any(p.online for p in seating.people) if seating.people else bool(self.guests)
         # A reload empties a table for a moment, and must change nothing.
         if self.empty_since is not None:

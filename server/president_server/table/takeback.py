@@ -43,7 +43,7 @@ class Undoing:
         left, person = chance.ends - state.clock.outside, chance.person
         # With others there, nobody's card may be shown and then hidden again.
         in_time = state.game.seq == chance.before.seq + 1 or state.seating.people == [person]
-        if left <= 0 or not in_time or person.auto or person not in state.seating.seats:
+        if left <= 0 or not in_time or person.auto_mode or person not in state.seating.seats:
             return None
         if chance.before.hand.number != state.game.hand_no:  # The next deal was that quick.
             return None

@@ -107,10 +107,9 @@ class Updates:
 
     def _view(self, shared: View, guest: Guest) -> View:
         state = self._state
-        seats, hand = state.seating.seats, state.game.hand
-        if guest.person not in seats:
+        seat, hand = state.seating.seat_shown_to(guest.person), state.game.hand
+        if seat is None:
             return shared
-        seat = seats.index(guest.person)
         held = hand.held[seat] if hand else ()
         if seat not in shared.asked or state.is_automatic(seat, ask_id := state.asks[seat]):
             return replace(shared, seat=seat, hand=held)

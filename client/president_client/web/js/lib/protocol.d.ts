@@ -292,6 +292,7 @@ export interface Member {
   seat: number | null;
   connected: boolean;
   program: boolean;
+  hand_hidden: boolean;
 }
 
 export interface Offer {

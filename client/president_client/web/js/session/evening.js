@@ -2,7 +2,7 @@
 
 import { redraw } from "../lib/frame.js";
 import { merged } from "./results.js";
-import { isDeserted, latestEnded, people, practiceOf } from "./table.js";
+import { isDeserted, isHandHidden, latestEnded, people, practiceOf } from "./table.js";
 import * as tally from "./tally.js";
 
 /** @import { Table } from "./table.js" */
@@ -61,7 +61,7 @@ export class Evening {
   /** The last hand that has ended, unless we are known not to have played it. */
   get reviewable() {
     const { table } = this.#session;
-    if (!table?.name || this.#session.isCovered) return null;
+    if (!table?.name || this.#session.isCovered || isHandHidden(table)) return null;
     if (practiceOf(table) && table.view.phase !== "over") return null;
     const hand = latestEnded(table);
     const kept = this.#results?.hands.find(({ hand_no }) => hand_no === hand);

@@ -131,6 +131,14 @@ export function people({ roster }) {
 }
 
 /**
+ * Whether we have claimed a seat in mid-hand, and only watch it until the next deal.
+ * @param {Table} table
+ */
+export function isHandHidden({ roster, name }) {
+  return roster.people.some((person) => person.name === name && person.hand_hidden);
+}
+
+/**
  * Those whose place someone with no token may ask for.
  * @param {Table} table
  */

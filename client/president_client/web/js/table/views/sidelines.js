@@ -6,7 +6,14 @@ import { classes, h, isolate } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { ordinal } from "../../lib/words.js";
 import { describe } from "../../session/narration.js";
-import { isDeserted, isInviting, may, noNextHand, offlinePeople } from "../../session/table.js";
+import {
+  isDeserted,
+  isHandHidden,
+  isInviting,
+  may,
+  noNextHand,
+  offlinePeople,
+} from "../../session/table.js";
 import { inviteCard } from "../dialogs/invite.js";
 import { speedChoices } from "../dialogs/settings.js";
 import { dock } from "../state/dock.js";
@@ -66,6 +73,8 @@ export function sidelines(session, table) {
  */
 function prospects(table, name) {
   if (isDeserted(table)) return t("door.deserted");
+  if (isHandHidden(table))
+    return t(table.view.phase === "over" ? "game.seatBack" : "game.handHidden");
   const { joining, coming_in } = table.roster;
   const place = joining.filter((each) => !coming_in.includes(each)).indexOf(name) + 1;
   return noNextHand(table) ?? t(place ? "game.inLine" : "game.nextHand", { place: ordinal(place) });
