@@ -79,7 +79,7 @@ class Game:
 
     async def tap(self, card):
         box = await self.page.locator(f'.hand [data-key="{card}"]').bounding_box()
-        finger = {"x": box["x"] + 22, "y": box["y"] + 22}
+        finger = {"x": box["x"] + 12, "y": box["y"] + 22}
         for kind, points, seconds in ("touchStart", [finger], _PRESS), ("touchEnd", [], _REST / 2):
             await self.tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
             await asyncio.sleep(seconds)

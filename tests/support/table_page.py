@@ -9,7 +9,7 @@ OUR_TURN = "main.our-turn"
 OVER = ".results, .finale"
 PLAYABLE = ".hand button:not(:has(.dimmed))"
 # The part of a card that its neighbours leave showing.
-CORNER = {"x": 22, "y": 22}
+CORNER = {"x": 12, "y": 22}
 # Waits for our turn or the titles. Looking in every frame would keep an idle page busy.
 IS_OVER = f"""async ([ourTurn, over]) => {{
     await new Promise(requestAnimationFrame);

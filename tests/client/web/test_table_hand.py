@@ -73,6 +73,30 @@ async def test_a_leader_selects_the_whole_rank_and_adjusts(open_page, host):
         assert await selected(page) == selection
 
 
+async def test_a_raised_play_is_flicked_to_the_pile(open_page, host):
+    scene = scenes.following()
+    page = await show(open_page, host, scene)
+    tools = await page.context.new_cdp_session(page)
+
+    async def drag(card, right, up):
+        box = await page.locator(f'.hand [data-key="{card}"]').bounding_box()
+        for kind, share in ("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1):
+            finger = {"x": box["x"] + 12 + right * share, "y": box["y"] + 20 - up * share}
+            await tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
+        await tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        await page.wait_for_function("() => document.getAnimations().length === 0")
+
+    await tap_card(page, "2H")
+    await drawn(page)
+    await drag("2H", 30, -20)
+    await drag("TC", 0, 80)
+    assert await selected(page) == ["2H"]
+    await page.keyboard.press("t")
+    await drawn(page)
+    await drag("TD", 0, 80)
+    assert await scene.sent() == {"type": "play", "ask": 7, "cards": ["TC", "TD"]}
+
+
 async def test_selection_and_focus_survive_other_seats_moves(open_page, host):
     scene = Scene(hand=TWENTY, turn=1, asked=[1])
     page = await show(open_page, host, scene, LAPTOP)

@@ -23,10 +23,13 @@ OVERFLOW = """() => {
     return [scrollWidth - visualViewport.width, scrollHeight - visualViewport.height];
 }"""
 
-# A control is big enough if a tap anywhere in the 44 px square at its corner would reach it.
+# A control is big enough if a tap anywhere in the 44 px square at its corner would reach it. A card
+# in the hand needs a strip of 24 px, which is as tall as its rank and suit.
 SMALL_TARGETS = """() => [...document.querySelectorAll("#page button")].filter((control) => {
     const { x, y } = control.getBoundingClientRect();
-    const points = [[1, 22], [43, 22], [22, 1], [22, 43], [12, 12], [32, 32]];
+    const points = control.closest(".hand")
+        ? [[1, 1], [23, 1], [12, 16], [1, 28], [23, 28]]
+        : [[1, 22], [43, 22], [22, 1], [22, 43], [12, 12], [32, 32]];
     return points.some(([dx, dy]) => !control.contains(document.elementFromPoint(x + dx, y + dy)));
 }).map((control) => control.outerHTML.slice(0, 120))"""
 

@@ -7,17 +7,48 @@ import { FIGURES, LETTERS, PIPS, STAR, SUITS } from "./art.js";
 
 /** @typedef {import("../lib/protocol.js").Card} Card */
 
-/** @type {Map<Card, SVGElement[]>} */
-const faces = new Map();
+/**
+ * @typedef {object} Marks
+ * @property {boolean} [selected]
+ * @property {boolean} [dimmed] It cannot be played now.
+ * @property {boolean} [fresh] It has just been given to us.
+ * @property {string | false} [wild] The rank that a joker stands for.
+ * @property {number} [showing] How much of its width other cards leave in view, from 0 to 1.
+ */
+
+const SHEET = { viewBox: "-50 -70 100 140", "aria-hidden": true };
+/** Of each card in a play but the last, as `--card-overlap` in pile.css leaves it. */
+const SHOWING_IN_A_PLAY = 0.58;
+
+/** @type {Map<string, SVGElement>} */
+const drawings = new Map();
+
+/**
+ * It has two faces, and CSS shows the one that suits its size. Each is a drawing of its own, since
+ * Chromium lays out even the hidden parts of one.
+ * @param {Card} code
+ * @param {Marks} [marks]
+ */
+export function card(code, marks = {}) {
+  const faces = [face(traditional, code, 1), face(compact, code, marks.showing ?? 1)];
+  return marked(code, marks, faces);
+}
+
+/**
+ * A card in our own hand, whose rank and suit fit the narrow strip that its neighbour leaves.
+ * @param {Card} code
+ * @param {Marks} marks
+ */
+export function heldCard(code, marks) {
+  return marked(code, marks, [face(held, code, marks.showing ?? 1)]);
+}
 
 /**
  * @param {Card} code
- * @param {{selected?: boolean, dimmed?: boolean, fresh?: boolean, wild?: string | false}} [marks]
- *   `dimmed` cannot be played now, `fresh` came in the exchange, and `wild` is what a joker stands for.
+ * @param {Marks} marks
+ * @param {Node[]} faces
  */
-export function card(code, { selected, dimmed, fresh, wild } = {}) {
-  const both = faces.get(code) ?? drawFaces(code);
-  faces.set(code, both);
+function marked(code, { selected, dimmed, fresh, wild }, faces) {
   return h(
     "span",
     {
@@ -33,10 +64,10 @@ export function card(code, { selected, dimmed, fresh, wild } = {}) {
         ? t("cards.wild", { card: t(`cards.set.${wild}.1`) })
         : cardLabel(code, fresh),
     },
-    both.map((face) => face.cloneNode(true)),
+    faces,
     wild
       ? h("span", { class: "card-wild" }, rankLetter(wild))
-      : fresh && h("span", { class: "card-new" }, t("cards.new")),
+      : fresh && h("span", { class: "card-new" }),
   );
 }
 
@@ -69,7 +100,9 @@ export function cardRow(codes) {
  * @param {Card[]} codes
  */
 export function playRow(codes) {
-  const shown = codes.map((code) => card(code, { wild: standsFor(code, codes) }));
+  const shown = codes.map((code, at) =>
+    card(code, { wild: standsFor(code, codes), showing: codes[at + 1] ? SHOWING_IN_A_PLAY : 1 }),
+  );
   return h("span", { class: "card-row" }, shown);
 }
 
@@ -88,32 +121,54 @@ function ink(code) {
   return "DH".includes(code[1]) ? "card-red" : "card-black";
 }
 
+/** @typedef {(rank: string, suit: string, showing: number) => SVGElement} Face */
+
 /**
- * Both faces are drawn, and CSS shows the one that suits the card's size: the traditional one,
- * or one with a large index that stays readable in a crowded hand.
+ * Each is drawn once, and then copied.
+ * @param {Face} draw
  * @param {Card} code
+ * @param {number} showing
  */
-function drawFaces(code) {
-  const rank = rankOf(code);
-  const suit = SUITS[code[1]] ?? STAR;
-  const corner = () => index(rank, suit);
-  // Each is a drawing of its own, since Chromium lays out even the hidden parts of one.
-  const sheet = { viewBox: "-50 -70 100 140", "aria-hidden": true };
-  return [
-    svg(
-      "svg",
-      { ...sheet, class: "face-full" },
-      middle(rank, suit),
-      place(-42.5, -61, 0.72, corner()),
-      svg("g", { class: "far-corner" }, upsideDown(place(-42.5, -61, 0.72, corner()))),
-    ),
-    svg(
-      "svg",
-      { ...sheet, class: "face-compact" },
-      rank in FIGURES ? place(17, 63, 1.3, figure(rank)) : place(18, 39, 2.35, path(suit)),
-      place(-38, -58, 1.35, corner()),
-    ),
-  ];
+function face(draw, code, showing) {
+  const rounded = Math.floor(showing * 20) / 20;
+  const key = `${draw.name} ${code} ${rounded}`;
+  const drawing = drawings.get(key) ?? draw(rankOf(code), SUITS[code[1]] ?? STAR, rounded);
+  drawings.set(key, drawing);
+  return drawing.cloneNode(true);
+}
+
+/** @type {Face} */
+function traditional(rank, suit) {
+  const corner = () => place(-42.5, -61, 0.72, index(rank, suit));
+  const farCorner = svg("g", { class: "far-corner" }, upsideDown(corner()));
+  return svg("svg", { ...SHEET, class: "face-full" }, middle(rank, suit), corner(), farCorner);
+}
+
+/** @type {Face} */
+function compact(rank, suit, showing) {
+  const corner = place(-38, -58, 1.35, index(rank, suit));
+  return svg("svg", { ...SHEET, class: "face-compact" }, picture(rank, suit, showing), corner);
+}
+
+/** @type {Face} */
+function held(rank, suit, showing) {
+  const corner = place(-41, -60, 1.05, index(rank, suit));
+  return svg("svg", SHEET, picture(rank, suit, showing), corner);
+}
+
+/**
+ * A figure or one large pip, at the card's foot. It shrinks to what is in view, and so is never cut.
+ * @param {string} rank
+ * @param {string} suit
+ * @param {number} showing
+ */
+function picture(rank, suit, showing) {
+  if (showing === 0) return null;
+  const inView = showing * 100;
+  const [x, most] = showing === 1 ? [16, 1.3] : [inView / 2 - 49, 0.95];
+  const scale = Math.min(most, (inView - 6) / 48);
+  if (rank in FIGURES) return place(x, 63, scale, figure(rank));
+  return place(x, 62 - scale * 19, scale * 1.75, path(suit));
 }
 
 /**

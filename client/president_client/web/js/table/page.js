@@ -59,7 +59,7 @@ function draw() {
 
 /** @returns {boolean} whether a hand has just appeared, and was drawn for another room than it has */
 function watchNewHand() {
-  const hand = document.querySelector(".hand");
+  const hand = document.querySelector(".hand-room");
   if (hand === watchedHand) return false;
   watchedHand = hand;
   handWatcher.disconnect();

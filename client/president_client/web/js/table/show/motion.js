@@ -4,6 +4,7 @@
 import { card, cardBack } from "../../components/card.js";
 import { emote } from "../../components/faces.js";
 import { byId, h } from "../../lib/dom.js";
+import { Fleeting } from "../../lib/frame.js";
 
 /** @import { Emoji, GameEvent, Gave, PileEntry, View } from "../../lib/protocol.js" */
 /** @typedef {{x: number, y: number}} Point */
@@ -26,12 +27,15 @@ const RISE = 0.7;
 // More events than this in one frame are a backlog, not something to watch.
 const MOST_ANIMATED = 6;
 const EASE = "cubic-bezier(.2, .7, .3, 1)";
+const THROWN_MS = 600;
 const DEALT_ROUNDS = 3;
 const CONFETTI = 36;
 
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {GameEvent[]} */
 const unshown = [];
+/** Where a flick let go of our cards. @type {Fleeting<Point>} */
+const thrown = new Fleeting();
 
 function unwanted() {
   return reduced.matches || document.hidden;
@@ -40,6 +44,11 @@ function unwanted() {
 /** @param {GameEvent[]} events They move once the next frame has drawn where they lead. */
 export function expect(events) {
   unshown.push(...events);
+}
+
+/** @param {Point} point Our next play flies on from here. */
+export function throwFrom(point) {
+  thrown.hold(point, THROWN_MS);
 }
 
 /** @param {View} view */
@@ -51,7 +60,7 @@ export function animate(view) {
   for (const event of events) {
     if (event.type === "dealt") deal(view, event.dealer);
     else if (event.type === "gave") give(event, event.up ? giftDelay : giftDelay * 2);
-    else if (event.type === "played") play(event);
+    else if (event.type === "played") play(event, event.seat === view.seat);
     else if (event.type === "revolution") turnHandRound();
     else if (event.type === "finished") celebrate(event.seat, event.seat === view.seat);
     if (event.type === "finished" && event.place === 1 && view.seat === null) crown(event.seat);
@@ -151,9 +160,13 @@ function give({ seat, to, count, cards }, delay) {
   }
 }
 
-/** @param {PileEntry} entry */
-function play({ seat, cards }) {
-  arrive(`.play[data-key="${cards[0]}"] .card`, seatPoint(seat), MOVE_MS, (index) => index * 45);
+/**
+ * @param {PileEntry} entry
+ * @param {boolean} ours
+ */
+function play({ seat, cards }, ours) {
+  const from = (ours && thrown.value) || seatPoint(seat);
+  arrive(`.play[data-key="${cards[0]}"] .card`, from, MOVE_MS, (index) => index * 45);
 }
 
 /** Each card comes from where it lay in the other order. Jokers stay on top, and so stay put. */

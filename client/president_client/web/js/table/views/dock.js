@@ -2,14 +2,14 @@
 
 import { merit } from "../../coach/words.js";
 import { actionButton, autoButton, hintButton, iconButton } from "../../components/buttons.js";
-import { card, cardLabel, standsFor } from "../../components/card.js";
+import { cardLabel, heldCard, standsFor } from "../../components/card.js";
 import { avatar, badge, playerName } from "../../components/seat.js";
 import { titleBadge } from "../../components/titles.js";
-import { emoji, h } from "../../lib/dom.js";
+import { classes, emoji, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { memo } from "../../lib/morph.js";
 import { preference } from "../../lib/storage.js";
-import { cardsInWords, playInWords, sentences } from "../../lib/words.js";
+import { cardsInWords, playInWords, rankOf, sentences } from "../../lib/words.js";
 import { prompt, turnPrompt } from "../../session/prompt.js";
 import { isUseless } from "../../session/selection.js";
 import { autoMode, byStrength, exchange, hasMoved, may, playerAt } from "../../session/table.js";
@@ -23,6 +23,7 @@ import { jokersAreWild } from "../state/house.js";
 import { titles } from "../state/moments.js";
 import * as tips from "../state/tips.js";
 import { betweenActions } from "./between.js";
+import { flick } from "./flick.js";
 import { layOut } from "./hand-layout.js";
 
 /** @import { Card, Emoji } from "../../lib/protocol.js" */
@@ -175,47 +176,59 @@ function identity(player, playing) {
  */
 function hand(session, table) {
   const { view } = table;
-  return memo("hand", fan, session, byStrength(view.hand, view), {
+  return memo("hand", fan, session, inSets(byStrength(view.hand, view)), {
     ...dock,
     seat: view.seat,
     ask: view.ask,
     selected: session.turn.selected,
+    ready: session.turn.isOurs && session.turn.canConfirm,
     quiet: autoMode(table) !== "off",
     playing: view.phase === "play",
     received: hasMoved(table) ? [] : (exchange(table).received?.cards ?? []),
   });
 }
 
+/** @param {Card[]} cards */
+function inSets(cards) {
+  const ranks = [...new Set(cards.map(rankOf))];
+  return ranks.map((rank) => cards.filter((code) => rankOf(code) === rank));
+}
+
 /**
  * @param {Session} session
- * @param {Card[]} cards
- * @param {typeof dock & Pick<Table["view"], "seat" | "ask"> & Record<"quiet" | "playing", boolean> &
+ * @param {Card[][]} groups
+ * @param {typeof dock & Pick<Table["view"], "seat" | "ask"> & Record<"quiet" | "playing" | "ready", boolean> &
  *   Record<"selected" | "received", Card[]>} held
  */
-function fan(session, cards, held) {
+function fan(session, groups, held) {
   const { ask, selected, quiet } = held;
-  const { width, minHeight, spots } = layOut(held.width ? cards.length : 0, held);
+  const cards = groups.flat();
+  const { width, height, spots } = layOut(held.width ? groups : [], held);
   const cursor = Math.min(held.cursor, cards.length - 1);
   return h(
     "div",
     {
-      class: "hand",
+      class: classes("hand", held.ready && "hand-ready"),
       role: "toolbar",
       "aria-label": t("game.hand"),
       "data-key": "hand",
       "data-seat": held.seat,
       "data-repeats": true,
-      vars: { "card-width": `${width}px`, needed: `${minHeight}px` },
+      vars: { "card-width": `${width}px`, needed: `${height}px` },
+      onpointerdown: held.ready
+        ? (/** @type {PointerEvent} */ down) => flick(down, () => confirmMove(session))
+        : null,
     },
+    h("div", { class: "hand-room" }),
     spots.map((spot, index) => {
       const code = cards[index];
-      return memo(code, heldCard, session, code, {
+      return memo(code, cardButton, session, code, {
         ...spot,
         index,
         quiet,
         isCursor: index === cursor,
         selected: selected.includes(code),
-        useless: isUseless(ask, code),
+        useless: !quiet && isUseless(ask, code),
         fresh: held.received.includes(code),
         wild: held.playing && standsFor(code, selected),
       });
@@ -226,18 +239,32 @@ function fan(session, cards, held) {
 /**
  * @param {Session} session
  * @param {Card} code
- * @param {Record<"x" | "y" | "tilt" | "index", number> &
+ * @param {import("./hand-layout.js").Spot & {index: number} &
  *   Record<"quiet" | "isCursor" | "selected" | "useless" | "fresh", boolean> &
  *   {wild: string | false}} look
  */
-function heldCard(session, code, look) {
-  const { x, y, tilt, index, quiet, isCursor, selected, useless, fresh, wild } = look;
+function cardButton(session, code, look) {
+  const {
+    x,
+    y,
+    tilt,
+    showing,
+    startsGroup,
+    index,
+    quiet,
+    isCursor,
+    selected,
+    useless,
+    fresh,
+    wild,
+  } = look;
   const { turn } = session;
   const label = cardLabel(code, fresh);
   return h(
     "button",
     {
       type: "button",
+      class: startsGroup && "starts-group",
       "data-key": code,
       "aria-label": useless ? t("cards.unplayable", { card: label }) : label,
       "aria-pressed": selected,
@@ -250,7 +277,7 @@ function heldCard(session, code, look) {
         if (turn.missed && session.table) announce(prompt(session.table, turn.missed));
       },
     },
-    memo("card", card, code, { selected, dimmed: useless || quiet, fresh, wild }),
+    memo("card", heldCard, code, { selected, dimmed: useless, fresh, wild, showing }),
   );
 }
 
