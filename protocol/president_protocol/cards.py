@@ -3,25 +3,32 @@
 from collections.abc import Iterable
 from typing import Final, TypeAlias
 
-__all__ = ["JOKER", "PACK", "RANKS", "TWO", "Card", "by_rank", "in_order", "strength"]
+__all__ = ["JOKER", "PACK", "RANKS", "SUITS", "TWO", "TWO_PACKS", "Card", "by_rank", "in_order", "strength"]
 
 Card: TypeAlias = str
-"""Two characters, such as `3C` or `TH`. The jokers are `X1` and `X2`."""
+"""Such as `3C` or `TH`, and `3Cb` for its twin in a second pack. The jokers are `X1` and `X2`."""
 
 RANKS: Final = "3456789TJQKA2X"
 """Every rank, from low to high."""
 
+SUITS: Final = "CDHS"
 TWO: Final = "2"
 JOKER: Final = "X"
 
 PACK: Final[tuple[Card, ...]] = (
-    *(rank + suit for rank in RANKS[:-1] for suit in "CDHS"),
+    *(rank + suit for rank in RANKS[:-1] for suit in SUITS),
     "X1",
     "X2",
 )
 """All 54 cards, from low to high."""
 
-_POSITION: Final = {card: position for position, card in enumerate(PACK)}
+TWO_PACKS: Final[tuple[Card, ...]] = (
+    *(card + twin for card in PACK[:-2] for twin in ("", "b")),
+    *PACK[-2:],
+)
+"""All 106 cards, from low to high. The second pack brings no jokers."""
+
+_POSITION: Final = {card: position for position, card in enumerate(TWO_PACKS)}
 
 
 def strength(card_or_rank: str) -> int:

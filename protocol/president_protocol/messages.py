@@ -4,15 +4,16 @@ The annotations are the validation. What the server sends is typed loosely (`lev
 a later server may know more values. To copy a message with changes, use `msgspec.structs.replace`.
 """
 
-from typing import Annotated, Any, ClassVar, Final, Literal, TypeAlias
+from typing import Annotated, Final, Literal, TypeAlias
 
 from msgspec import UNSET, Meta, Struct, UnsetType
-from msgspec.structs import astuple
 
 from .cards import RANKS, Card
 
 MIN_SEATS: Final = 3
-MAX_SEATS: Final = 8
+MAX_SEATS: Final = 12
+ONE_PACK_SEATS: Final = 8
+"""With more seats than this, a table plays with two packs."""
 MAX_PEOPLE: Final = 16
 MAX_TIMER: Final = 600
 MAX_NOTES: Final = 2000
@@ -43,9 +44,25 @@ RuleName: TypeAlias = Literal[
     "president_leads",
     "lowest_back",
     "seats_by_title",
+    "one_joker",
+    "plain_jokers",
+    "runs",
+    "quiet_runs",
+    "suit_lock",
+    "spade_three",
+    "jack_back",
+    "fives_skip",
+    "sevens_pass",
+    "tens_discard",
+    "strict_finish",
+    "even_deal",
+    "diamond_leads",
+    "match_or_pass",
+    "completion",
+    "queen_leads",
 ]
 
-Cards: TypeAlias = tuple[Annotated[Card, Meta(pattern=r"\A([3-9TJQKA2][CDHS]|X[12])\Z")], ...]
+Cards: TypeAlias = tuple[Annotated[Card, Meta(pattern=r"\A([3-9TJQKA2][CDHS]b?|X[12])\Z")], ...]
 SeatCount: TypeAlias = Annotated[int, Meta(ge=MIN_SEATS, le=MAX_SEATS)]
 SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
 Params: TypeAlias = dict[str, str | int]
@@ -85,29 +102,6 @@ class _Secret:
 
     def __repr__(self) -> str:
         return f"{self.__class__.__name__}(...)"
-
-
-class _Explained:
-    """Its last fields only explain the first `_FACTS`, so those alone say whether two are equal.
-
-    So one that a program builds, or reads from a record saved without them, equals the engine's.
-    """
-
-    __slots__ = ()
-    _FACTS: ClassVar[int]
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and _facts(other) == _facts(self)
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    def __hash__(self) -> int:
-        return hash(_facts(self))
-
-
-def _facts(message: Any) -> tuple[object, ...]:
-    return astuple(message)[: message._FACTS]
 
 
 class _Ask(Struct, frozen=True, tag_field="kind", tag=lambda name: name[: -len("Ask")].lower()):
@@ -271,6 +265,7 @@ class Recall(_Request, frozen=True):
 
 class Replay(_Request, frozen=True):
     hand_no: Number
+    positions: bool | None = None
 
 
 class Hint(_Request, frozen=True):
@@ -313,40 +308,48 @@ ClientMessage: TypeAlias = TableRequest | Create | Own | Ping
 
 
 class Call(Struct, frozen=True, omit_defaults=True):
-    """A house rule that has had its say, with the seat or the rank that it speaks of."""
+    """A house rule that has had its say, with the seat, rank or suits that it speaks of."""
 
     rule: str
     seat: int | None = None
     rank: str | None = None
+    suits: str | None = None
 
 
-class Dealt(_Explained, _Typed, frozen=True, omit_defaults=True):
-    _FACTS = 2
+class Dealt(_Typed, frozen=True, omit_defaults=True):
     hand_no: int
     dealer: int
     calls: tuple[Call, ...] = ()
 
 
-class Gave(_Explained, _Typed, frozen=True, omit_defaults=True):
-    _FACTS = 4
+class Gave(_Typed, frozen=True, omit_defaults=True):
     seat: int
     to: int
     count: int
     cards: Cards | None
     up: bool = False
     calls: tuple[Call, ...] = ()
+    reason: str | None = None
+    """The rule behind a gift that is made in play. The exchange has none."""
 
 
-class Played(_Explained, _Typed, frozen=True, omit_defaults=True):
-    _FACTS = 2
+class Discarded(_Typed, frozen=True):
+    seat: int
+    cards: Cards
+    reason: str = "tens_discard"
+
+
+class Played(_Typed, frozen=True, omit_defaults=True):
     seat: int
     cards: Cards
     calls: tuple[Call, ...] = ()
     back_in: tuple[int, ...] = ()
+    run: str = ""
 
 
-class Passed(_Typed, frozen=True):
+class Passed(_Typed, frozen=True, omit_defaults=True):
     seat: int
+    calls: tuple[Call, ...] = ()
 
 
 class Finished(_Typed, frozen=True):
@@ -358,14 +361,15 @@ class Cleared(_Typed, frozen=True, omit_defaults=True):
     winner: int
     by: int
     reason: str | None = None
+    ranks: str = ""
+    """The order that is in force again, if one had been turned for this pile alone."""
 
 
 class Ended(_Typed, frozen=True):
     order: tuple[int, ...]
 
 
-class Revolution(_Explained, _Typed, frozen=True):
-    _FACTS = 2
+class Revolution(_Typed, frozen=True):
     seat: int
     reversed: bool
     reason: str = "revolution"
@@ -390,6 +394,7 @@ class TookBack(_Typed, frozen=True, tag="took_back"):
 Event: TypeAlias = (
     Dealt
     | Gave
+    | Discarded
     | Played
     | Passed
     | Finished
@@ -406,20 +411,26 @@ Events: TypeAlias = tuple[Event, ...]
 # The view
 
 
-class Option(Struct, frozen=True):
-    """One legal play: so many cards of one rank, in any suits."""
+class Option(Struct, frozen=True, omit_defaults=True, gc=False):
+    """One play: its cards, and what it would set off. An effect that is text names its rule."""
 
     rank: str
+    """That of its weakest card that is not a wild joker."""
     count: int
-
-
-class Offer(Option, frozen=True, omit_defaults=True):
-    """A legal play, and the rule by which it would do each thing that it would do."""
-
+    cards: Cards
     jokers: int = 0
+    """How many of its cards are wild."""
+    run: str = ""
+    """For a run, the rank that each card stands for. A set has none."""
     clears: str | None = None
     reverses: str | None = None
+    reverses_again: str | None = None
+    """Two rules may turn the order at once, which leaves it as it was until the pile is cleared."""
+    locks: str | None = None
     skips: str | None = None
+    seats_skipped: int = 0
+    gives: int = 0
+    discards: int = 0
     demotes: str | None = None
 
 
@@ -436,28 +447,34 @@ class DealAsk(_Ask, frozen=True):
     pass
 
 
-class GiveAsk(_Ask, frozen=True):
+class GiveAsk(_Ask, frozen=True, omit_defaults=True):
+    """In the exchange it has no `rule`. In play it is a gift `to` a seat, or else a discard."""
+
     count: int
+    rule: str | None = None
+    to: int | None = None
 
 
-class PlayAsk(_Explained, _Ask, frozen=True, omit_defaults=True):
-    """`plays` rises by the order in force, and within a rank by count."""
-
-    _FACTS = 4
+class PlayAsk(_Ask, frozen=True, omit_defaults=True):
     plays: tuple[Option, ...]
+    """Every legal play, rising by the order in force, and within a rank by count."""
     can_pass: bool
-    demoting: tuple[Option, ...] = ()
-    offers: tuple[Offer, ...] = ()
+    alike: tuple[Cards, ...] = ()
+    """Groups of cards in the hand, any of which may take another's place in a play."""
     barred: tuple[Barred, ...] = ()
     can_match: bool = False
+    must_match: bool = False
+    optional: bool = False
+    """It is a chance to complete four out of turn, for which nothing waits."""
 
 
 Ask: TypeAlias = DealAsk | GiveAsk | PlayAsk
 
 
-class PileEntry(Struct, frozen=True):
+class PileEntry(Struct, frozen=True, omit_defaults=True, gc=False):
     seat: int
     cards: Cards
+    run: str = ""
 
 
 class View(Struct, frozen=True):
@@ -479,12 +496,10 @@ class View(Struct, frozen=True):
     rules: tuple[str, ...] = ()
     reversed: bool = False
     ranks: str = RANKS
-    more_rules: tuple[str, ...] = ()
-    """Bots that know only the first thirteen rules raise on any other name among `rules`."""
-
-    @property
-    def all_rules(self) -> tuple[str, ...]:
-        return self.rules + self.more_rules
+    turned: bool = False
+    """Whether the order has been turned round for this pile alone."""
+    lock: str = ""
+    """The suits that the pile is locked to."""
 
 
 # From the server
@@ -628,6 +643,8 @@ class Update(_Typed, frozen=True, omit_defaults=True):
     history: Events | None = None
     countdown: float | None = None
     undo: Undo | None = None
+    hold: float | None = None
+    """For how many seconds no move should be made that a person has not just chosen."""
 
 
 class Renamed(_Typed, frozen=True):
@@ -706,6 +723,24 @@ class Results(_Answer, frozen=True):
     partial: bool = False
 
 
+class Position(Struct, frozen=True, omit_defaults=True):
+    """A finished hand once it has had so many `events`. What has not changed is left out."""
+
+    events: int
+    hands: tuple[Cards, ...] | UnsetType = UNSET
+    pile: tuple[PileEntry, ...] | UnsetType = UNSET
+    won: tuple[PileEntry, ...] | UnsetType = UNSET
+    """The pile that has just been cleared."""
+    passed: tuple[bool, ...] | UnsetType = UNSET
+    places: tuple[int, ...] | UnsetType = UNSET
+    """For each seat, 1 if it was first out, and 0 while it plays."""
+    turn: int | UnsetType | None = UNSET
+    reversed: bool | UnsetType = UNSET
+    ranks: str | UnsetType = UNSET
+    turned: bool | UnsetType = UNSET
+    lock: str | UnsetType = UNSET
+
+
 class Record(_Answer, frozen=True):
     """A finished hand. As JSON, it is also the file that `president_rules.read_record` reads."""
 
@@ -719,6 +754,8 @@ class Record(_Answer, frozen=True):
     automatic: tuple[int, ...] = ()
     ranks: str = RANKS
     handovers: tuple[Handover, ...] = ()
+    undealt: Cards = ()
+    positions: tuple[Position, ...] | UnsetType = UNSET
 
 
 class Judgement(Struct, frozen=True, omit_defaults=True):
@@ -735,8 +772,7 @@ class Judgement(Struct, frozen=True, omit_defaults=True):
     habitual: bool = False
 
 
-class Advice(_Explained, _Answer, frozen=True):
-    _FACTS = 2
+class Advice(_Answer, frozen=True):
     ask: int
     cards: Cards
     reason: str | None = None

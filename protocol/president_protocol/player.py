@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from .cards import JOKER, Card, by_rank
+from .cards import Card
 from .messages import (
     Deal,
     DealAsk,
@@ -11,7 +11,6 @@ from .messages import (
     Give,
     GiveAsk,
     Move,
-    Offer,
     Option,
     Pass,
     Play,
@@ -32,11 +31,15 @@ class Bot(ABC):
 
     @abstractmethod
     def play(self, view: View, ask: PlayAsk, history: Sequence[Event]) -> Option | None:
-        """Return one of `ask.plays` or of `ask.offers`, or None to pass."""
+        """Return one of `ask.plays`, or None to pass."""
 
     def give(self, view: View, ask: GiveAsk, history: Sequence[Event]) -> Sequence[Card]:
-        """Return `ask.count` cards of `view.hand` to hand down. By default, the lowest."""
-        return view.hand[: ask.count]
+        """Return `ask.count` cards of `view.hand` to give or discard. By default, the weakest."""
+        return sorted(view.hand, key=lambda card: view.ranks.index(card[0]))[: ask.count]
+
+    def complete(self, view: View, ask: PlayAsk, history: Sequence[Event]) -> Option | None:
+        """Return one of `ask.plays` to complete four out of turn, or None to let the chance go."""
+        return next((play for play in ask.plays if not play.demotes), None)
 
 
 class BotError(Exception):
@@ -56,7 +59,7 @@ def answer(bot: Bot, update: Update) -> Move:
     try:
         if isinstance(ask, GiveAsk):
             return _give(view, ask, bot.give(view, ask, history))
-        return _play(view, ask, bot.play(view, ask, history))
+        return _play(ask, (bot.complete if ask.optional else bot.play)(view, ask, history))
     except _NotOffered as fault:
         raise BotError(f"{type(bot).__name__} {fault}, {_situation(view)}.") from None
     except Exception as error:
@@ -69,16 +72,14 @@ class _NotOffered(Exception):
     pass
 
 
-def _play(view: View, ask: PlayAsk, choice: Option | None) -> Move:
+def _play(ask: PlayAsk, choice: Option | None) -> Move:
     if choice is None:
         if not ask.can_pass:
             raise _NotOffered("passed, which the leader may not do")
         return Pass(ask.id)
-    if choice not in ask.plays and choice not in ask.offers:
+    if choice not in ask.plays:
         raise _NotOffered(f"played {choice!r}, which is not one of ask.plays")
-    held, jokers = by_rank(view.hand), choice.jokers if isinstance(choice, Offer) else 0
-    cards = held[choice.rank][: choice.count - jokers] + held.get(JOKER, [])[:jokers]
-    return Play(ask.id, tuple(cards))
+    return Play(ask.id, choice.cards)
 
 
 def _give(view: View, ask: GiveAsk, choice: Sequence[Card]) -> Move:

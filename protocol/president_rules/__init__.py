@@ -3,10 +3,14 @@
 A hand is a value: a move returns the next `Hand`, and leaves the last one as it was.
 """
 
+from ._deal import deal, draw
 from ._exchange import Debt, exchanges, next_seats, titles_for
-from ._hand import Hand, deal, draw
+from ._hand import Hand
 from ._house import PRESETS, Rules
-from ._plays import IllegalMove, clearing, demotes, legal_plays, pack, ranks, reverses, skips, trump
+from ._pack import pack
+from ._plays import IllegalMove, ranks, trump
+from ._positions import positions
+from ._questions import clearing, demotes, legal_plays, reverses, skips
 from ._record import BadRecord, read_record, record, replay
 from ._sample import sample
 
@@ -25,6 +29,7 @@ __all__ = [
     "legal_plays",
     "next_seats",
     "pack",
+    "positions",
     "ranks",
     "read_record",
     "record",

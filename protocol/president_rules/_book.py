@@ -1,13 +1,71 @@
 """The rule book: all that the picker, the rules page and the card need to know of the rules."""
 
 from functools import cache
-from typing import get_args
+from typing import Final, Literal, get_args
 
-from attrs import fields
 from msgspec import Struct
 
-from ._facts import Facts, facts_of
-from ._house import PRESETS, Group, Rules
+from president_protocol.messages import Cards, Title
+
+from ._exchange import exchanges, titles_for
+from ._house import BRINGS, GROUP, PRESETS, PREVAILS_OVER, Group, Rules
+from ._pack import leading_cards, pack
+from ._plays import as_play
+from ._questions import legal_plays
+
+_CHOICES: Final = {
+    "matching": ("match", "match_or_pass", "match_skips"),
+    "opening": ("queen_leads", "diamond_leads", "three_leads", "three_opens"),
+    "leader": ("president_leads", "loser_leads"),
+    "jokers": ("one_joker", "no_jokers"),
+    "joker_strength": ("plain_jokers", "spade_three"),
+    "runs": ("runs", "quiet_runs"),
+    "four": ("four_clears", "completion"),
+    "finish": ("clean_finish", "strict_finish"),
+}
+"""Rules that the picker offers as one choice. Each includes or prevails over those before it."""
+
+_EXAMPLES: Final = {
+    "single": ("8H", "7S"),
+    "pair": ("QC QD", "7S 7H"),
+    "same": ("7D", "7S"),
+    "too_few": ("AS", "7S 7H"),
+    "too_many": ("8C 8H", "7S"),
+    "two_trumps": ("2C 2H", "KS KD"),
+    "one_trump": ("2H", "KS KD KC"),
+    "on_trumps": ("2C 2D", "2H"),
+    "joker": ("X1", "AS AH"),
+    "on_joker": ("X2", "X1"),
+    "wild": ("QC X1", "7S 7H"),
+}
+
+
+class Contest(Struct, frozen=True):
+    play: Cards
+    top: Cards
+    verdict: Literal["beats", "matches", "fails"]
+
+
+class Facts(Struct, frozen=True):
+    """A fact that is text names the house rule behind it, and is None in the usual game."""
+
+    pack: Cards
+    """From low to high."""
+    contests: dict[str, Contest]
+    """Examples of one play on another, of those that the pack can make."""
+    trumps_clear: bool
+    trumps_counted: str | None
+    reverses: str | None
+    skips: bool
+    pass_is_final: bool
+    first_leader: str | None
+    later_leader: str | None
+    swaps: dict[Title, int]
+    chooses_gift: bool
+    """Whether the higher title picks the cards that go back."""
+    out_on_anything: bool
+    demotes: bool
+    suits_matter: bool
 
 
 class Setting(Struct, frozen=True):
@@ -25,12 +83,17 @@ class Book(Struct, frozen=True):
     facts: Facts
     groups: dict[Group, list[Setting]]
     """Every rule that there is."""
+    brings: dict[str, str]
+    """The rule that each includes, if any."""
     presets: dict[str, tuple[str, ...]]
 
 
 def book_for(rules: Rules) -> Book:
+    idle = {beaten for name in rules.names for beaten in PREVAILS_OVER[name]}
+
     def prevailing(setting: Setting) -> list[str]:
-        return [name for name in setting.rules if getattr(rules, name)][-1:]
+        on = {*rules.names} - idle
+        return [name for name in setting.rules if name in on][-1:]
 
     return Book(
         rules=rules.names,
@@ -40,24 +103,52 @@ def book_for(rules: Rules) -> Book:
         },
         facts=facts_of(rules),
         groups=_groups(),
+        brings={name: brought for name, brought in BRINGS.items() if brought},
         presets={"usual": (), **{name: preset.names for name, preset in PRESETS.items()}},
     )
 
 
+def facts_of(rules: Rules) -> Facts:
+    on, cards, titles = rules.in_force, pack(rules), titles_for(range(5))
+    examples = {name: [tuple(each.split()) for each in pair] for name, pair in _EXAMPLES.items()}
+
+    def first_on(*names: str) -> str | None:
+        return next((name for name in names if name in on.names), None)
+
+    leading = leading_cards(rules)
+    return Facts(
+        pack=cards,
+        contests={
+            name: _contest(play, top, rules)
+            for name, (play, top) in examples.items()
+            if {*play, *top} <= set(cards)
+        },
+        trumps_clear=on.twos_clear,
+        trumps_counted=first_on("twos_match"),
+        reverses=first_on("revolution"),
+        skips=on.match_skips or on.fives_skip,
+        pass_is_final=not on.open_pass,
+        first_leader=first_on("three_opens") or (leading[0] if leading else None),
+        later_leader=first_on("loser_leads", "president_leads"),
+        swaps={titles[s]: d.count for d in exchanges(titles, rules) for s in (d.seat, d.to)},
+        chooses_gift=not on.lowest_back,
+        out_on_anything=not on.clean_finish,
+        demotes=on.clean_finish or on.president_falls,
+        suits_matter=on.suits_matter,
+    )
+
+
+def _contest(play: Cards, top: Cards, rules: Rules) -> Contest:
+    if all(legal.count < len(play) for legal in legal_plays(play, as_play(top), rules)):
+        return Contest(play, top, "fails")
+    return Contest(play, top, "matches" if play[0][0] == top[0][0] else "beats")
+
+
 @cache
 def _groups() -> dict[Group, list[Setting]]:
-    groups: dict[Group, dict[str, list[str]]] = {group: {} for group in get_args(Group)}
-    for flag in fields(Rules):
-        rivals = groups[flag.metadata["group"]].setdefault(flag.metadata["choice"] or flag.name, [])
-        rivals.append(flag.name)
-    return {
-        group: [_setting(name, rivals) for name, rivals in settings.items()]
-        for group, settings in groups.items()
-    }
-
-
-def _setting(choice: str, rivals: list[str]) -> Setting:
-    """The rival that prevails is the one that does alone what they all do together."""
-    together = facts_of(Rules.of(rivals))
-    ranked = sorted(rivals, key=lambda name: facts_of(Rules.of([name])) == together)
-    return Setting(choice if len(rivals) > 1 else None, tuple(ranked))
+    choices = {name: Setting(key, rivals) for key, rivals in _CHOICES.items() for name in rivals}
+    groups: dict[Group, list[Setting]] = {group: [] for group in get_args(Group)}
+    for name, group in GROUP.items():
+        if (setting := choices.get(name, Setting(None, (name,)))) not in groups[group]:
+            groups[group].append(setting)
+    return groups

@@ -8,6 +8,7 @@ from attrs import frozen
 from president_protocol.messages import Call, Cards, Title
 
 from ._house import USUAL, Rules
+from ._pack import leading_cards, undealt_count
 from ._plays import OPENING
 
 _PAIRS: Final[tuple[tuple[Title, Title, int], ...]] = (
@@ -15,16 +16,20 @@ _PAIRS: Final[tuple[tuple[Title, Title, int], ...]] = (
     ("vice_president", "vice_loser", 1),
 )
 _LIGHT_PAIRS: Final[tuple[tuple[Title, Title, int], ...]] = (("president", "loser", 1),)
-LEADING_CARD: Final = "3C"
 
 
 @frozen
 class Debt:
-    """`seat` takes the best `count` cards of `to`, and hands as many down."""
+    """`seat` owes `count` cards of its choice to the seat `to`.
+
+    In the exchange, it has had that seat's best. In play a `rule` asks for them, and a discard is
+    owed to its own seat.
+    """
 
     seat: int
     to: int
     count: int
+    rule: str | None = None
 
 
 def titles_for(order: Sequence[int]) -> tuple[Title, ...]:
@@ -53,7 +58,8 @@ def next_seats(order: Sequence[int], rules: Rules = USUAL) -> tuple[int, ...]:
 def deal_calls(titles: Sequence[Title | None], rules: Rules) -> tuple[Call, ...]:
     """The house rules that shape the deal of a hand with these titles."""
     later = ("seats_by_title", "light_exchange", "lowest_back") if "president" in titles else ()
-    return tuple(Call(rule) for rule in later if rule in rules.names)
+    even = ("even_deal",) if undealt_count(rules, len(titles)) else ()
+    return tuple(Call(rule) for rule in (*even, *later) if rule in rules.names)
 
 
 def first_leader(
@@ -66,15 +72,13 @@ def first_leader(
         if rules.president_leads:
             return _led_by(Call("president_leads"), titles.index("president"))
         return (titles.index("president") + 1) % len(held), None
-    if leads_for_a_card(rules):
-        holder = next(seat for seat, own in enumerate(held) if LEADING_CARD in own)
-        return _led_by(OPENING if rules.three_opens else Call("three_leads"), holder)
-    return (dealer + 1) % len(held), None
-
-
-def leads_for_a_card(rules: Rules) -> bool:
-    """Whether the holder of `LEADING_CARD` leads a first hand."""
-    return rules.three_leads or rules.three_opens
+    from_the_left = [(dealer + step + 1) % len(held) for step in range(len(held))]
+    if leading := leading_cards(rules):
+        rule, cards = leading
+        for seat in from_the_left:
+            if not cards.isdisjoint(held[seat]):
+                return _led_by(OPENING if rules.three_opens else Call(rule), seat)
+    return from_the_left[0], None
 
 
 def _led_by(call: Call, seat: int) -> tuple[int, Call]:

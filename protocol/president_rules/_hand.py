@@ -1,16 +1,16 @@
 """One hand, hidden cards included. Every change to it is made here."""
 
 from collections.abc import Sequence
-from random import Random
 from typing import Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from president_protocol.cards import JOKER, PACK, Card, in_order
+from president_protocol.cards import JOKER, Card, in_order
 from president_protocol.messages import (
     MAX_SEATS,
     MIN_SEATS,
+    ONE_PACK_SEATS,
     Ask,
     Call,
     Cards,
@@ -18,6 +18,7 @@ from president_protocol.messages import (
     DealAsk,
     Dealt,
     Demoted,
+    Discarded,
     Ended,
     Event,
     Events,
@@ -26,7 +27,6 @@ from president_protocol.messages import (
     Give,
     GiveAsk,
     Move,
-    Offer,
     Option,
     Pass,
     Passed,
@@ -42,40 +42,44 @@ from president_protocol.messages import (
     View,
 )
 
-from . import _plays as plays
-from ._exchange import Debt, deal_calls, exchanges, first_leader, next_seats, titles_for
+from . import _effects as effects
+from ._exchange import Debt, deal_calls, exchanges, first_leader, titles_for
 from ._house import USUAL, Rules
-from ._offers import Choice, Situation, choice_for, run_on
-from ._plays import IllegalMove
+from ._listing import alike_and_barred, plays_for
+from ._pack import deal_out, pack
+from ._plays import FOUR, OPENING, IllegalMove, Situation, as_play, ranks, so_many_cards
 
 T = TypeVar("T")
 
 
 # A Struct rather than an attrs class, since each move copies it, and a Struct is copied in C.
-class Hand(Struct, frozen=True):
+class Hand(Struct, frozen=True, gc=False):
     """Where a hand stands. A move returns the next one, or raises `IllegalMove`."""
 
     number: int
     dealer: int
     titles: tuple[Title | None, ...]
     """Those that the hand began with. All are None in a first hand."""
+    rules: Rules
     held: tuple[Cards, ...]
     passed: tuple[bool, ...]
-    phase: Phase
+    situation: Situation
+    events: Events
+    """All that has happened, secrets included."""
+    phase: Phase = "exchange"
     turn: int | None = None
     debts: tuple[Debt, ...] = ()
-    """What is still to be handed down."""
+    """What is still to be given or discarded."""
+    unfinished: Option | None = None
+    """The top play, while its other effects wait for those debts."""
     pile: tuple[PileEntry, ...] = ()
     order: tuple[int, ...] = ()
     """The seats that have gone out, or the whole ranking once the hand is over."""
-    rules: Rules = USUAL
-    reversed: bool = False
     demoted: tuple[int, ...] = ()
     """From last place upwards."""
     aside: Cards = ()
     """A fallen President's cards."""
-    events: Events = ()
-    """All that has happened, secrets included."""
+    undealt: Cards = ()
 
     @classmethod
     def from_deck(
@@ -90,23 +94,9 @@ class Hand(Struct, frozen=True):
 
         Jokers that the rules leave out of the pack are passed over.
         """
-        seats, pack = len(titles), plays.pack(rules)
-        if len(pack) < len(PACK):
-            deck = [card for card in deck if card in pack or card not in PACK]
-        if not MIN_SEATS <= seats <= MAX_SEATS or len(deck) != len(pack) or set(deck) != set(pack):
-            raise ValueError(f"A deal is the whole pack, to {MIN_SEATS} to {MAX_SEATS} seats.")
-        held = tuple(in_order(deck[(seat - dealer - 1) % seats :: seats]) for seat in range(seats))
-        hand = cls(
-            number,
-            dealer,
-            tuple(titles),
-            held,
-            (False,) * seats,
-            "exchange",
-            debts=exchanges(titles, rules),
-            rules=rules,
-            events=(Dealt(number, dealer, deal_calls(titles, rules)),),
-        )
+        held, undealt = deal_out(deck, dealer, len(titles), rules)
+        hand = cls._dealt(number, dealer, tuple(titles), rules, held)
+        hand = replace(hand, debts=exchanges(titles, rules), undealt=undealt)
         for debt in hand.debts:
             hand = hand._hand_over(debt.to, debt.seat, held[debt.to][-debt.count :], up=True)
         if not (rules.lowest_back and hand.debts):
@@ -114,6 +104,38 @@ class Hand(Struct, frozen=True):
         for debt in hand.debts:
             hand = hand.give(debt.seat, hand.held[debt.seat][: debt.count])
         return hand
+
+    @classmethod
+    def from_hands(
+        cls,
+        held: Sequence[Sequence[Card]],
+        leader: int,
+        rules: Rules = USUAL,
+        titles: Sequence[Title | None] | None = None,
+    ) -> Self:
+        """A hand at its first lead, in which each seat has just these cards."""
+        seats, cards = len(held), [card for own in held for card in own]
+        titles = tuple(titles or (None,) * seats)
+        if not (MIN_SEATS <= seats == len(titles) <= MAX_SEATS and 0 <= leader < seats):
+            raise ValueError(f"A hand has {MIN_SEATS} to {MAX_SEATS} seats, one of which leads.")
+        if not all(held) or len(set(cards) & set(pack(rules, seats))) != len(cards):
+            raise ValueError("Each seat needs cards of the pack, and no card can be held twice.")
+        dealer = titles.index("loser") if "loser" in titles else (leader - 1) % seats
+        hand = cls._dealt(1 + any(titles), dealer, titles, rules, tuple(map(in_order, held)))
+        return hand._led_by(leader)
+
+    @classmethod
+    def _dealt(
+        cls,
+        number: int,
+        dealer: int,
+        titles: tuple[Title | None, ...],
+        rules: Rules,
+        held: tuple[Cards, ...],
+    ) -> Self:
+        situation = Situation(rules.in_force, two_packs=len(held) > ONE_PACK_SEATS)
+        events = (Dealt(number, dealer, deal_calls(titles, rules)),)
+        return cls(number, dealer, titles, rules, held, (False,) * len(held), situation, events)
 
     # Where it stands
 
@@ -125,27 +147,43 @@ class Hand(Struct, frozen=True):
         return tuple([debt.seat for debt in self.debts]) or self.order[-1:]
 
     @property
+    def reversed(self) -> bool:
+        return self.situation.reversed
+
+    @property
     def top(self) -> Option | None:
         """The play to beat."""
-        if not self.pile:
-            return None
-        cards = self.pile[-1].cards
-        return Option(cards[0][0], len(cards))
+        return as_play(self.pile[-1].cards, self.pile[-1].run, self.reversed) if self.pile else None
 
     def plays(self) -> tuple[Option, ...]:
-        """The plays, with no wild joker, of the seat whose turn it is, weakest first."""
-        return () if self.turn is None else self._choice(self.turn)[0]
+        """Every legal play of the seat whose turn it is, weakest first."""
+        return () if self.turn is None or self.debts else self._plays_of(self.turn)
 
-    def offers(self) -> tuple[Offer, ...]:
-        """All of its legal plays, each with what it would set off."""
-        return () if self.turn is None else self._play_ask(self.turn, 0).offers
+    @property
+    def completers(self) -> tuple[int, ...]:
+        """The seats that could complete four out of turn, from the top play's left."""
+        if not (wanted := self._wanted_to_complete()):
+            return ()
+        rank, rivals = self.situation.top[0], self._rivals(self.pile[-1].seat)
+        able = (s for s in rivals if sum(card[0] == rank for card in self.held[s]) >= wanted)
+        return tuple([seat for seat in able if seat != self.turn])
+
+    @property
+    def may_be_completed(self) -> bool:
+        """Whether someone might complete four, for all that a spectator can tell."""
+        if not (wanted := self._wanted_to_complete()):
+            return False
+        shown = (event.cards for event in self.events if isinstance(event, Played | Discarded))
+        unseen = set(pack(self.rules, len(self.held))).difference(*shown)
+        has_room = any(len(self.held[seat]) >= wanted for seat in self._rivals(self.pile[-1].seat))
+        return has_room and sum(card[0] == self.situation.top[0] for card in unseen) >= wanted
 
     # What a seat sees. It is built from named fields, never by taking secrets out of the whole,
     # so a new secret stays hidden until someone writes it down here.
 
     def view(self, seat: int | None = None, ask_id: int = 0) -> View:
         """All that `seat`, or a spectator, may see now. Its ask, if it has one, gets `ask_id`."""
-        rules, more_rules = self.rules.in_a_view
+        situation = self.situation
         return View(
             phase=self.phase,
             hand_no=self.number,
@@ -160,22 +198,33 @@ class Hand(Struct, frozen=True):
             turn=self.turn,
             ask=None if seat is None else self.ask(seat, ask_id),
             asked=self.asked,
-            rules=rules,
-            reversed=self.reversed,
-            ranks=plays.ranks(self.reversed),
-            more_rules=more_rules,
+            rules=self.rules.names,
+            reversed=situation.reversed,
+            ranks=ranks(situation.reversed),
+            turned=situation.turned,
+            lock=situation.suits if situation.locked else "",
         )
 
     def ask(self, seat: int, ask_id: int = 0) -> Ask | None:
         """What `seat` is asked for, if anything."""
-        if seat != self.turn:
-            if seat not in self.asked:
-                return None
-            return GiveAsk(ask_id, self._debt(seat).count) if self.debts else DealAsk(ask_id)
-        return self._play_ask(seat, ask_id)
+        if seat not in self.asked:
+            return self._chance_to_complete(seat, ask_id) if seat in self.completers else None
+        if self.phase == "over":
+            return DealAsk(ask_id)
+        if self.debts:
+            debt = self._debt(seat)
+            to = debt.to if debt.rule and debt.to != seat else None
+            return GiveAsk(ask_id, debt.count, debt.rule, to)
+        situation, plays = self.situation, self._plays_of(seat)
+        alike, barred = alike_and_barred(self.held[seat], plays, situation)
+        on_a_set = situation.top[:1] not in ("", JOKER) and not situation.on_a_run
+        can_match = situation.rules.match and on_a_set
+        return PlayAsk(
+            ask_id, plays, bool(self.pile), alike, barred, can_match, situation.must_match
+        )
 
     def history(self, seat: int | None = None, since: int = 0) -> Events:
-        """The events from index `since` on. Only its own two seats see an exchange's cards."""
+        """The events from index `since` on. Only its own two seats see a gift's cards."""
         return tuple(
             [
                 replace(event, cards=None)
@@ -195,121 +244,95 @@ class Hand(Struct, frozen=True):
         """Make a move as the wire spells it. Its `ask` is not looked at."""
         if isinstance(move, Give):
             return self.give(seat, move.cards)
-        if seat != self.turn or not isinstance(move, (Play, Pass)):
-            raise IllegalMove("wrong_kind", "That is not the move that you are asked for.")
-        return self.play(move.cards if isinstance(move, Play) else None)
-
-    def give(self, seat: int, cards: Sequence[Card]) -> Self:
-        """Hand down the cards that `seat` owes."""
-        debt = self._debt(seat)
-        if len(cards) != debt.count:
-            wanted = "one card" if debt.count == 1 else "two cards"
-            raise IllegalMove("wrong_count", f"Give back exactly {wanted}.", count=debt.count)
-        hand = replace(self, debts=tuple(other for other in self.debts if other is not debt))
-        return hand._hand_over(seat, debt.to, cards)._start_if_settled()
+        if isinstance(move, Play | Pass) and seat == self.turn:
+            return self.play(move.cards if isinstance(move, Play) else None)
+        if isinstance(move, Play | Pass) and seat in self.completers:
+            return self.complete(seat, move.cards) if isinstance(move, Play) else self
+        raise IllegalMove("wrong_kind", "That is not the move that you are asked for.")
 
     def play(self, choice: Option | Sequence[Card] | None) -> Self:
-        """Have the seat whose turn it is play an option, or these very cards. None is a pass."""
+        """Have the seat whose turn it is make a play, or play these cards. None is a pass."""
         seat = self.turn
         if seat is None:
             raise IllegalMove("wrong_kind", "It is nobody's turn to play.")
+        if self.debts:
+            raise IllegalMove("wrong_kind", "Choose the cards that you owe first.")
         if choice is None:
             return self._pass(seat)
-        cards = self._cards_for(seat, choice) if isinstance(choice, Option) else choice
-        if not cards:
-            raise IllegalMove("no_cards", "Choose at least one card to play.")
-        left = _without(self.held[seat], cards)
-        cards = in_order(cards)
-        play = plays.play_of(cards, self.rules)
-        if fault := plays.fault(play, self.top, self.rules, self.reversed, self._is_opening()):
-            raise fault
-        return self._put_down(seat, play, cards, left)
+        return self._put_down(seat, choice.cards if isinstance(choice, Option) else tuple(choice))
 
-    def _put_down(self, seat: int, play: Option, cards: Cards, left: Cards) -> Self:
-        top, rules = self.top, self.rules
-        back_in = _true_at(self.passed) if rules.open_pass else ()
-        played = Played(seat, cards, plays.calls(play, top, rules, self.reversed), back_in)
-        hand = replace(
-            self,
-            held=_with(self.held, seat, left),
-            pile=(*self.pile, PileEntry(seat, cards)),
-            passed=(False,) * len(self.held) if back_in else self.passed,
-            events=(*self.events, played),
-        )
-        # From here on `self` still has the order in force before the play, which judges it.
-        if plays.reverses(play, rules):
-            turned = not self.reversed
-            hand = hand._after(Revolution(seat, turned, ranks=plays.ranks(turned)), reversed=turned)
-        if not left:
-            unclean = plays.demotes(play, rules, self.reversed)
-            hand = hand._demote(seat, "clean_finish") if unclean else hand._finish(seat)
-            if len(hand._holders()) == 1:
-                return hand._end()
-        if reason := plays.clearing(play, self.pile, rules, self.reversed):
-            return hand._clear(None if reason == "joker" else reason)
-        hand = hand._move_on(seat, skip=plays.skips(play, top, rules))
-        if not hand.pile:
-            return hand
-        # These two matter only while the pile stands, and a skip already tells of a match.
-        if top and top.rank == play.rank and type(hand.events[-1]) is not Skipped:
-            hand = hand._calling(len(self.events), Call("match"))
-        return hand._calling(len(self.events), Call("open_pass")) if back_in else hand
+    def complete(self, seat: int, cards: Sequence[Card]) -> Self:
+        """Have `seat` complete four, whether or not it is its turn."""
+        wanted, rank = self._wanted_to_complete(), self.situation.top[:1]
+        if not wanted or seat == self.pile[-1].seat or [c[0] for c in cards] != [rank] * wanted:
+            raise IllegalMove("must_complete", "Out of turn, you can only complete four of a rank.")
+        return replace(self, turn=seat)._put_down(seat, tuple(cards))
 
-    # What a seat is offered
+    def give(self, seat: int, cards: Sequence[Card]) -> Self:
+        """Hand over, or discard, the cards that `seat` owes."""
+        debt = self._debt(seat)
+        if len(cards) != debt.count:
+            message = f"Choose exactly {so_many_cards(debt.count)}."
+            raise IllegalMove("wrong_count", message, count=debt.count)
+        hand = replace(self, debts=tuple(other for other in self.debts if other is not debt))
+        if debt.to == seat:
+            held = _with(self.held, seat, _without(self.held[seat], cards))
+            hand = hand._after(Discarded(seat, in_order(cards)), held=held)
+        else:
+            hand = hand._hand_over(seat, debt.to, cards, rule=debt.rule)
+        if self.unfinished is None:
+            return hand._start_if_settled()
+        return replace(hand, unfinished=None)._carry_out(seat, self.unfinished)
 
-    def _choice(self, seat: int) -> Choice:
-        rules = self.rules
-        can_skip = rules.match_skips and any(
-            other != seat and (rules.open_pass or not self.passed[other])
-            for other in self._holders()
-        )
-        run = run_on(self.pile) if rules.four_clears else 0
-        situation = Situation(rules, self.reversed, self.top, run, can_skip, self._is_opening())
-        return choice_for(self.held[seat], situation)
+    # What a seat could play
 
-    def _is_opening(self) -> bool:
-        return len(self.events) == 1 and not any(self.titles)
+    def _plays_of(self, seat: int) -> tuple[Option, ...]:
+        plays, cards = plays_for(self.held[seat], self.situation), len(self.held[seat])
+        for play in plays:
+            if play.count == cards or play.skips or play.gives or play.discards:
+                return tuple([self._as_things_stand(seat, play) for play in plays])
+        return plays
 
-    def _play_ask(self, seat: int, ask_id: int) -> PlayAsk:
-        options, offers, barred = self._choice(seat)
-        demoting: tuple[Option, ...] = ()
-        if len(self.held[seat]) <= plays.MOST_AT_ONCE:
-            offers = tuple([self._going_out(seat, offer) for offer in offers])
-            demoting = tuple(
-                [Option(o.rank, o.count) for o in offers if o.demotes and not o.jokers]
-            )
-        can_match = bool(self.pile) and plays.can_match(self.rules)
-        return PlayAsk(ask_id, options, bool(self.pile), demoting, offers, barred, can_match)
-
-    def _going_out(self, seat: int, offer: Offer) -> Offer:
-        """What a seat's last play does depends on who else is left, so it is made and watched."""
-        if offer.count < len(self.held[seat]):
-            return offer
-        caused = self.play(offer).events[len(self.events) :]
-        kinds = {type(event) for event in caused}
-        falls = (e.reason for e in caused if type(e) is Demoted and e.seat == seat)
+    def _as_things_stand(self, seat: int, play: Option) -> Option:
+        """Fit a play's effects to the cards that its seat has left, and to the rivals still in."""
+        left = len(self.held[seat]) - play.count
+        if left and not (play.skips or play.gives or play.discards):
+            return play
+        gives = min(play.gives, left)
+        discards = min(play.discards, left - gives)
+        demotes = None if left else effects.demotion(play, self.rules, self.reversed)
+        rivals = self._rivals(seat)
+        goes_out = left == gives + discards
+        if goes_out and not demotes and (president := self._toppled_by(seat)) is not None:
+            rivals.remove(president)
+        ends = goes_out and len(rivals) == 1
+        still_in = 0 if ends else sum(self.rules.open_pass or not self.passed[s] for s in rivals)
         return replace(
-            offer,
-            clears=offer.clears if Cleared in kinds else None,
-            skips=offer.skips if Skipped in kinds else None,
-            demotes=next(falls, None),
+            play,
+            clears=None if ends else play.clears,
+            skips=play.skips if still_in else None,
+            seats_skipped=min(play.seats_skipped, still_in),
+            gives=gives,
+            discards=discards,
+            demotes=demotes,
         )
 
-    # The steps of a move
+    def _wanted_to_complete(self) -> int:
+        """How many cards would complete four now, or 0."""
+        stacked = self.situation.stacked
+        is_open = stacked and self.rules.completion and self.phase == "play" and not self.debts
+        return FOUR - stacked if is_open else 0
 
-    def _after(self, event: Event, **changes: object) -> Self:
-        return replace(self, events=(*self.events, event), **changes)
+    def _chance_to_complete(self, seat: int, ask_id: int) -> PlayAsk:
+        cards = tuple([card for card in self.held[seat] if card[0] == self.situation.top[0]])
+        completions = (p for p in plays_for(cards, self.situation) if p.clears == "completion")
+        plays = tuple([self._as_things_stand(seat, play) for play in completions])
+        alike, _ = alike_and_barred(cards, plays, self.situation)
+        return PlayAsk(ask_id, plays, True, alike, optional=True)
 
-    def _calling(self, at: int, call: Call) -> Self:
-        """Have the event at this index name one more rule."""
-        event = self.events[at]
-        assert isinstance(event, Dealt | Gave | Played)
-        called = replace(event, calls=(*event.calls, call))
-        return replace(self, events=_with(self.events, at, called))
-
-    def _holders(self, first: int = 0) -> list[int]:
-        """The seats that hold cards, clockwise from `first`."""
-        return [seat for seat in (*range(first, len(self.held)), *range(first)) if self.held[seat]]
+    def _rivals(self, seat: int) -> list[int]:
+        """The other seats that hold cards, from this one's left."""
+        return [s for s in (*range(seat + 1, len(self.held)), *range(seat)) if self.held[s]]
 
     def _debt(self, seat: int) -> Debt:
         for debt in self.debts:
@@ -317,39 +340,109 @@ class Hand(Struct, frozen=True):
                 return debt
         raise IllegalMove("wrong_kind", "You have no cards to give back now.")
 
-    def _cards_for(self, seat: int, option: Option) -> list[Card]:
-        wild, cards = plays.wild_in(option), []
-        for rank, count in ((option.rank, option.count - wild), (JOKER, wild)):
-            held = [card for card in self.held[seat] if card[0] == rank]
-            if len(held) < count:
-                raise IllegalMove("not_held", "Choose from the cards in your hand.")
-            cards += held[: max(count, 0)]
-        return cards
+    def _toppled_by(self, seat: int) -> int | None:
+        """The President who would fall if `seat` went out now."""
+        if not self.rules.president_falls or self.order or "president" not in self.titles:
+            return None
+        president, rivals = self.titles.index("president"), self._rivals(seat)
+        return president if president in rivals and len(rivals) > 1 else None
 
-    def _hand_over(self, giver: int, taker: int, cards: Sequence[Card], up: bool = False) -> Self:
+    # The steps of a move
+
+    def _after(self, event: Event, **changes: object) -> Self:
+        return replace(self, events=(*self.events, event), **changes)
+
+    def _hand_over(
+        self, giver: int, to: int, cards: Sequence[Card], up: bool = False, rule: str | None = None
+    ) -> Self:
         held = _with(self.held, giver, _without(self.held[giver], cards))
-        held = _with(held, taker, in_order((*held[taker], *cards)))
-        return self._after(Gave(giver, taker, len(cards), in_order(cards), up), held=held)
+        held = _with(held, to, in_order((*held[to], *cards)))
+        return self._after(Gave(giver, to, len(cards), in_order(cards), up, (), rule), held=held)
 
     def _start_if_settled(self) -> Self:
         if self.debts:
             return self
         leader, call = first_leader(self.held, self.dealer, self.titles, self.rules)
-        hand = replace(self, phase="play", turn=leader)
-        return hand._calling(len(self.events) - 1, call) if call else hand
+        *earlier, last = self.events
+        assert isinstance(last, Dealt | Gave)
+        last = replace(last, calls=(*last.calls, call)) if call else last
+        return replace(self, events=(*earlier, last))._led_by(leader)
+
+    def _led_by(self, leader: int) -> Self:
+        has_a_three = self.held[leader][0][0] == OPENING.rank
+        opening = self.rules.three_opens and has_a_three and not any(self.titles)
+        situation = replace(self.situation, opening=opening)
+        return replace(self, phase="play", turn=leader, situation=situation)
 
     def _pass(self, seat: int) -> Self:
         if not self.pile:
             raise IllegalMove("must_lead", "You lead, so you cannot pass. Play any rank.")
-        return self._after(Passed(seat), passed=_with(self.passed, seat, True))._move_on(seat)
+        if self.situation.must_match:
+            freed = replace(self.situation, must_match=False)
+            hand = self._after(Passed(seat, (Call("match_or_pass"),)), situation=freed)
+        else:
+            passed = _with(self.passed, seat, True)
+            hand = replace(self, events=(*self.events, Passed(seat)), passed=passed)
+        return hand._move_on(seat, [])
+
+    def _put_down(self, seat: int, cards: Cards) -> Self:
+        if not cards:
+            raise IllegalMove("no_cards", "Choose at least one card to play.")
+        left = _without(self.held[seat], cards)
+        outcome = effects.outcome(cards, self.situation)
+        play = self._as_things_stand(seat, outcome.play)
+        back_in = _true_at(self.passed) if self.rules.open_pass else ()
+        played = Played(seat, play.cards, outcome.calls, back_in, play.run)
+        hand = replace(
+            self,
+            held=_with(self.held, seat, left),
+            pile=(*self.pile, PileEntry(seat, play.cards, play.run)),
+            passed=(False,) * len(self.held) if back_in else self.passed,
+            situation=outcome.situation,
+            events=(*self.events, played),
+        )
+        if play.reverses:
+            hand = hand._turn_the_order(seat, play, self.reversed)
+        if play.gives or play.discards:
+            hand = replace(hand, debts=self._debts_for(seat, play))
+        hand = hand._carry_out(seat, play)
+        if (outcome.lasting_calls or back_in) and hand.pile and hand.phase == "play":
+            calls = outcome.calls + outcome.lasting_calls + (Call("open_pass"),) * bool(back_in)
+            events = _with(hand.events, len(self.events), replace(played, calls=calls))
+            return replace(hand, events=events)
+        return hand
+
+    def _turn_the_order(self, seat: int, play: Option, reversed: bool) -> Self:
+        hand = self
+        for rule in effects.turns(play):
+            reversed = not reversed
+            hand = hand._after(Revolution(seat, reversed, rule, ranks(reversed)))
+        return hand
+
+    def _debts_for(self, seat: int, play: Option) -> tuple[Debt, ...]:
+        gift = Debt(seat, self._rivals(seat)[0], play.gives, "sevens_pass")
+        discard = Debt(seat, seat, play.discards, "tens_discard")
+        return tuple([debt for debt in (gift, discard) if debt.count])
+
+    def _carry_out(self, seat: int, play: Option) -> Self:
+        """Do the rest of what the top play sets off, or stop for its player to choose cards."""
+        hand, left = self, self.held[seat]
+        if self.debts:
+            hand = replace(self, unfinished=play)
+            return hand.give(seat, left) if self.debts[0].count == len(left) else hand
+        if not left:
+            hand = hand._demote(seat, play.demotes) if play.demotes else hand._finish(seat)
+            if len(last := hand._rivals(seat)) == 1:
+                order = (*hand.order, *last, *hand.demoted[::-1])
+                return hand._after(Ended(order), phase="over", turn=None, order=order)
+        if play.clears:
+            return hand._clear(None if play.clears == "joker" else play.clears)
+        return hand._move_on(seat, effects.skip_reasons(play))
 
     def _finish(self, seat: int) -> Self:
+        president = self._toppled_by(seat)
         hand = self._after(Finished(seat, len(self.order) + 1), order=(*self.order, seat))
-        if self.rules.president_falls and not self.order and "president" in self.titles:
-            president = self.titles.index("president")
-            if self.held[president] and len(self._holders()) > 1:
-                return hand._demote(president, "president_falls")
-        return hand
+        return hand if president is None else hand._demote(president, "president_falls")
 
     def _demote(self, seat: int, reason: str) -> Self:
         return self._after(
@@ -359,53 +452,33 @@ class Hand(Struct, frozen=True):
             aside=self.aside + self.held[seat],
         )
 
-    def _move_on(self, mover: int, *, skip: bool = False) -> Self:
+    def _move_on(self, mover: int, skips: list[str]) -> Self:
         """Give the turn to the next seat that is in, unless it would reach the top play's."""
         hand, seat, winner = self, mover, self.pile[-1].seat
         while (seat := (seat + 1) % len(self.held)) != winner:
             if self.held[seat] and not self.passed[seat]:
-                if not skip:
+                if not skips:
                     return replace(hand, turn=seat)
-                hand, skip = hand._after(Skipped(seat)), False
+                hand = hand._after(Skipped(seat, skips.pop(0)))
         return hand._clear()
 
     def _clear(self, reason: str | None = None) -> Self:
-        winner = self.pile[-1].seat
-        return self._after(
-            Cleared(winner, self.dealer, reason),
+        winner, situation = self.pile[-1].seat, effects.cleared(self.situation)
+        order = ranks(situation.reversed) if self.situation.turned else ""
+        return replace(
+            self,
+            events=(*self.events, Cleared(winner, self.dealer, reason, order)),
             pile=(),
             passed=(False,) * len(self.held),
-            turn=self._holders(winner)[0],
+            situation=situation,
+            turn=winner if self.held[winner] else self._rivals(winner)[0],
         )
-
-    def _end(self) -> Self:
-        order = (*self.order, *self._holders(), *self.demoted[::-1])
-        return self._after(Ended(order), phase="over", turn=None, order=order)
-
-
-def draw(titles: Sequence[Title | None], random: Random) -> tuple[Cards, int]:
-    """Return a shuffled deck and its dealer, who is the Loser or else is drawn by lot."""
-    dealer = titles.index("loser") if "loser" in titles else random.randrange(len(titles))
-    return tuple(random.sample(PACK, len(PACK))), dealer
-
-
-def deal(after: Hand | int, random: Random, rules: Rules | None = None) -> Hand:
-    """Deal a first hand to so many seats, or the hand that follows a finished one.
-
-    That keeps its rules, unless others are given. `next_seats` says who then sits where.
-    """
-    if isinstance(after, int):
-        untitled = (None,) * after
-        return Hand.from_deck(*draw(untitled, random), untitled, rules or USUAL)
-    if after.phase != "over":
-        raise IllegalMove("wrong_kind", "This hand is not over yet.")
-    rules, won = rules or after.rules, titles_for(after.order)
-    titles = tuple(won[seat] for seat in next_seats(after.order, rules))
-    return Hand.from_deck(*draw(titles, random), titles, rules, after.number + 1)
 
 
 def _with(items: tuple[T, ...], at: int, item: T) -> tuple[T, ...]:
-    return (*items[:at], item, *items[at + 1 :])
+    changed = list(items)
+    changed[at] = item
+    return tuple(changed)
 
 
 def _true_at(flags: Sequence[bool]) -> tuple[int, ...]:
@@ -414,10 +487,12 @@ def _true_at(flags: Sequence[bool]) -> tuple[int, ...]:
 
 def _without(held: Cards, cards: Sequence[Card]) -> Cards:
     """Return what is left of `held`, which must contain each of `cards`."""
-    taken = set(cards)
-    if len(taken) != len(cards):
-        raise IllegalMove("repeated_card", "Each card can be used only once.")
-    left = tuple([card for card in held if card not in taken])
-    if len(left) + len(taken) != len(held):
-        raise IllegalMove("not_held", "Choose from the cards in your hand.")
-    return left
+    left = list(held)
+    try:
+        for card in cards:
+            left.remove(card)
+    except ValueError:
+        if len(set(cards)) != len(cards):
+            raise IllegalMove("repeated_card", "Each card can be used only once.") from None
+        raise IllegalMove("not_held", "Choose from the cards in your hand.") from None
+    return tuple(left)

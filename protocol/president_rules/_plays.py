@@ -1,18 +1,21 @@
-"""One play: what it beats, and what it does to the pile and to the seat that makes it."""
+"""What play some cards make, and whether it may go on the pile."""
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import Final
 
-from president_protocol.cards import JOKER, PACK, RANKS, Card
-from president_protocol.messages import Call, Cards, Offer, Option, Params, PileEntry
+from msgspec import Struct
 
-from ._house import USUAL, Rules
+from president_protocol.cards import JOKER, RANKS, Card, in_order
+from president_protocol.messages import Call, Cards, Option, Params
+
+from ._house import Rules
 
 _REVERSED: Final = RANKS[-2::-1] + JOKER
-_NO_JOKERS: Final = tuple(card for card in PACK if card[0] != JOKER)
+RUN_RANKS: Final = RANKS[:-1]
+SHORTEST_RUN: Final = 3
+FOUR: Final = 4
 OPENING: Final = Call("three_opens", rank="3")
-MOST_AT_ONCE: Final = 4
 
 
 class IllegalMove(Exception):
@@ -28,9 +31,33 @@ class IllegalMove(Exception):
         self.params: Params = {**params}
 
 
-def pack(rules: Rules = USUAL) -> Cards:
-    """The cards that are dealt, from low to high."""
-    return _NO_JOKERS if rules.no_jokers else PACK
+class Situation(Struct, frozen=True, cache_hash=True):
+    """All that decides whether a play is legal and what it sets off, whoever makes it.
+
+    It leaves out what the rules do not need, so a table meets the same few all evening, and the
+    answers can be cached.
+    """
+
+    rules: Rules
+    """As they are in force."""
+    two_packs: bool = False
+    reversed: bool = False
+    turned: bool = False
+    """Whether the order has been turned for this pile alone."""
+    opening: bool = False
+    """Whether the play must be of 3s."""
+    top: str = ""
+    """The rank that each card of the top play stands for, such as `77` or `456`."""
+    stacked: int = 0
+    """How many cards of one rank lie together on top, under `four_clears`."""
+    suits: str = ""
+    """Those that would lock the pile, or that it is locked to."""
+    locked: bool = False
+    must_match: bool = False
+
+    @property
+    def on_a_run(self) -> bool:
+        return self.top[:1] != self.top[-1:]
 
 
 def ranks(reversed: bool = False) -> str:
@@ -43,135 +70,158 @@ def trump(reversed: bool = False) -> str:
     return ranks(reversed)[-2]
 
 
-def legal_plays(
-    cards: Iterable[Card], top: Option | None, rules: Rules = USUAL, reversed: bool = False
-) -> tuple[Option, ...]:
-    """Return the plays, with no wild joker, that `cards` could make on `top`, weakest first."""
-    held = "".join([card[0] for card in cards])
-    plays: tuple[Option, ...] = ()
-    for rank, by_number_held in _allowed(top, rules, reversed):
-        if rank in held:
-            plays += by_number_held[held.count(rank)]
-    return plays
+def ranks_of(play: Option) -> str:
+    """The rank that each card stands for."""
+    return play.run or play.rank * play.count
 
 
-@lru_cache(maxsize=4096)
-def _allowed(
-    top: Option | None, rules: Rules, reversed: bool
-) -> list[tuple[str, list[tuple[Option, ...]]]]:
-    """For each rank that can go on `top`, the plays of a seat that holds none to four of it."""
-    allowed = []
-    for rank in ranks(reversed):
-        options = (Option(rank, count) for count in range(1, 5))
-        if legal := [play for play in options if not fault(play, top, rules, reversed)]:
-            allowed.append((rank, [tuple(p for p in legal if p.count <= n) for n in range(5)]))
-    return allowed
+def suits_of(play: Option) -> str:
+    """A letter for each card but the jokers."""
+    return "".join(sorted([card[1] for card in play.cards if card[0] != JOKER]))
 
 
-def play_of(cards: Cards, rules: Rules) -> Option:
-    """What these cards, from low to high, are as one play. Raises `IllegalMove`."""
-    rank = cards[0][0]
-    if cards[-1][0] == rank:
-        return Option(rank, len(cards))
-    if not rules.wild_jokers:
-        raise IllegalMove("mixed_ranks", "Play cards of one rank only. A joker is not wild.")
-    if any(card[0] not in (rank, JOKER) for card in cards):
+def as_play(cards: Cards, run: str = "", reversed: bool = False) -> Option:
+    """A set with its jokers last, or a run of these ranks, before its effects are known."""
+    real = [card for card in cards if card[0] != JOKER] or list(cards)
+    weakest = real[-1] if reversed else real[0]
+    return Option(weakest[0], len(cards), cards, len(cards) - len(real), run)
+
+
+def read(cards: Cards, situation: Situation) -> Option:
+    """Return the legal play that these cards make, or raise `IllegalMove`."""
+    faults = []
+    for play in _readings(cards, situation):
+        if not (why := fault(play, situation)):
+            return play
+        faults.append(why)
+    if faults:
+        raise faults[0]
+    if situation.rules.runs:
+        raise IllegalMove("not_a_run", "Play cards of one rank, or three or more in a suit's row.")
+    if situation.rules.wild_jokers:
         raise IllegalMove("mixed_ranks", "Play cards of one rank only, with or without jokers.")
-    if len(cards) > MOST_AT_ONCE:
-        raise IllegalMove("too_many", "Play four cards at most.", max=MOST_AT_ONCE)
-    return Offer(rank, len(cards), jokers=sum(card[0] == JOKER for card in cards))
+    raise IllegalMove("mixed_ranks", "Play cards of one rank only. A joker is not wild.")
 
 
-def wild_in(play: Option) -> int:
-    """How many jokers stand for this play's rank."""
-    return play.jokers if isinstance(play, Offer) else 0
+def _readings(cards: Cards, situation: Situation) -> Iterator[Option]:
+    """Every play that the cards could be: a run as they lie first, and then the strongest."""
+    rules, real = situation.rules, [card for card in cards if card[0] != JOKER]
+    if 0 < len(real) < len(cards) and not rules.wild_jokers:
+        return
+    may_be_a_run = rules.runs and len(cards) >= SHORTEST_RUN and len({c[1] for c in real}) == 1
+    if len({card[0] for card in real}) <= 1 and not reads_as_a_run(cards, situation):
+        yield as_play(in_order(cards))
+    elif may_be_a_run:
+        runs = [as_play(*each, situation.reversed) for each in _runs_of(cards, real)]
+        strongest_first = runs if situation.reversed else runs[::-1]
+        yield from sorted(strongest_first, key=lambda run: run.cards != cards)
 
 
-def fault(
-    play: Option, top: Option | None, rules: Rules, reversed: bool, opening: bool = False
-) -> IllegalMove | None:
-    """Say why a play is illegal, if it is. Both offering plays and judging them ask here.
+def reads_as_a_run(cards: Cards, situation: Situation) -> bool:
+    """One card with two jokers could be either, and is a run only when it goes on one."""
+    is_either = len(cards) == SHORTEST_RUN and sum(card[0] != JOKER for card in cards) == 1
+    return is_either and situation.on_a_run
 
-    It is the `opening` if it is the first play of a first hand.
-    """
-    if opening and rules.three_opens and play.rank != OPENING.rank:
-        return IllegalMove("must_open", "The first play must be of 3s.", call=OPENING)
-    if play.rank == JOKER and play.count > 1:
-        return IllegalMove("joker_alone", "A joker is played alone.")
-    if top is None:
+
+def _runs_of(cards: Cards, real: Sequence[Card]) -> Iterator[tuple[Cards, str]]:
+    """Each way to lay these cards of one suit in a row, from the lowest up, and its ranks."""
+    by_rank = {card[0]: card for card in real}
+    for low in range(len(RUN_RANKS) - len(cards) + 1):
+        run, jokers = RUN_RANKS[low : low + len(cards)], (c for c in cards if c[0] == JOKER)
+        if sum(rank in by_rank for rank in run) == len(real):
+            yield tuple([by_rank.get(rank) or next(jokers) for rank in run]), run
+
+
+def fault(play: Option, situation: Situation) -> IllegalMove | None:
+    """Say why a play is illegal, if it is. Both listing plays and judging them ask here."""
+    if why := _fault_anywhere(play, situation):
+        return why
+    if not situation.top or completes(play, situation) or beats_a_joker(play, situation):
         return None
-    order = ranks(reversed)
-    rise = order.index(play.rank) - order.index(top.rank)
-    if rise < 0 or (rise == 0 and not can_match(rules)):
-        return IllegalMove("too_low", "Play a higher rank than the top of the pile, or pass.")
-    counted = _counted(play, top, rules, reversed)
-    any_count = rise and play.rank in (JOKER, trump(reversed)) and not counted
-    if play.count != top.count and not any_count:
-        wanted = "one card" if top.count == 1 else f"{top.count} cards"
-        message = f"Play {wanted}, to match the top of the pile."
-        return IllegalMove("wrong_count", message, call=counted, count=top.count)
+    if situation.must_match and not matches(play, situation):
+        return IllegalMove("must_match", "Match the top play, or pass.", call=Call("match_or_pass"))
+    why = _fault_of_run(play, situation) if play.run else _fault_of_set(play, situation)
+    if not why and situation.locked and not Counter(suits_of(play)) <= Counter(situation.suits):
+        call = Call("suit_lock", suits=situation.suits)
+        return IllegalMove("locked", "Play the suits that the pile is locked to.", call=call)
+    return why
+
+
+def _fault_anywhere(play: Option, situation: Situation) -> IllegalMove | None:
+    rules = situation.rules
+    if play.count > FOUR and not (play.run or rules.plain_jokers or situation.two_packs):
+        return IllegalMove("too_many", "Play four cards at most.", max=FOUR)
+    if situation.opening and (play.run or play.rank != OPENING.rank):
+        return IllegalMove("must_open", "The first play must be of 3s.", call=OPENING)
+    if play.rank == JOKER and play.count > 1 and not rules.plain_jokers:
+        return IllegalMove("joker_alone", "A joker is played alone.")
     return None
 
 
-def can_match(rules: Rules) -> bool:
-    """Whether a play may equal the top one."""
-    return rules.match or rules.match_skips
+def _fault_of_run(play: Option, situation: Situation) -> IllegalMove | None:
+    if not situation.on_a_run:
+        return IllegalMove("needs_set", "A run goes only on a run.")
+    if play.count != len(situation.top):
+        return _wrong_count(situation)
+    strength = ranks(situation.reversed).index
+    return _too_low() if strength(play.run[0]) <= strength(situation.top[0]) else None
 
 
-def calls(play: Option, top: Option | None, rules: Rules, reversed: bool) -> tuple[Call, ...]:
-    """The house rules that shaped a legal play, and that no event of their own will tell of."""
-    counted = top and top.count > 1 and _counted(play, top, rules, reversed)
-    wild = (Call("wild_jokers", rank=play.rank),) if wild_in(play) else ()
-    return (*wild, counted) if counted else wild
+def _fault_of_set(play: Option, situation: Situation) -> IllegalMove | None:
+    rules, top, order = situation.rules, situation.top, ranks(situation.reversed)
+    counted = held_to_the_count(play, situation)
+    any_count = play.rank in order[-2:] and not counted
+    if situation.on_a_run:
+        if not any_count:
+            return IllegalMove("needs_run", "Play a run as long as the top one.", count=len(top))
+        return _too_low() if play.rank in top else None
+    rise = order.index(play.rank) - order.index(top[0])
+    if rise < 0 or (rise == 0 and (play.rank == JOKER or not rules.match)):
+        return _too_low()
+    if play.count != len(top) and not (any_count and rise):
+        return _wrong_count(situation, counted)
+    return None
 
 
-def _counted(play: Option, top: Option, rules: Rules, reversed: bool) -> Call | None:
-    """The rule that holds these trumps to the top play's count."""
-    held_to_it = rules.twos_match and play.rank == trump(reversed) != top.rank
-    return Call("twos_match", rank=play.rank) if held_to_it else None
+def _too_low() -> IllegalMove:
+    return IllegalMove("too_low", "Play a higher rank than the top of the pile, or pass.")
 
 
-def clearing(
-    play: Option, pile: Sequence[PileEntry] = (), rules: Rules = USUAL, reversed: bool = False
-) -> str | None:
-    """Say why `play` would clear `pile` at once, if it would: `joker`, or a rule's name."""
-    return clears(play, on_top(pile, play.rank) if rules.four_clears else 0, rules, reversed)
+def _wrong_count(situation: Situation, call: Call | None = None) -> IllegalMove:
+    count = len(situation.top)
+    message = f"Play {so_many_cards(count)}, to match the top of the pile."
+    return IllegalMove("wrong_count", message, call=call, count=count)
 
 
-def on_top(pile: Sequence[PileEntry], rank: str) -> int:
-    """How many cards of this rank lie together on top of the pile."""
-    count = 0
-    for entry in pile[::-1]:
-        if entry.cards and entry.cards[0][0] != rank:
-            break
-        count += len(entry.cards)
-    return count
+def so_many_cards(count: int) -> str:
+    return "one card" if count == 1 else f"{count} cards"
 
 
-def clears(play: Option, under: int, rules: Rules, reversed: bool) -> str | None:
-    """As `clearing`, for a play that lands on `under` cards of its own rank."""
+def held_to_the_count(play: Option, situation: Situation) -> Call | None:
+    """The rule by which these trumps or jokers need as many cards as the top play has."""
+    rules = situation.rules
     if play.rank == JOKER:
-        return "joker"
-    if rules.twos_clear and play.rank == trump(reversed):
-        return "twos_clear"
-    if rules.eights_clear and play.rank == "8":
-        return "eights_clear"
-    if rules.four_clears and under + play.count >= 4:
-        return "four_clears"
+        return Call("plain_jokers", rank=JOKER) if rules.plain_jokers else None
+    is_trump = not play.run and play.rank == trump(situation.reversed)
+    if rules.twos_match and is_trump and set(situation.top) != {play.rank}:
+        return Call("twos_match", rank=play.rank)
     return None
 
 
-def reverses(play: Option, rules: Rules) -> bool:
-    """Whether this play is a revolution."""
-    return rules.revolution and play.count == 4
+def matches(play: Option, situation: Situation) -> bool:
+    return not play.run and ranks_of(play) == situation.top
 
 
-def skips(play: Option, top: Option | None, rules: Rules) -> bool:
-    """Whether this play on `top` costs the next seat its turn."""
-    return rules.match_skips and top is not None and play.rank == top.rank
+def completes(play: Option, situation: Situation) -> bool:
+    """Whether it is just the real cards that bring the top rank up to four."""
+    is_four = situation.rules.completion and situation.stacked + play.count == FOUR
+    on_its_rank = bool(situation.stacked) and play.rank == situation.top[0]
+    return is_four and on_its_rank and not (play.jokers or play.run)
 
 
-def demotes(last_play: Option, rules: Rules, reversed: bool) -> bool:
-    """Whether a seat that goes out on this play is demoted for it."""
-    unclean = last_play.rank in (trump(reversed), JOKER) or wild_in(last_play) > 0
-    return rules.clean_finish and unclean
+def is_spade_three(play: Option, rules: Rules) -> bool:
+    return rules.spade_three and play.count == 1 and play.cards[0].startswith("3S")
+
+
+def beats_a_joker(play: Option, situation: Situation) -> bool:
+    return situation.top == JOKER and is_spade_three(play, situation.rules)

@@ -6,6 +6,7 @@ from itertools import chain, takewhile
 from typing import Final
 
 import msgspec
+from msgspec.structs import replace
 
 from president_protocol.cards import in_order
 from president_protocol.messages import (
@@ -14,18 +15,25 @@ from president_protocol.messages import (
     Cards,
     Dealt,
     Demoted,
+    Discarded,
+    Event,
     Gave,
+    Pass,
     Passed,
+    Play,
     Played,
     Record,
 )
 
-from ._exchange import deal_calls, exchanges, first_leader, titles_for
+from ._exchange import exchanges, first_leader, titles_for
 from ._hand import Hand
 from ._house import Rules
-from ._plays import IllegalMove, pack
+from ._pack import pack, undealt_count
+from ._plays import IllegalMove
 
 _LONGEST: Final = 1 << 20
+_EXPLANATIONS: Final = {"calls": (), "back_in": (), "ranks": ""}
+"""Fields of events that follow from the others, and that the oldest downloads lack."""
 
 
 class BadRecord(ValueError):
@@ -33,15 +41,19 @@ class BadRecord(ValueError):
 
 
 def record(hand: Hand, names: Sequence[str] = (), seat: int | None = None) -> Record:
-    """Return a finished hand's record, in which only the exchange of `seat` shows its cards."""
+    """Return a finished hand's record, in which only the exchange of other seats is secret."""
     if hand.phase != "over":
         raise ValueError("Only a finished hand has a record.")
     hands = [list(cards) for cards in hand.held]
-    for event in hand.events:
-        if isinstance(event, Played):
+    for event in reversed(hand.events):
+        if isinstance(event, Played | Discarded):
             hands[event.seat] += event.cards
         elif isinstance(event, Demoted) and event.reason == "president_falls":
             hands[event.seat] += hand.aside
+        elif isinstance(event, Gave) and event.reason and event.cards:
+            hands[event.seat] += event.cards
+            hands[event.to] = [card for card in hands[event.to] if card not in event.cards]
+    seen = zip(hand.events, hand.history(seat), strict=True)
     return Record(
         hand_no=hand.number,
         rules=hand.rules.names,
@@ -49,7 +61,8 @@ def record(hand: Hand, names: Sequence[str] = (), seat: int | None = None) -> Re
         titles=hand.titles,
         dealer=hand.dealer,
         hands=tuple(map(in_order, hands)),
-        events=hand.history(seat),
+        events=tuple([e if isinstance(e, Gave) and e.reason else own for e, own in seen]),
+        undealt=hand.undealt,
     )
 
 
@@ -77,25 +90,40 @@ def replay(record: Record) -> list[Hand]:
         hands = [start]
         for gift in gifts:
             hands.append(hands[-1].give(gift.seat, gift.cards or ()))
-        for event in record.events:
-            if isinstance(event, Played | Passed):
-                hands.append(hands[-1].play(event.cards if isinstance(event, Played) else None))
+        while hands[-1].phase != "over" and len(hands[-1].events) < len(record.events):
+            hands.append(_after(hands[-1], record.events[len(hands[-1].events)]))
     except (IllegalMove, ValueError) as error:
         raise BadRecord(f"This hand does not replay. {error}") from None
     if record.hand_no < 1:
         raise BadRecord(f"Hands are numbered from 1, and this one is {record.hand_no}.")
     if not all(0 <= at < len(record.events) for at in record.automatic):
         raise BadRecord("This hand's `automatic` lists moves that it does not have.")
-    end = hands[-1]
-    if end.phase != "over" or end.events[len(opening) :] != record.events[len(opening) :]:
+    caused, recorded = (map(_bare, each.events[len(opening) :]) for each in (hands[-1], record))
+    if hands[-1].phase != "over" or list(caused) != list(recorded):
         raise BadRecord("This hand does not replay. Its events are not those that its moves cause.")
     return hands
+
+
+def _after(hand: Hand, event: Event) -> Hand:
+    """Make the move that this event tells of."""
+    if isinstance(event, Gave | Discarded):
+        return hand.give(event.seat, event.cards or ())
+    if isinstance(event, Played):
+        return hand.apply(event.seat, Play(0, event.cards))
+    if isinstance(event, Passed) and event.seat == hand.turn:
+        return hand.apply(event.seat, Pass(0))
+    raise ValueError("Its events are not those that its moves cause.")
+
+
+def _bare(event: Event) -> Event:
+    return replace(event, **{k: v for k, v in _EXPLANATIONS.items() if hasattr(event, k)})
 
 
 def _opening(record: Record, gifts: list[Gave]) -> tuple[Hand, list[Gave]]:
     """Undo the gifts that were chosen and can be seen. Return that hand, and those gifts."""
     seats, titles, rules = len(record.hands), record.titles, Rules.of(record.rules)
-    if in_order(chain(*record.hands)) != pack(rules) or not all(record.hands):
+    is_whole = in_order(chain(*record.hands, record.undealt)) == pack(rules, seats)
+    if not (is_whole and all(record.hands) and len(record.undealt) == undealt_count(rules, seats)):
         raise ValueError("Its hands are not the whole pack.")
     if not (MIN_SEATS <= seats == len(titles) <= MAX_SEATS and 0 <= record.dealer < seats):
         raise ValueError("Its seats, titles and dealer do not agree.")
@@ -121,17 +149,12 @@ def _opening(record: Record, gifts: list[Gave]) -> tuple[Hand, list[Gave]]:
             raise ValueError("Its exchange does not go with its hands.")
         held[gift.seat] = in_order(held[gift.seat] + cards)
         held[gift.to] = tuple(card for card in held[gift.to] if card not in cards)
-    dealt = Dealt(record.hand_no, record.dealer, deal_calls(titles, rules))
-    hand = Hand(
-        record.hand_no,
-        record.dealer,
-        titles,
-        tuple(held),
-        (False,) * seats,
-        "exchange" if chosen else "play",
-        turn=None if chosen else first_leader(held, record.dealer, titles, rules)[0],
+    hand = Hand._dealt(record.hand_no, record.dealer, titles, rules, tuple(held))
+    hand = replace(
+        hand,
         debts=tuple(debt for seat, debt in debts.items() if seat in [g.seat for g in chosen]),
-        rules=rules,
-        events=(dealt, *(gift for gift in gifts if gift not in chosen)),
+        events=(*hand.events, *(gift for gift in gifts if gift not in chosen)),
+        undealt=record.undealt,
     )
-    return hand, chosen
+    leader, _ = first_leader(held, record.dealer, titles, rules)
+    return hand if chosen else hand._led_by(leader), chosen

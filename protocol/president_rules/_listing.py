@@ -1,0 +1,173 @@
+"""Every legal play of some cards, which of them are alike, and why the others cannot go.
+
+Sets are listed for each move of every search, so they come from tables. A hand is 14 bytes, one for
+each rank from weak to strong, with a bit for each card. Each byte looks up its rank's plays.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from itertools import combinations
+from operator import getitem
+from typing import Final, TypeAlias
+
+from msgspec.structs import replace
+
+from president_protocol.cards import JOKER, RANKS, SUITS, TWO_PACKS, Card, by_rank
+from president_protocol.messages import Barred, Cards, Option
+
+from . import _plays as plays
+from ._effects import with_effects
+from ._plays import RUN_RANKS, SHORTEST_RUN, IllegalMove, Situation
+
+Plays: TypeAlias = tuple[Option, ...]
+
+_OF_RANK: Final = by_rank(TWO_PACKS)
+_BIT: Final = [
+    {
+        card: 1 << 8 * place + bit
+        for place, rank in enumerate(plays.ranks(reversed))
+        for bit, card in enumerate(_OF_RANK[rank])
+    }.__getitem__
+    for reversed in (False, True)
+]
+
+
+class _Table(dict[int, Plays]):
+    """One rank's plays for each byte, worked out when first needed."""
+
+    __slots__ = ("_plays_for",)
+
+    def __init__(self, plays_for: Callable[[int], Plays]) -> None:
+        self._plays_for = plays_for
+
+    def __missing__(self, byte: int) -> Plays:
+        self[byte] = found = self._plays_for(byte)
+        return found
+
+
+_NO_PLAYS: Final = _Table(lambda _: ())
+
+
+def plays_for(cards: Cards, situation: Situation) -> Plays:
+    """Weakest first, each with its effects."""
+    held = sum(map(_BIT[situation.reversed], cards)).to_bytes(len(RANKS), "little")
+    sets: Plays = sum(map(getitem, _tables(situation, held[-1]), held), ())
+    if not situation.rules.runs or (situation.top and not situation.on_a_run):
+        return sets
+    if not (runs := list(_legal_runs(cards, situation))):
+        return sets
+    strength = plays.ranks(situation.reversed).index
+    return tuple(sorted([*sets, *runs], key=lambda p: (strength(p.rank), p.count, p.jokers)))
+
+
+@lru_cache(maxsize=4096)
+def _tables(situation: Situation, jokers: int) -> tuple[_Table, ...]:
+    """A table for each rank. Of most ranks, all that matters is that they are above the top one."""
+    order, top = plays.ranks(situation.reversed), situation.top
+    wild = _cards_in(JOKER, jokers) if situation.rules.wild_jokers else ()
+    if not top or situation.on_a_run or top[0] == JOKER:
+        return tuple([_table(rank, wild, situation) for rank in order])
+    place, on_the_lowest = order.index(top[0]), replace(situation, top=order[0] * len(top))
+    above = (_table(rank, wild, on_the_lowest) for rank in order[place + 1 :])
+    return (*[_NO_PLAYS] * place, _table(top[0], wild, situation), *above)
+
+
+@lru_cache(maxsize=8192)
+def _table(rank: str, wild: Cards, situation: Situation) -> _Table:
+    return _Table(lambda byte: _legal(_sets(_cards_in(rank, byte), wild, situation), situation))
+
+
+def _cards_in(rank: str, byte: int) -> Cards:
+    return tuple([card for bit, card in enumerate(_OF_RANK[rank]) if byte >> bit & 1])
+
+
+def _legal(candidates: Iterable[Option], situation: Situation) -> Plays:
+    return tuple([with_effects(p, situation) for p in candidates if not plays.fault(p, situation)])
+
+
+def _sets(cards: Cards, wild: Cards, situation: Situation) -> Iterator[Option]:
+    """Each distinct set of these cards of one rank, by count and then by its wild jokers."""
+    if cards and cards[0][0] == JOKER:
+        wild = ()
+    for count in range(1, len(cards) + len(wild) + 1):
+        for jokers in range(max(0, count - len(cards)), min(len(wild), count - 1) + 1):
+            kinds: dict[tuple[str, ...], Cards] = {}
+            for real in combinations(cards, count - jokers):
+                kinds.setdefault(tuple([_kind(card, situation) for card in real]), real)
+            for real in kinds.values():
+                if not plays.reads_as_a_run(real + wild[:jokers], situation):
+                    yield plays.as_play(real + wild[:jokers])
+
+
+def _kind(card: Card, situation: Situation) -> str:
+    """Cards of one kind do all the same things."""
+    return card[:2] if situation.rules.suits_matter and card[0] != JOKER else card[0]
+
+
+def _legal_runs(cards: Cards, situation: Situation) -> Iterator[Option]:
+    suits: dict[str, list[Card]] = {suit: [] for suit in SUITS}
+    wild: Cards = ()
+    for card in cards:
+        if card[0] != JOKER:
+            suits[card[1]].append(card)
+        elif situation.rules.wild_jokers:
+            wild += (card,)
+    for suit in suits.values():
+        if len(suit) + len(wild) >= SHORTEST_RUN:
+            yield from _runs(tuple(suit), wild, situation)
+
+
+@lru_cache(maxsize=512)
+def _runs(suit: Cards, wild: Cards, situation: Situation) -> Plays:
+    """The legal runs in one suit. A joker may also stand for a card that is held."""
+    held = {card[0]: card for card in reversed(suit)}
+    rows: list[tuple[Cards, int]] = []  # Each that reaches this rank, and its number of jokers.
+    runs = []
+    for end, rank in enumerate(RUN_RANKS, 1):
+        shorter, rows = [*rows, ((), 0)], []
+        for row, jokers in shorter:
+            if rank in held:
+                rows.append(((*row, held[rank]), jokers))
+            if jokers < len(wild):
+                rows.append(((*row, wild[jokers]), jokers + 1))
+        for row, jokers in rows:
+            is_a_set = len(row) - jokers == 1 and not situation.on_a_run
+            if len(row) >= SHORTEST_RUN and not is_a_set:
+                runs.append(plays.as_play(row, RUN_RANKS[end - len(row) : end], situation.reversed))
+    return _legal(runs[::-1] if situation.reversed else runs, situation)
+
+
+def alike_and_barred(
+    cards: Cards, legal: Plays, situation: Situation
+) -> tuple[tuple[Cards, ...], tuple[Barred, ...]]:
+    """The playable cards that could take each other's place, and why the other ranks cannot go."""
+    playable = {card[0] for play in legal for card in play.cards}
+    alike: list[Cards] = []
+    barred: dict[Barred, str] = {}
+    held = by_rank(cards)
+    for rank in plays.ranks(situation.reversed):
+        if rank not in held:
+            continue
+        if rank not in playable:
+            why = _why_not(tuple(held[rank]), situation)
+            barred[why] = barred.get(why, "") + rank
+        elif len(held[rank]) > 1:
+            alike += _alike(tuple(held[rank]), situation)
+    return tuple(alike), tuple([replace(why, ranks=ranks) for why, ranks in barred.items()])
+
+
+def _alike(cards: Cards, situation: Situation) -> list[Cards]:
+    kinds: dict[str, Cards] = {}
+    for card in cards:
+        kind = _kind(card, situation)
+        kinds[kind] = (*kinds.get(kind, ()), card)
+    return [group for group in kinds.values() if len(group) > 1]
+
+
+@lru_cache(maxsize=8192)
+def _why_not(cards: Cards, situation: Situation) -> Barred:
+    """The fault of as many of these cards of one rank as the pile asks for, or of all of them."""
+    why = plays.fault(plays.as_play(cards[: len(situation.top) or 1]), situation)
+    assert isinstance(why, IllegalMove)
+    count = why.params.get("count")
+    return Barred("", why.reason, count if isinstance(count, int) else None, why.call)
