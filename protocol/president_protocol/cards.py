@@ -3,7 +3,18 @@
 from collections.abc import Iterable
 from typing import Final, TypeAlias
 
-__all__ = ["JOKER", "PACK", "RANKS", "SUITS", "TWO", "TWO_PACKS", "Card", "by_rank", "in_order", "strength"]
+__all__ = [
+    "JOKER",
+    "PACK",
+    "RANKS",
+    "SUITS",
+    "TWO",
+    "TWO_PACKS",
+    "Card",
+    "by_rank",
+    "in_order",
+    "strength",
+]
 
 Card: TypeAlias = str
 """Such as `3C` or `TH`, and `3Cb` for its twin in a second pack. The jokers are `X1` and `X2`."""

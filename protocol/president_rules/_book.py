@@ -92,8 +92,7 @@ def book_for(rules: Rules) -> Book:
     idle = {beaten for name in rules.names for beaten in PREVAILS_OVER[name]}
 
     def prevailing(setting: Setting) -> list[str]:
-        on = {*rules.names} - idle
-        return [name for name in setting.rules if name in on][-1:]
+        return [name for name in setting.rules if name in rules.names and name not in idle][-1:]
 
     return Book(
         rules=rules.names,

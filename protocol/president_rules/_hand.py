@@ -162,11 +162,20 @@ class Hand(Struct, frozen=True, gc=False):
     @property
     def completers(self) -> tuple[int, ...]:
         """The seats that could complete four out of turn, from the top play's left."""
-        if not (wanted := self._wanted_to_complete()):
+        if not self._wanted_to_complete():
             return ()
-        rank, rivals = self.situation.top[0], self._rivals(self.pile[-1].seat)
-        able = (s for s in rivals if sum(card[0] == rank for card in self.held[s]) >= wanted)
-        return tuple([seat for seat in able if seat != self.turn])
+        rivals = self._rivals(self.pile[-1].seat)
+        return tuple([seat for seat in rivals if seat != self.turn and self.can_complete(seat)])
+
+    def can_complete(self, seat: int) -> bool:
+        """Whether `seat` holds the cards to complete four now, on its turn or out of it."""
+        if not (wanted := self._wanted_to_complete()) or seat == self.pile[-1].seat:
+            return False
+        return sum(card[0] == self.situation.top[0] for card in self.held[seat]) >= wanted
+
+    def is_completion(self, cards: Sequence[Card]) -> bool:
+        wanted = self._wanted_to_complete()
+        return bool(wanted) and [card[0] for card in cards] == [self.situation.top[0]] * wanted
 
     @property
     def may_be_completed(self) -> bool:
@@ -263,8 +272,7 @@ class Hand(Struct, frozen=True, gc=False):
 
     def complete(self, seat: int, cards: Sequence[Card]) -> Self:
         """Have `seat` complete four, whether or not it is its turn."""
-        wanted, rank = self._wanted_to_complete(), self.situation.top[:1]
-        if not wanted or seat == self.pile[-1].seat or [c[0] for c in cards] != [rank] * wanted:
+        if not (self.can_complete(seat) and self.is_completion(cards)):
             raise IllegalMove("must_complete", "Out of turn, you can only complete four of a rank.")
         return replace(self, turn=seat)._put_down(seat, tuple(cards))
 

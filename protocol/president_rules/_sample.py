@@ -147,7 +147,9 @@ def _slots_at_the_deal(
     return slots
 
 
-def _follow(slots: _Slots, moved: Sequence[_Moved], rules: Rules, random: Random) -> Iterator[_Slots]:
+def _follow(
+    slots: _Slots, moved: Sequence[_Moved], rules: Rules, random: Random
+) -> Iterator[_Slots]:
     """Yield the slots after these events, once for each way in which secret gifts could go."""
     for at, event in enumerate(moved):
         own = slots[event.seat]

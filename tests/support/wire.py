@@ -101,9 +101,7 @@ def simplest_move(view):
         return {"type": "give", "ask": ask["id"], "cards": view["hand"][: ask["count"]]}
     if not ask["plays"]:
         return {"type": "pass", "ask": ask["id"]}
-    option = ask["plays"][0]
-    cards = [card for card in view["hand"] if card[0] == option["rank"]]
-    return {"type": "play", "ask": ask["id"], "cards": cards[: option["count"]]}
+    return {"type": "play", "ask": ask["id"], "cards": ask["plays"][0]["cards"]}
 
 
 def hand_over(number):

@@ -21,6 +21,7 @@ from president_protocol.messages import (
     Move,
     Pass,
     Play,
+    PlayAsk,
     Roster,
     ServerMessage,
     Update,
@@ -33,6 +34,9 @@ from .tasks import until_one_ends
 
 _PACES: Final = {Play: 1.0, Pass: 0.5, Give: 1.5, Deal: 8.0}
 """As long as the table's own bots take. A deal sweeps a result off everyone's screen."""
+
+_SHARE_OF_A_HOLD: Final = 0.8
+"""A completion leaves people most of the time that the table gives them, and still comes in it."""
 
 
 async def seat_bot(
@@ -84,9 +88,13 @@ class _Seat:
                 await self._heard.wait()
                 continue
             assert self._update is not None
-            asked_at = monotonic()
+            asked_at, hold = monotonic(), self._update.hold or 0
             move = await _think(bot, replace(self._update, events=(), history=tuple(self._history)))
-            await asyncio.sleep(asked_at + self._seconds_for(move) - monotonic())
+            if isinstance(ask, PlayAsk) and (ask.optional or _is_completion(move, ask)):
+                seconds = _SHARE_OF_A_HOLD * hold * isinstance(move, Play)
+            else:
+                seconds = self._seconds_for(move, hold)
+            await asyncio.sleep(asked_at + seconds - monotonic())
             # Meanwhile the table may have been paused, or have moved on without us.
             if self._open_ask() == ask:
                 self._answered, self._last_move = ask.id, move
@@ -120,14 +128,14 @@ class _Seat:
         mine = self._update.view.seat
         return any(n == mine and s.auto == "covering" for n, s in enumerate(self._roster.seats))
 
-    def _seconds_for(self, move: Move) -> float:
+    def _seconds_for(self, move: Move, hold: float) -> float:
         """How long a move should seem to take, so that anyone else here can follow the game."""
         if (roster := self._roster) is None:
             return 0
         seated = sum(seat.connected and not seat.bot for seat in roster.seats)
         if seated + len(set(roster.joining) - set(roster.away)) + roster.watchers < 2:
             return 0
-        seconds = _PACES[type(move)] * roster.pace
+        seconds = max(_PACES[type(move)] * roster.pace, hold)
         # The turn timer would have Auto choose instead, which matters to any move but a deal.
         return (
             min(seconds, roster.timer / 2) if roster.timer and type(move) is not Deal else seconds
@@ -141,6 +149,11 @@ class _Seat:
             if isinstance(event, Dealt):
                 self._history.clear()
             self._history.append(event)
+
+
+def _is_completion(move: Move, ask: PlayAsk) -> bool:
+    completions = (play.cards for play in ask.plays if play.clears == "completion")
+    return isinstance(move, Play) and move.cards in completions
 
 
 async def _think(bot: Bot, update: Update) -> Move:

@@ -9,10 +9,12 @@ from pathlib import Path, PurePath
 from typing import Any, Final
 from urllib.parse import quote
 
-from . import spare
-from .migration import from_format_1
+from msgspec import DecodeError
 
-FORMAT: Final = 3
+from . import spare
+from .migration import from_format_1, from_format_2_or_3
+
+FORMAT: Final = 4
 _APPLICATION: Final = int.from_bytes(b"PRES")
 # A log of zeros is one that was made just before the power failed, and holds nothing.
 _LOG_SIGNATURES: Final = (b"\x37\x7f\x06\x82", b"\x37\x7f\x06\x83", bytes(4))
@@ -52,8 +54,10 @@ def connect(path: Path) -> sqlite3.Connection:
             db.execute("PRAGMA locking_mode = EXCLUSIVE")
             found = _format(db, path)
             db.executescript(_SETTINGS)
+            if 0 < found < FORMAT:
+                _copy_beside(db, path.with_suffix(f".format{found}{path.suffix}"))
             if found < FORMAT:
-                with_room(db, path, partial(_upgrade, db, found))
+                with_room(db, path, partial(_upgrade, db, path, found))
             spare.hold_back(db, path)
         except BaseException:
             db.close()
@@ -61,8 +65,22 @@ def connect(path: Path) -> sqlite3.Connection:
     return db
 
 
-def _upgrade(db: sqlite3.Connection, found: int) -> None:
-    """Format 3 only adds to what format 2 can hold, so that needs no more than its new number."""
+def _copy_beside(db: sqlite3.Connection, copy: Path) -> None:
+    """Leave the host a way back to the older President. The copy gets its name only when whole."""
+    unfinished = copy.with_suffix(".part")
+    try:
+        unfinished.unlink(missing_ok=True)
+        unfinished.touch(0o600)
+        with closing(sqlite3.connect(unfinished)) as to:
+            db.backup(to)
+        unfinished.replace(copy)
+    except OSError as error:
+        raise StorageError(f"Cannot write {copy} ({error.strerror}). Is the disk full?") from error
+    finally:
+        unfinished.unlink(missing_ok=True)
+
+
+def _upgrade(db: sqlite3.Connection, path: Path, found: int) -> None:
     with db:
         db.execute("BEGIN")
         if found == 0:
@@ -70,6 +88,11 @@ def _upgrade(db: sqlite3.Connection, found: int) -> None:
                 db.execute(statement)
         elif found == 1:
             from_format_1(db, _SCHEMA)
+        else:
+            try:
+                from_format_2_or_3(db)
+            except (DecodeError, TypeError, UnicodeError):
+                raise damaged(path, "its log of moves is garbled") from None
         db.execute(f"PRAGMA user_version = {FORMAT}")
 
 

@@ -54,11 +54,11 @@ class FinishedHand:
                 doers[handover.seat] = doer
             if type(event) is Played:
                 doer = doers[event.seat]
-                jokers[doer] += (event.cards[-1][0] == JOKER) + (event.cards[-2:] == ("X1", "X2"))
+                jokers[doer] += sum(card[0] == JOKER for card in event.cards)
                 biggest[doer] = max(biggest[doer], len(event.cards))
             elif type(event) is Cleared:
                 piles[doers[event.winner]] += 1
-            elif type(event) is Revolution:
+            elif type(event) is Revolution and event.reason == "revolution":
                 revolutions[doers[event.seat]] += 1
         deeds = tuple(map(Deeds, piles, jokers, biggest, revolutions))
         return cls(

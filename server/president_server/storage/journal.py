@@ -9,10 +9,8 @@ from typing import Final
 from attrs import Factory, define
 from msgspec import DecodeError, json
 
-from president_protocol.messages import Phase
-
 from .database import connect, damaged, explained, with_room
-from .saved import SavedTable
+from .saved import Moved, SavedTable, read_log
 
 # Unlike REPLACE, this leaves the index's page unwritten.
 _SAVE: Final = """
@@ -24,9 +22,6 @@ _LOAD: Final = """
 SELECT code, CAST(used AS INTEGER), phase, setup, deal, moves, CAST(logged AS INTEGER) FROM tables
 """
 _FOLD_EVERY: Final = 20_000
-
-_Moved = tuple[str, int, Phase, str]
-_read_log: Final = json.Decoder(list[_Moved]).decode
 
 
 @define
@@ -93,7 +88,7 @@ class Journal:
         with self._lock, explained(self._path):
             return tuple(hand for (hand,) in self._db.execute(query, (code, *numbers)).fetchall())
 
-    def _transact(self, moved: list[_Moved], rest: Mapping[str, Change], *, fold: bool) -> None:
+    def _transact(self, moved: list[Moved], rest: Mapping[str, Change], *, fold: bool) -> None:
         with self._db:
             # One statement is a transaction by itself, and each call gives up Python's lock.
             if rest or fold:
@@ -107,7 +102,7 @@ class Journal:
                 entry = (self._last_entry + 1, json.encode(moved))
                 self._db.execute("INSERT INTO log VALUES (?, ?)", entry)
 
-    def _sort(self, changes: Mapping[str, Change]) -> tuple[list[_Moved], dict[str, Change]]:
+    def _sort(self, changes: Mapping[str, Change]) -> tuple[list[Moved], dict[str, Change]]:
         """The log's entries for the changes that only add moves, and the other changes."""
         moved, rest = [], {}
         for code, change in changes.items():
@@ -150,7 +145,7 @@ class Journal:
         for entry, text in self._db.execute("SELECT id, moves FROM log ORDER BY id"):
             self._last_entry = max(self._last_entry, entry)
             try:
-                moved = _read_log(text)
+                moved = read_log(text)
             except (DecodeError, TypeError, UnicodeError):
                 raise damaged(self._path, "its log of moves is garbled") from None
             self._logged_moves += len(moved)

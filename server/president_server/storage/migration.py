@@ -1,10 +1,14 @@
-"""From format 1, which kept each present hand as rows of a table called `moves`, to today's."""
+"""From each older format to today's. Each function runs inside its caller's transaction."""
 
 import sqlite3
 from collections import defaultdict
+from contextlib import suppress
 from typing import Any, Final
 
+from attrs import evolve
 from msgspec import json
+
+from president_protocol.messages import Cards, Give, Pass, Play
 
 from .finished import FinishedHand
 from .moves import AUTOMATIC, PERSON, Chooser, SavedMove
@@ -18,9 +22,13 @@ from .saved import (
     Sitter,
     encode,
     read_deal,
+    read_log,
     read_setup,
 )
 
+_ADD_MOVES: Final = """
+UPDATE tables SET used = ?, phase = ?, moves = moves || ? WHERE code = ? AND logged < ?
+"""
 _TABLES: Final = """
 SELECT code, CAST(used AS INTEGER), CAST(setup AS BLOB), deal IS NOT NULL FROM old_tables
 """
@@ -30,8 +38,36 @@ WHERE id >= (SELECT deal FROM old_tables WHERE old_tables.code = moves.code) ORD
 """
 
 
+def from_format_2_or_3(db: sqlite3.Connection) -> None:
+    """These differ from today's in how a move is spelt, and in fields that have defaults."""
+    for entry, text in db.execute("SELECT id, moves FROM log ORDER BY id").fetchall():
+        added = [(used, phase, moves, code, entry) for code, used, phase, moves in read_log(text)]
+        db.executemany(_ADD_MOVES, added)
+    db.execute("DELETE FROM log")
+    # A spoiled row can fail in any way. It is kept as it is, in case it can be mended.
+    dealt = "SELECT rowid, deal, CAST(moves AS BLOB) FROM tables WHERE length(deal)"
+    for row, deal, moves in db.execute(dealt).fetchall():
+        with suppress(Exception):
+            moves = _respelt(read_deal(deal), moves.decode())
+        db.execute("UPDATE tables SET moves = CAST(? AS TEXT) WHERE rowid = ?", (moves, row))
+    for row, packed in db.execute("SELECT rowid, hand FROM hands").fetchall():
+        with suppress(Exception):
+            hand = FinishedHand.unpack(packed)
+            packed = evolve(hand, moves=_respelt(hand.deal, hand.moves)).packed()
+        db.execute("UPDATE hands SET hand = ? WHERE rowid = ?", (packed, row))
+
+
+def _respelt(deal: SavedDeal, moves: str) -> str:
+    """A word was one digit, the chooser and any cards, and only the phase told its kind."""
+    gifts, words = len(deal.dealt().debts), []
+    for at, word in enumerate(moves.split()):
+        sign = "" if word[0] == "+" else ">" if at < gifts else ":" if word[2:] else "-"
+        words.append(f"{word[:2]}{sign}{word[2:]} ")
+    return "".join(words)
+
+
 def from_format_1(db: sqlite3.Connection, schema: tuple[str, ...]) -> None:
-    """Rewrite the file, inside the caller's transaction."""
+    """That kept only each table's present hand, as rows of a table called `moves`."""
     db.execute("ALTER TABLE tables RENAME TO old_tables")
     for statement in schema:
         db.execute(statement)
@@ -84,7 +120,9 @@ def _convert(
         if move["seq"] != seq:
             raise ValueError("a move is missing")
         by: Chooser = PERSON if seats[move["seat"]].name in by_hand else AUTOMATIC
-        saved = SavedMove(move["seat"], by, tuple(move.get("cards", ())))
+        cards: Cards = tuple(move.get("cards", ()))
+        kind = Give if hand.phase == "exchange" else Play
+        saved = SavedMove(move["seat"], by, kind(0, cards) if cards else Pass(0))
         hand, moves = saved.made_in(hand), moves + saved.spelled()
     finished = FinishedHand.of(deal, moves, hand) if hand.phase == "over" else None
     return SavedTable(code, used, hand.phase, setup, text, moves), finished

@@ -1,11 +1,12 @@
-"""A hand's moves, as they are saved: a word for each."""
+"""A hand's moves, as they are saved: a word for each, such as `2p:3C3D`."""
 
+import re
 from collections.abc import Iterator
 from typing import Final, Literal, NamedTuple, TypeAlias, cast
 
 from msgspec import Struct
 
-from president_protocol.messages import Cards
+from president_protocol.messages import Cards, Give, Pass, Play
 from president_rules import Hand
 
 Chooser: TypeAlias = Literal["p", "h", "a"]
@@ -15,23 +16,26 @@ HELPED: Final = "h"
 AUTOMATIC: Final = "a"
 """A bot or Auto."""
 
+_SIGNS: Final = {Play: ":", Pass: "-", Give: ">"}
+_WORD: Final = re.compile(r"(\d+)([pha])([-:>])(.*)")
+_CARD: Final = re.compile("..b?")
+
 
 class SavedMove(Struct, frozen=True):
-    """A gift in the exchange, and afterwards a play or, with no cards, a pass."""
-
     seat: int
     by: Chooser
-    cards: Cards
+    move: Play | Pass | Give
+    """Its `ask` is not saved."""
+
+    @property
+    def cards(self) -> Cards:
+        return () if isinstance(self.move, Pass) else self.move.cards
 
     def spelled(self) -> str:
-        return f"{self.seat}{self.by}{''.join(self.cards)} "
+        return f"{self.seat}{self.by}{_SIGNS[type(self.move)]}{''.join(self.cards)} "
 
     def made_in(self, hand: Hand) -> Hand:
-        if hand.phase == "exchange":
-            return hand.give(self.seat, self.cards)
-        if hand.turn != self.seat:
-            raise ValueError("a move is out of turn")
-        return hand.play(self.cards or None)
+        return hand.apply(self.seat, self.move)
 
 
 class Gap(NamedTuple):
@@ -45,11 +49,13 @@ class Gap(NamedTuple):
 
 def read_moves(moves: str) -> Iterator[SavedMove | Gap]:
     for word in moves.split():
-        if word[0] == "+":
-            yield Gap(int(word))
+        if match := _WORD.fullmatch(word):
+            seat, by, sign, cards = match.groups()
+            kind = Give if sign == _SIGNS[Give] else Play
+            move = Pass(0) if sign == _SIGNS[Pass] else kind(0, tuple(_CARD.findall(cards)))
+            yield SavedMove(int(seat), cast(Chooser, by), move)
         else:
-            cards = tuple([word[at : at + 2] for at in range(2, len(word), 2)])
-            yield SavedMove(int(word[0]), cast(Chooser, word[1]), cards)
+            yield Gap(int(word))
 
 
 def ends_in_a_gap(moves: str) -> bool:

@@ -5,7 +5,7 @@ table. Changing it means a new format version: see `docs/storage.md`.
 """
 
 from functools import cache
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeAlias
 
 from attrs import Factory, frozen
 from msgspec import json
@@ -167,7 +167,11 @@ class SavedTable(NamedTuple):
     moves: str
 
 
+Moved: TypeAlias = tuple[str, int, Phase, str]
+"""An entry of the log: a table's code, when it was used, its phase, and the moves to add."""
+
 encode: Final = json.encode
+read_log: Final = json.Decoder(list[Moved]).decode
 read_setup: Final = json.Decoder(Setup).decode
 read_deal: Final = json.Decoder(SavedDeal).decode
 read_deal_level: Final = json.Decoder(_DealLevel).decode

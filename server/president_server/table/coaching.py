@@ -27,7 +27,8 @@ def verdict(supplies: Supplies, wanted: Review, me: Sitter, archive: Archive) ->
     game, copied = Game(), kept.deal.copied
     # A practice begins with moves that were copied from the real hand, and are not judged again.
     moves = islice(game.replay(kept.deal, kept.moves), copied, None)
-    mine = [(game.question(seat), move) for move in moves if move.seat == seat]
+    # A completion out of turn was no answer to a question, and is not judged.
+    mine = [(game.question(seat), move) for move in moves if seat == move.seat in game.asks]
     # A move is known by the `seq` of the update that told of it, which is one past its ask's.
     chosen = [
         (replace(ask, seq=ask.seq + 1), move.cards, move.by == HELPED)

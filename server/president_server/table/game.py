@@ -6,7 +6,7 @@ from typing import Final
 from attrs import evolve
 from msgspec import Struct
 
-from president_protocol.messages import Phase, Update
+from president_protocol.messages import MAX_SEATS, Pass, Phase, Update
 from president_rules import Hand
 
 from ..storage.moves import Gap, SavedMove, read_moves
@@ -22,6 +22,7 @@ class Mark(Struct, frozen=True):
     seq: int
     moves: str
     hand: Hand
+    top_seq: int
 
 
 class Game:
@@ -34,6 +35,10 @@ class Game:
         self.hand: Hand | None = None
         self.asks: dict[int, int] = {}
         """The id of each seat's open ask. Asks are numbered in order, one for each `seq`."""
+        self.top_seq = 0
+        """The `seq` of the latest move but a pass. A chance to complete four dates from it."""
+        self.chances: dict[int, int] = {}
+        """The id of each seat's optional ask, to complete four out of turn. These are secret."""
 
     @property
     def phase(self) -> Phase:
@@ -51,6 +56,7 @@ class Game:
     def start(self, deal: SavedDeal) -> None:
         self.hand = deal.dealt()
         self.deal, self.seq, self.moves = deal, deal.seq, ""
+        self.top_seq, self.chances = deal.seq, {}
         self.asks = {seat: deal.seq + n for n, seat in enumerate(self.hand.asked, 1)}
 
     def make(self, move: SavedMove) -> None:
@@ -59,10 +65,36 @@ class Game:
         self.hand = hand = move.made_in(self.hand)
         self.seq += 1
         self.moves += move.spelled()
+        if type(move.move) is not Pass:
+            self.top_seq = self.seq
         if hand.phase == "exchange":
             self.asks = {seat: self.asks[seat] for seat in hand.asked}
         else:
-            self.asks = {hand.asked[0]: self.seq + 1}
+            self._ask(hand)
+
+    def mark(self) -> Mark:
+        assert self.hand is not None
+        return Mark(self.seq, self.moves, self.hand, self.top_seq)
+
+    def chance(self, seat: int) -> int:
+        """The id with which this seat could complete four, if it had the cards.
+
+        It is negative, so that a chance uses up none of the ids that other seats see.
+        """
+        return -(self.top_seq * MAX_SEATS + seat)
+
+    def is_chance(self, seat: int, ask_id: int) -> bool:
+        """Whether this id still serves, as it does once the turn has reached its seat."""
+        return (
+            ask_id == self.chance(seat) and self.hand is not None and self.hand.can_complete(seat)
+        )
+
+    def racing(self) -> set[tuple[int, int]]:
+        """Where four can be completed, each seat that may be about to move, with its ask's id."""
+        if not (self.hand and self.hand.rules.completion and self.hand.phase == "play"):
+            return set()
+        able = filter(self.hand.can_complete, range(len(self.hand.held)))
+        return {*self.asks.items(), *((seat, self.chance(seat)) for seat in able)}
 
     def hand_over(self, seat: int, bot: str) -> None:
         """From here on, a bot plays the cards of someone who has left."""
@@ -74,7 +106,7 @@ class Game:
         """Undo the moves since then. `seq` still rises, so no ask's id is used twice."""
         assert self.deal is not None
         gap = Gap(self.seq + 1 - to.seq)
-        self.seq, self.moves, self.hand = to.seq, to.moves, to.hand
+        self.seq, self.moves, self.hand, self.top_seq = to.seq, to.moves, to.hand, to.top_seq
         self._skip(gap)
         if self.deal.handovers:
             events = len(to.hand.events)
@@ -98,10 +130,15 @@ class Game:
     def question(self, seat: int) -> Update:
         """All that a bot or the coach is given: what a person returning to this seat would get."""
         assert self.hand is not None
-        return self.hand.update(seat, self.asks[seat], self.seq)
+        return self.hand.update(seat, self.asks.get(seat) or self.chances[seat], self.seq)
 
     def _skip(self, gap: Gap) -> None:
         assert self.hand is not None
         self.seq += gap.seqs
         self.moves += gap.spelled()
-        self.asks = {self.hand.asked[0]: self.seq + 1}
+        self._ask(self.hand)
+
+    def _ask(self, hand: Hand) -> None:
+        self.asks = {hand.asked[0]: self.seq + 1}
+        if hand.rules.completion:
+            self.chances = {seat: self.chance(seat) for seat in hand.completers}

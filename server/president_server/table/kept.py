@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from president_protocol.messages import Handover, Record
-from president_rules import record
+from president_protocol.messages import Handover, Record, Replay
+from president_rules import positions, record
 
 from ..storage.finished import FinishedHand
 from ..storage.moves import AUTOMATIC
@@ -24,15 +24,16 @@ def own_hand(archive: Archive, hand_no: int, me: Sitter) -> tuple[FinishedHand, 
     return hand, seat
 
 
-def record_of(hand_no: int, me: Sitter | None, archive: Archive) -> Record:
-    kept, seat = _hand(archive, hand_no, me)
+def record_of(wanted: Replay, me: Sitter | None, archive: Archive) -> Record:
+    kept, seat = _hand(archive, wanted.hand_no, me)
     game = Game()
     moves = game.replay(kept.deal, kept.moves)
     automatic = tuple(len(game.hand.events) for move in moves if move.by == AUTOMATIC and game.hand)
     assert game.hand is not None
     names = [sitter.name for sitter in kept.deal.seats]
     told = record(game.hand, names, seat)
-    return replace(told, automatic=automatic, handovers=handovers(kept.deal, names))
+    told = replace(told, automatic=automatic, handovers=handovers(kept.deal, names))
+    return replace(told, positions=positions(told)) if wanted.positions else told
 
 
 def handovers(deal: SavedDeal, names: Sequence[str]) -> tuple[Handover, ...]:

@@ -2,13 +2,12 @@
 
 from typing import Final
 
-from president_protocol.messages import Deal, Give, Move, Pass, Play
+from president_protocol.messages import Deal, Discarded, Gave, Move, Play
 from president_rules import IllegalMove
 
 from ..storage.finished import FinishedHand
 from ..storage.moves import AUTOMATIC, HELPED, PERSON, Chooser, SavedMove, ends_in_a_gap
 from . import dealing, refusals
-from .game import Mark
 from .guests import Guest
 from .pacing import Pacing
 from .person import Person
@@ -16,12 +15,8 @@ from .refusals import Refused
 from .state import State
 from .takeback import Undoing
 
-_WANTED: Final = {
-    "waiting": ((Deal,), "Deal the cards first."),
-    "exchange": ((Give,), "Choose the cards to give back."),
-    "play": ((Play, Pass), "It is your turn to play or pass."),
-    "over": ((Deal,), "Deal the cards first."),
-}
+_HANDING_OVER: Final = frozenset([Gave, Discarded])
+"""These cannot be taken back, since their cards have been seen."""
 
 
 def asked_seat(state: State, guest: Guest, move: Move) -> int:
@@ -29,8 +24,9 @@ def asked_seat(state: State, guest: Guest, move: Move) -> int:
     person = guest.person
     if person is None or (seat := state.seating.seat_shown_to(person)) is None:
         raise Refused(refusals.NOT_SEATED)
-    if state.asks.get(seat) != move.ask or person.is_played_for(move.ask):
-        raise Refused(refusals.stale_ask(person.missed.get(move.ask)))
+    is_open = state.asks.get(seat) == move.ask or state.game.is_chance(seat, move.ask)
+    if not is_open or person.is_played_for(move.ask):
+        raise Refused(person.missed.get(move.ask, refusals.STALE_ASK))
     if state.settings.paused:
         raise Refused(refusals.PAUSED)
     return seat
@@ -41,28 +37,41 @@ def make(
 ) -> None:
     """Make the move, or raise `IllegalMove` and change nothing."""
     game, player = state.game, state.seating.seats[seat]
-    kinds, wanted = _WANTED[game.phase]
-    if not isinstance(move, kinds):
-        raise IllegalMove("wrong_kind", wanted)
-    if isinstance(move, Deal):
+    if not game.is_on:
+        if not isinstance(move, Deal):
+            raise IllegalMove("wrong_kind", "Deal the cards first.")
         dealing.deal(state)
         return
-    assert game.hand is not None
-    assert game.deal is not None
-    if isinstance(move, Play) and not move.cards:  # Once saved, that would be a pass.
-        raise IllegalMove("no_cards", "Choose at least one card to play.")
+    if isinstance(move, Deal):
+        raise IllegalMove("wrong_kind", "The cards have been dealt already.")
+    before, is_chance = game.mark(), move.ask != game.asks.get(seat)
+    if is_chance and isinstance(move, Play):
+        before.hand.complete(seat, move.cards)  # Or else, on its turn, any play would do.
 
-    before, is_again = Mark(game.seq, game.moves, game.hand), ends_in_a_gap(game.moves)
     by: Chooser = AUTOMATIC
+    is_again = not is_chance and ends_in_a_gap(game.moves)
     if isinstance(player, Person) and not automatic:
         by = HELPED if is_again or player.hinted_ask == move.ask else PERSON
-    game.make(SavedMove(seat, by, () if isinstance(move, Pass) else move.cards))
+    racing = game.racing()
+    game.make(SavedMove(seat, by, move))
+    assert game.hand is not None
+    assert game.deal is not None
+    if racing:
+        _note_who_was_quicker(state, seat, racing - game.racing())
     if game.hand.phase == "over":
         state.output.finished = FinishedHand.of(game.deal, game.moves, game.hand)
     if isinstance(player, Person):
         if automatic:
-            player.miss(move.ask, "auto")
-        if automatic or is_again or isinstance(move, Give):
+            player.miss(move.ask, refusals.TAKEN_BY_AUTO)
+        caused = map(type, game.hand.events[len(before.hand.events) :])
+        if automatic or is_again or is_chance or not _HANDING_OVER.isdisjoint(caused):
             undoing.forbid()
         else:
             undoing.allow(player, move.ask, before, pacing.timer_left(move.ask))
+
+
+def _note_who_was_quicker(state: State, mover: int, ended: set[tuple[int, int]]) -> None:
+    seats = state.seating.seats
+    for seat, ask in ended:
+        if seat != mover and isinstance(rival := seats[seat], Person):
+            rival.miss(ask, refusals.overtaken_by(seats[mover].name))

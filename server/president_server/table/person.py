@@ -4,9 +4,10 @@ from typing import Final, Self
 
 from attrs import Factory, define, fields_dict
 
-from president_protocol.messages import AutoMode
+from president_protocol.messages import AutoMode, Error
 
 from ..storage.saved import SavedPerson, Sitter
+from .refusals import TIMED_OUT
 
 _SAVED: Final = tuple(fields_dict(SavedPerson))
 _REMEMBERED_ASKS: Final = 16
@@ -41,8 +42,8 @@ class Person:
     """How long the table has waited since then, on asks that the turn timer ended."""
     idle: bool = False
     """It has waited for them too long."""
-    missed: dict[int, str] = Factory(dict)
-    """Their latest asks that Auto took, and why."""
+    missed: dict[int, Error] = Factory(dict)
+    """Their latest asks that Auto took or a rival overtook, and what a late answer is told."""
 
     @classmethod
     def restored(cls, saved: SavedPerson) -> Self:
@@ -91,12 +92,12 @@ class Person:
     def time_out(self, ask_id: int, waited: float) -> None:
         self.last_auto_ask = ask_id
         self.waited_for += waited
-        self.miss(ask_id, "timed_out")
+        self.miss(ask_id, TIMED_OUT)
 
-    def miss(self, ask_id: int, why: str) -> None:
+    def miss(self, ask_id: int, why: Error) -> None:
         self.missed.setdefault(ask_id, why)
         if len(self.missed) > _REMEMBERED_ASKS:
-            del self.missed[min(self.missed)]
+            del self.missed[next(iter(self.missed))]
 
     def is_played_for(self, ask_id: int) -> bool:
         return not self.awaited and (self.auto_mode is not None or self.last_auto_ask == ask_id)

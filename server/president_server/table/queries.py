@@ -36,7 +36,7 @@ def errand(state: State, guest: Guest, query: Query) -> Errand:
     if guest.person and guest.person.hand_hidden:
         me = None
     if isinstance(query, Replay):
-        return partial(kept.record_of, query.hand_no, me)
+        return partial(kept.record_of, query, me)
     if me is None:
         raise Refused(refusals.NOT_YOUR_HAND)
     if isinstance(query, Review):
@@ -54,8 +54,8 @@ def _open_ask(state: State, guest: Guest, ask_id: int) -> Update:
         raise Refused(refusals.HINTS_OFF)
     person, seat = guest.person, state.seating.seat_shown_to(guest.person)
     if not person or seat is None or state.asks.get(seat) != ask_id:
-        raise Refused(refusals.stale_ask())
+        raise Refused(refusals.STALE_ASK)
     if person.is_played_for(ask_id) or not state.game.is_on:
-        raise Refused(refusals.stale_ask())
+        raise Refused(refusals.STALE_ASK)
     person.hinted_ask = ask_id
     return state.game.question(seat)

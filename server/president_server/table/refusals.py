@@ -93,11 +93,13 @@ NOT_OVER: Final = _not_possible("not_over", "That can be done only between hands
 STILL_PLAYING: Final = _not_possible(
     "still_playing", "A hand can be skipped only once bots alone are playing it."
 )
+STALE_ASK: Final = Error("stale_ask", "The table is not waiting for that move from you.")
+TIMED_OUT: Final = Error("stale_ask", "Time ran out, so Auto made that move.", "timed_out")
+TAKEN_BY_AUTO: Final = Error("stale_ask", "Auto has made that move.", "auto")
 
 
-def stale_ask(reason: str | None = None) -> Error:
-    """With a `reason` if Auto took that ask."""
-    return Error("stale_ask", "The table is not waiting for that move from you.", reason)
+def overtaken_by(name: str) -> Error:
+    return Error("stale_ask", "Another player was quicker.", "quicker", {"name": name})
 
 
 # Reactions, finished hands and the coach

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from attrs import evolve
 
-from president_protocol.messages import MAX_SEATS, Level
+from president_protocol.messages import ONE_PACK_SEATS, Level
 
 from ..storage.saved import Setup
 from . import bench
@@ -70,7 +70,7 @@ class State:
 
     @property
     def next_size(self) -> int:
-        wanted = 0 if self.settings.few_seats else min(len(self.seating.people), MAX_SEATS)
+        wanted = 0 if self.settings.few_seats else min(len(self.seating.people), ONE_PACK_SEATS)
         return max(self.settings.seats, wanted)
 
     @property

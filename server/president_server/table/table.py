@@ -103,7 +103,10 @@ class Table:
             self._announce()
         try:
             if isinstance(request, (Play, Pass, Give, Deal)):
-                self._move(moves.asked_seat(state, guest, request), request, automatic=False)
+                seat = moves.asked_seat(state, guest, request)
+                # To let a chance go is no move, and nobody may learn that there was one.
+                if type(request) is not Pass or not state.game.is_chance(seat, request.ask):
+                    self._move(seat, request, automatic=False)
             elif isinstance(request, TakeBack):
                 self._take_back(guest, request.ask)
             else:
@@ -154,7 +157,7 @@ class Table:
 
     def _ring(self, alarm: Alarm) -> None:
         state = self.state
-        if alarm.kind == "move":
+        if alarm.kind in ("move", "complete"):
             self._move(alarm.seat, self._pacing.plan(alarm.seat), automatic=True)
             return
         person = state.seating.seats[alarm.seat]

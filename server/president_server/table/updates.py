@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from president_protocol.messages import DealAsk, Gave, Roster, TookBack, Update, View, Welcome
 
-from ..storage.saved import rules_named
 from .guests import Guest
 from .output import Link
 from .pacing import Pacing
@@ -47,7 +46,8 @@ class Updates:
             elif view == told[link] and timer_ends == self._timer_ends:
                 continue
             own = undo if guest.person is mover else None
-            state.output.send(link, Update(state.game.seq, (), view, history, countdown, own))
+            hold = self._pacing.hold if view.ask else None
+            state.output.send(link, Update(state.game.seq, (), view, history, countdown, own, hold))
 
     def move(self, since: int) -> None:
         """Tell everyone of the hand's events from index `since` on."""
@@ -60,7 +60,8 @@ class Updates:
             self._views[guest.link] = view = self._view(shared, guest)
             seen = hand.history(view.seat, since) if secret else events
             own = undo if guest.person is mover else None
-            sends.append((guest.link, Update(seq, seen, view, None, countdown, own)))
+            hold = self._pacing.hold if view.ask else None
+            sends.append((guest.link, Update(seq, seen, view, None, countdown, own, hold)))
 
     def took_back(self, seat: int) -> None:
         state, shared, countdown = self._state, self._shared(), self._countdown()
@@ -68,7 +69,8 @@ class Updates:
         assert hand is not None
         for guest in state.guests:
             self._views[guest.link] = view = self._view(shared, guest)
-            update = Update(state.game.seq, events, view, hand.history(view.seat), countdown)
+            history, hold = hand.history(view.seat), self._pacing.hold if view.ask else None
+            update = Update(state.game.seq, events, view, history, countdown, hold=hold)
             state.output.send(guest.link, update)
 
     def _welcomed(self) -> list[Link]:
@@ -86,7 +88,6 @@ class Updates:
                 hand.view() if state.game.is_on else replace(hand.view(), asked=tuple(state.asks))
             )
         seats = len(state.seating.seats)
-        rules, more_rules = rules_named(state.settings.rules).in_a_view
         return View(
             phase="waiting",
             hand_no=0,
@@ -101,8 +102,7 @@ class Updates:
             turn=None,
             ask=None,
             asked=tuple(state.asks),
-            rules=rules,
-            more_rules=more_rules,
+            rules=state.settings.rules,
         )
 
     def _view(self, shared: View, guest: Guest) -> View:
@@ -111,7 +111,8 @@ class Updates:
         if seat is None:
             return shared
         held = hand.held[seat] if hand else ()
-        if seat not in shared.asked or state.is_automatic(seat, ask_id := state.asks[seat]):
+        ask_id = state.asks[seat] if seat in shared.asked else state.game.chances.get(seat)
+        if ask_id is None or state.is_automatic(seat, ask_id):
             return replace(shared, seat=seat, hand=held)
         ask = hand.ask(seat, ask_id) if hand and state.game.is_on else DealAsk(ask_id)
         return replace(shared, seat=seat, hand=held, ask=ask)

@@ -6,7 +6,7 @@ export type Phase = "exchange" | "over" | "play" | "waiting";
 export type Title = "loser" | "neutral" | "president" | "vice_loser" | "vice_president";
 export type Emoji = "clap" | "fire" | "heart" | "laugh" | "sad" | "wow";
 export type Ask = DealAsk | GiveAsk | PlayAsk;
-export type GameEvent = Dealt | Gave | Played | Passed | Finished | Cleared | Ended | Revolution | Demoted | Skipped | TookBack;
+export type GameEvent = Dealt | Gave | Discarded | Played | Passed | Finished | Cleared | Ended | Revolution | Demoted | Skipped | TookBack;
 export type Move = Deal | Play | Pass | Give;
 export type ClientMessage = Deal | Play | Pass | Give | Auto | Pause | Cover | Configure | Arrange | Remove | Admit | Close | Continue | Hurry | Shift | Start | Recall | Replay | Hint | Review | Retry | Join | Watch | Claim | Leave | Rename | React | TakeBack | Create | Own | Ping;
 export type ServerMessage = Tables | Changed | Welcome | Roster | Update | Renamed | Reacted | Cheered | Created | Refusal | Pong | Results | HandRecord | Advice | Verdict | Retried;
@@ -55,6 +55,7 @@ export interface Call {
   rule: string;
   seat?: number | null;
   rank?: string | null;
+  suits?: string | null;
 }
 
 export interface Changed {
@@ -82,6 +83,7 @@ export interface Cleared {
   winner: number;
   by: number;
   reason?: string | null;
+  ranks?: string;
 }
 
 export interface Close {
@@ -158,6 +160,13 @@ export interface Demoted {
   reason: string;
 }
 
+export interface Discarded {
+  type: "discarded";
+  seat: number;
+  cards: string[];
+  reason: string;
+}
+
 export interface Ended {
   type: "ended";
   order: number[];
@@ -177,6 +186,7 @@ export interface Gave {
   cards: string[] | null;
   up?: boolean;
   calls?: Call[];
+  reason?: string | null;
 }
 
 export interface Give {
@@ -190,6 +200,8 @@ export interface GiveAsk {
   kind: "give";
   id: number;
   count: number;
+  rule?: string | null;
+  to?: number | null;
 }
 
 export interface Habit {
@@ -211,6 +223,8 @@ export interface HandRecord {
   automatic: number[];
   ranks: string;
   handovers: Handover[];
+  undealt: string[];
+  positions?: Position[];
   ref?: number;
 }
 
@@ -295,19 +309,21 @@ export interface Member {
   hand_hidden: boolean;
 }
 
-export interface Offer {
-  rank: string;
-  count: number;
-  jokers?: number;
-  clears?: string | null;
-  reverses?: string | null;
-  skips?: string | null;
-  demotes?: string | null;
-}
-
 export interface Option {
   rank: string;
   count: number;
+  cards: string[];
+  jokers?: number;
+  run?: string;
+  clears?: string | null;
+  reverses?: string | null;
+  reverses_again?: string | null;
+  locks?: string | null;
+  skips?: string | null;
+  seats_skipped?: number;
+  gives?: number;
+  discards?: number;
+  demotes?: string | null;
 }
 
 export interface Own {
@@ -325,6 +341,7 @@ export interface Pass {
 export interface Passed {
   type: "passed";
   seat: number;
+  calls?: Call[];
 }
 
 export interface Pause {
@@ -336,6 +353,7 @@ export interface Pause {
 export interface PileEntry {
   seat: number;
   cards: string[];
+  run?: string;
 }
 
 export interface Ping {
@@ -355,10 +373,11 @@ export interface PlayAsk {
   id: number;
   plays: Option[];
   can_pass: boolean;
-  demoting?: Option[];
-  offers?: Offer[];
+  alike?: string[][];
   barred?: Barred[];
   can_match?: boolean;
+  must_match?: boolean;
+  optional?: boolean;
 }
 
 export interface Played {
@@ -367,6 +386,7 @@ export interface Played {
   cards: string[];
   calls?: Call[];
   back_in?: number[];
+  run?: string;
 }
 
 export interface Player {
@@ -379,6 +399,20 @@ export interface Player {
 export interface Pong {
   type: "pong";
   ref?: number;
+}
+
+export interface Position {
+  events: number;
+  hands?: string[][];
+  pile?: PileEntry[];
+  won?: PileEntry[];
+  passed?: boolean[];
+  places?: number[];
+  turn?: number | null;
+  reversed?: boolean;
+  ranks?: string;
+  turned?: boolean;
+  lock?: string;
 }
 
 export interface Puzzle {
@@ -441,6 +475,7 @@ export interface Renamed {
 export interface Replay {
   type: "replay";
   hand_no: number;
+  positions?: boolean | null;
   ref?: number | null;
 }
 
@@ -611,6 +646,7 @@ export interface Update {
   history?: GameEvent[] | null;
   countdown?: number | null;
   undo?: Undo | null;
+  hold?: number | null;
 }
 
 export interface Verdict {
@@ -647,7 +683,8 @@ export interface View {
   rules: string[];
   reversed: boolean;
   ranks: string;
-  more_rules: string[];
+  turned: boolean;
+  lock: string;
 }
 
 export interface Watch {
