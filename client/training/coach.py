@@ -12,7 +12,7 @@ import torch
 from president_client._coach.costs import PLACES_PER_POINT, Coach
 from president_client.bots._brain.network import WEIGHTS, Network, as_input
 from president_client.bots._brain.weights import Stack
-from president_protocol.messages import MAX_SEATS
+from president_protocol.messages import ONE_PACK_SEATS
 
 from .dealing import deal_round
 from .descent import Descent
@@ -56,7 +56,7 @@ def run(hands: int, random: np.random.Generator, out: Path) -> None:
 
 def _players(random: np.random.Generator) -> Players:
     return Players(
-        is_shark=random.random((ROUND_HANDS, MAX_SEATS)) < SHARK_SHARE,
+        is_shark=random.random((ROUND_HANDS, ONE_PACK_SEATS)) < SHARK_SHARE,
         habits=Habits.draw(random.random(ROUND_HANDS) < CAREFUL_SHARE, random),
         slips=random.choice(SLIPS, ROUND_HANDS),
     )

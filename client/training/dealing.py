@@ -7,7 +7,7 @@ import numpy as np
 
 from president_client.bots._brain.laws import RULES, Laws, laws_of
 from president_client.bots._brain.moves import JOKER_RANK, PASS, RANK, Array
-from president_protocol.messages import MAX_SEATS
+from president_protocol.messages import ONE_PACK_SEATS
 from president_rules import PRESETS, Rules
 
 from .rows import joined, picked
@@ -19,8 +19,8 @@ EXCHANGE_SHARE: Final = 0.5
 FAVOURITES: Final = {
     Rules(): 0.26,
     PRESETS["gentle"]: 0.04,
-    PRESETS["scum"]: 0.10,
-    PRESETS["daifugo"]: 0.10,
+    Rules(match_skips=True, four_clears=True, twos_clear=True, clean_finish=True): 0.10,
+    Rules(revolution=True, eights_clear=True, clean_finish=True, president_falls=True): 0.10,
     PRESETS["classic"]: 0.12,
     Rules(wild_jokers=True): 0.10,
 }
@@ -54,7 +54,7 @@ def laws_for(books: Sequence[Rules], chosen: Array) -> Laws:
 def deal(laws: Laws, seats: Array, exchange: Array, random: np.random.Generator) -> Tables:
     """Deal a hand at each table. Those with an `exchange` draw their titles by lot."""
     tables = np.arange(len(seats))
-    lots = np.where(seats[:, None] > SEATS, random.random((len(seats), MAX_SEATS)), 1)
+    lots = np.where(seats[:, None] > SEATS, random.random((len(seats), ONE_PACK_SEATS)), 1)
     order = np.where((laws.on("seats_by_title") & exchange)[:, None], SEATS, lots.argsort(axis=1))
     president, dealer = order[:, 0], order[tables, seats - 1]
 
@@ -73,7 +73,7 @@ def dealt(laws: Laws, seats: Array, standing: Array, dealer: Array, decks: Array
     tables = np.arange(len(seats))
     in_pack = decks < laws.pack.sum(axis=1, keepdims=True)
     takers = (dealer[:, None] + in_pack.cumsum(axis=1)) % seats[:, None]
-    held = np.zeros((len(seats), MAX_SEATS, JOKER_RANK + 1), np.uint8)
+    held = np.zeros((len(seats), ONE_PACK_SEATS, JOKER_RANK + 1), np.uint8)
     np.add.at(held, (tables[:, None], takers, RANK[decks]), in_pack)
 
     by_three = laws.on("three_leads") | laws.on("three_opens")

@@ -25,11 +25,11 @@ from president_client.bots._brain.moves import (
     with_larger,
 )
 from president_client.bots._brain.sight import STANDING, Sight
-from president_protocol.messages import MAX_SEATS
+from president_protocol.messages import ONE_PACK_SEATS
 
 from .rows import picked
 
-SEATS: Final = np.arange(MAX_SEATS)
+SEATS: Final = np.arange(ONE_PACK_SEATS)
 _WILD: Final = slice(PASS + 1, None)
 
 
@@ -250,8 +250,8 @@ class Tables(NamedTuple):
 
     def _move_on(self, at: Array, clears: Array, skips: Array) -> None:
         # Seats are taken in order from the one on top, since the turn may not go past it.
-        circle = (self.top_seat[at, None] + SEATS) % MAX_SEATS
-        so_far = (self.turn[at] - self.top_seat[at]) % MAX_SEATS
+        circle = (self.top_seat[at, None] + SEATS) % ONE_PACK_SEATS
+        so_far = (self.turn[at] - self.top_seat[at]) % ONE_PACK_SEATS
         holding = self.counts[at[:, None], circle] > 0
         waiting = holding & ~self.passed[at[:, None], circle] & (so_far[:, None] < SEATS)
         rows = np.arange(len(at))

@@ -1,8 +1,8 @@
 """Which house rules are on. `docs/house-rules.md` says what each one does."""
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
-from typing import Final, Literal, Self, TypeAlias, get_args
+from functools import cached_property, lru_cache
+from typing import Final, Literal, TypeAlias, get_args
 
 from attrs import field, fields_dict, frozen
 
@@ -59,12 +59,9 @@ class Rules:
     queen_leads: bool = _rule("lead")
 
     @classmethod
-    def of(cls, names: Iterable[str]) -> Self:
+    def of(cls, names: Iterable[str]) -> "Rules":
         """Switch on the rules with these names, or raise `ValueError`."""
-        wanted, known = dict.fromkeys(names, True), fields_dict(cls)
-        if unknown := [name for name in wanted if name not in known]:
-            raise ValueError(f"{unknown[0]!r} is not one of the house rules: {', '.join(known)}.")
-        return cls(**wanted)
+        return _named(tuple(names))
 
     @cached_property
     def names(self) -> tuple[RuleName, ...]:
@@ -84,6 +81,14 @@ class Rules:
 
     def __repr__(self) -> str:
         return f"Rules({', '.join(f'{name}=True' for name in self.names)})"
+
+
+@lru_cache(maxsize=1024)
+def _named(names: tuple[str, ...]) -> Rules:
+    """Bots ask at each move. One object keeps its cached properties, and is quick to compare."""
+    if unknown := [name for name in names if name not in _FLAGS]:
+        raise ValueError(f"{unknown[0]!r} is not one of the house rules: {', '.join(_FLAGS)}.")
+    return Rules(**dict.fromkeys(names, True))
 
 
 _FLAGS: Final = fields_dict(Rules)

@@ -9,6 +9,7 @@ from typing import Final
 
 from attrs import field, frozen
 
+from president_protocol.messages import Pass
 from president_protocol.player import Bot, BotError, answer
 from president_rules import Hand, Rules, deal, draw, next_seats, titles_for
 
@@ -97,10 +98,14 @@ def play_hand(hand: Hand, bots: Sequence[Bot]) -> Hand:
 
 def _steps(hand: Hand, bots: Sequence[Bot], one: int) -> Iterator[Step]:
     yield Step(hand, one)
+    completers: Sequence[int] = ()
     while hand.phase != "over":
-        seat = hand.asked[0]
+        seat, *completers = completers or hand.asked[:1]
         update, began = hand.update(seat), perf_counter()
         move = answer(bots[seat], update)
         seconds = perf_counter() - began
         hand = hand.apply(seat, move)
+        # Each chance to complete four is offered once, as it opens, before the next turn.
+        if not isinstance(move, Pass):
+            completers = hand.completers
         yield Step(hand, one, seat, seconds)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from president_protocol.messages import (
     Cleared,
     Demoted,
+    Discarded,
     Event,
     Finished,
     Gave,
@@ -41,7 +42,7 @@ def transcript(steps: Iterator[Step], one: str, among: str) -> Iterator[str]:
 
 def _lines(event: Event, hand: Hand, seats: Sequence[str]) -> Iterator[str]:
     match event:
-        case Gave() | Played() | Passed():
+        case Gave() | Discarded() | Played() | Passed():
             left = " ".join(hand.held[event.seat])
             yield f"{seats[event.seat]}  {_deed(event):18}  {left}".rstrip()
         case Finished():
@@ -51,13 +52,20 @@ def _lines(event: Event, hand: Hand, seats: Sequence[str]) -> Iterator[str]:
         case Skipped():
             yield f"{seats[event.seat]}  is skipped"
         case Revolution():
-            yield f"{seats[event.seat]}  makes a revolution: {event.ranks[-2]}s are high"
+            deed = "makes a revolution" if event.reason == "revolution" else "turns the order"
+            yield f"{seats[event.seat]}  {deed}: {event.ranks[-2]}s are high"
         case Cleared():
             yield f"{seats[event.winner]}  wins the pile{f' ({event.reason})' * bool(event.reason)}"
             yield ""
 
 
-def _deed(event: Gave | Played | Passed) -> str:
+def _deed(event: Gave | Discarded | Played | Passed) -> str:
     if isinstance(event, Gave):
         return f"gives {' '.join(event.cards or ())} to {event.to}"
-    return f"plays {' '.join(event.cards)}" if isinstance(event, Played) else "passes"
+    if isinstance(event, Passed):
+        return "passes"
+    cards = " ".join(event.cards)
+    if isinstance(event, Discarded):
+        return f"discards {cards}"
+    locks = [f", which locks to {call.suits}" for call in event.calls if call.rule == "suit_lock"]
+    return f"plays {f'the run {event.run}: ' * bool(event.run)}{cards}{''.join(locks)}"

@@ -5,21 +5,17 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Final
 
-from president_protocol.cards import JOKER, TWO, by_rank, strength
+from president_protocol.cards import JOKER, TWO, strength
 from president_protocol.messages import (
     Cards,
     Event,
-    Offer,
     Option,
     Params,
-    PileEntry,
     PlayAsk,
     Played,
     View,
 )
-from president_rules import Hand, demotes, pack
-
-from ..bots._facts import order_in, rules_in
+from president_rules import Rules, demotes, legal_plays, pack
 
 LOW: Final = range(strength("9"))
 HIGH: Final = range(strength("T"), strength(JOKER))
@@ -27,7 +23,7 @@ HIGH: Final = range(strength("T"), strength(JOKER))
 _PRECIOUS: Final = 5
 """How many of the highest ranks are worth saving."""
 
-_PASS: Final = Offer("", 0)
+_PASS: Final = Option("", 0, ())
 
 
 class Gift:
@@ -45,8 +41,13 @@ class Turn:
     """A play, or a pass, which has no rank, no count and a strength below any card's."""
 
     def __init__(self, cards: Cards, view: View, history: Sequence[Event]) -> None:
-        self.cards, self.view, self._history, self._rules = cards, view, history, rules_in(view)
-        self.order, self.trump = order_in(view), order_in(view)[-2]
+        self.cards, self.view, self._history, self._rules = (
+            cards,
+            view,
+            history,
+            Rules.of(view.rules),
+        )
+        self.order, self.trump = view.ranks, view.ranks[-2]
         self.spent = _ranks_of(cards)
         self.left = _ranks_of(view.hand) - self.spent
         self.offer = _offer_for(self.spent, view)
@@ -78,7 +79,8 @@ class Turn:
     @property
     def is_stranded(self) -> bool:
         return bool(self.left) and all(
-            demotes(Option(rank, 1), self._rules, self._reversed_after) for rank in self.left
+            demotes(Option(rank, 1, (rank + "C",)), self._rules, self._reversed_after)
+            for rank in self.left
         )
 
     @property
@@ -88,7 +90,7 @@ class Turn:
 
     def demotes(self, rank: str) -> bool:
         """Whether going out on this rank would demote, in the order before the move."""
-        return demotes(Option(rank, 1), self._rules, self.view.reversed)
+        return demotes(Option(rank, 1, (rank + "C",)), self._rules, self.view.reversed)
 
     def share_left(self, strengths: range) -> float:
         within = sum(n for rank, n in self.left.items() if self.order.index(rank) in strengths)
@@ -111,24 +113,13 @@ class Turn:
         return tuple([card for card in pack(self._rules) if card not in seen])
 
     @cached_property
-    def answers(self) -> list[Offer]:
+    def answers(self) -> list[Option]:
         """The plays that a rival might put on this one: the engine's offers to all unseen cards."""
         if not self.count or self.offer.clears:
             return []
-        rival = Hand(
-            number=self.view.hand_no,
-            dealer=0,
-            titles=(None,) * 3,
-            held=(self.unseen, self.view.hand, self.view.hand),
-            passed=(False,) * 3,
-            phase="play",
-            turn=0,
-            pile=(PileEntry(1, cards_for(self.offer, self.view)),),
-            rules=self._rules,
-            reversed=self._reversed_after,
-        )
+        legal = legal_plays(self.unseen, self.offer, self._rules, self._reversed_after)
         most = max((self.view.counts[seat] for seat in self.rivals_still_in), default=0)
-        return [answer for answer in rival.offers() if answer.count <= most]
+        return [answer for answer in legal if answer.count <= most]
 
     @property
     def _reversed_after(self) -> bool:
@@ -137,29 +128,24 @@ class Turn:
 
 def turns_in(view: View, history: Sequence[Event]) -> list[Turn]:
     """Every play that is on offer, weakest first."""
-    return [Turn(cards_for(offer, view), view, history) for offer in _offers(view)]
-
-
-def cards_for(offer: Offer, view: View) -> Cards:
-    held = by_rank(view.hand)
-    return (*held[offer.rank][: offer.count - offer.jokers], *held.get(JOKER, [])[: offer.jokers])
+    return [Turn(offer.cards, view, history) for offer in _plays(view)]
 
 
 def played_in(history: Sequence[Event]) -> Cards:
     return tuple([card for event in history if isinstance(event, Played) for card in event.cards])
 
 
-def _offers(view: View) -> tuple[Offer, ...]:
+def _plays(view: View) -> tuple[Option, ...]:
     assert isinstance(view.ask, PlayAsk)
-    return view.ask.offers
+    return view.ask.plays
 
 
-def _offer_for(spent: Counter[str], view: View) -> Offer:
+def _offer_for(spent: Counter[str], view: View) -> Option:
     if not spent:
         return _PASS
     rank = min(spent, key=strength)
     wanted = rank, spent.total(), spent.total() - spent[rank]
-    return next(o for o in _offers(view) if (o.rank, o.count, o.jokers) == wanted)
+    return next(o for o in _plays(view) if (o.rank, o.count, o.jokers) == wanted)
 
 
 def _ranks_of(cards: Cards) -> Counter[str]:

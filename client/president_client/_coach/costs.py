@@ -19,7 +19,6 @@ from ..bots._brain.laws import number_of
 from ..bots._brain.moves import Array
 from ..bots._brain.network import Network, as_input, on_one_thread, run_stack
 from ..bots._brain.weights import Stack, load_stacks, save_stacks
-from ..bots._facts import order_in
 
 WEIGHTS: Final = Path(__file__).with_name("coach.npz")
 
@@ -61,7 +60,7 @@ def cost_of(cards: Cards, view: View, history: Sequence[Event]) -> float:
 def costs_of_plays(plays: Sequence[Cards], view: View, history: Sequence[Event]) -> list[float]:
     """As `cost_of`, for many plays at the price of one."""
     moves, _, costs = _weighed(view, history)
-    return [max(0.0, costs[moves.index(number_of(cards, order_in(view)))]) for cards in plays]
+    return [max(0.0, costs[moves.index(number_of(cards, view.ranks))]) for cards in plays]
 
 
 def outlook(update: Update) -> float:
@@ -75,7 +74,7 @@ def _gift_costs(cards: Cards, view: View, history: Sequence[Event]) -> Iterator[
     """The networks give one card at a time, so take these in the order that the Shark would."""
     owed = list(cards)
     while owed:
-        moves = [number_of([card], order_in(view)) for card in owed]
+        moves = [number_of([card], view.ranks) for card in owed]
         move, cost = _favourite(moves, view, history)
         yield cost
         view, history = after_giving(view, history, owed.pop(moves.index(move)))

@@ -19,6 +19,7 @@ from president_protocol.messages import (
 from president_protocol.player import answer
 
 from ..bots import Shark
+from ..bots._brain.choosing import is_trained_for
 from .consequences import Turn
 from .costs import cost_of
 from .grades import FALLS, SLIGHTEST, grade_of_move
@@ -37,7 +38,7 @@ def review(moments: Sequence[tuple[Update, Cards]]) -> tuple[Judgement, ...]:
     """Judge each ask that had a choice, and the cards that answered it. No cards are a pass."""
     choices = [(update, cards) for update, cards in moments if has_choice(update.view)]
     moves = [_judge(update, cards) for update, cards in choices]
-    if moments and _demotes(*moments[-1]):
+    if moves and _demotes(*moments[-1]):
         # The move that led to a demotion is shown, however little it costs on average.
         for index, (update, cards) in reversed(list(enumerate(choices))):
             move = moves[index]
@@ -50,9 +51,11 @@ def review(moments: Sequence[tuple[Update, Cards]]) -> tuple[Judgement, ...]:
 
 
 def has_choice(view: View) -> bool:
+    if not is_trained_for(view):
+        return False
     if isinstance(view.ask, GiveAsk):
         return len({card[0] for card in view.hand}) > 1
-    return isinstance(view.ask, PlayAsk) and len(view.ask.offers) + view.ask.can_pass > 1
+    return isinstance(view.ask, PlayAsk) and len(view.ask.plays) + view.ask.can_pass > 1
 
 
 def _hint(update: Update) -> Cards:

@@ -8,7 +8,6 @@ from president_protocol.messages import Event, GiveAsk, Option, PlayAsk, View
 from president_protocol.player import Bot
 
 from ._duel import duel
-from ._facts import wild_plays
 from ._holding import Holding
 from ._solving import keep_the_win
 
@@ -38,10 +37,10 @@ class Ace(Bot):
 
     def play(self, view: View, ask: PlayAsk, history: Sequence[Event]) -> Option | None:
         mine, rivals = Holding(view, ask), _rivals(view)
-        usual = mine.wild_way_out() or _by_habit(view, mine, list(ask.plays), rivals)
+        usual = mine.wild_way_out() or _by_habit(view, mine, mine.plays, rivals)
         if len(rivals) > 1:
             return usual
-        moves = (*ask.plays, *wild_plays(ask), None)
+        moves = (*sorted(ask.plays, key=lambda play: play.jokers > 0), None)
         others = [move for move in moves if move != usual and (move or ask.can_pass)]
         return keep_the_win(view, history, [usual, *others])
 
@@ -82,7 +81,7 @@ def _follow(
     view: View, mine: Holding, plays: list[Option], rivals: dict[int, int]
 ) -> Option | None:
     for play in plays:
-        if play.rank in mine.plain and mine.clears(play):
+        if play.rank in mine.plain and play.clears:
             return play  # A house rule gives it the lead without a high card.
     top_seat = view.pile[-1].seat
     danger = len(rivals) < CROWD and (1 in rivals.values() or rivals.get(top_seat) == 2)

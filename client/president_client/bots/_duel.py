@@ -35,7 +35,7 @@ def duel(mine: Holding, plays: Sequence[Option], rival: int, *, unopposed: bool)
 
     def risk(play: Option) -> tuple[float, int]:
         left = mine.sets | {play.rank: mine.sets[play.rank] - play.count}
-        kept = [Option(rank, count) for rank, count in left.items() if count]
+        kept = [mine.part(rank, count) for rank, count in left.items() if count]
         ours = mine.strength(play.rank)
         cover = max([ours, *(mine.strength(k.rank) for k in kept if k.count >= play.count)]) - ours
         now = 0 if unopposed else weakness(play)

@@ -4,10 +4,8 @@ from collections.abc import Iterable
 from typing import Final
 
 from president_protocol.cards import JOKER, by_rank
-from president_protocol.messages import Offer, Option, PlayAsk, View
-from president_rules import clearing, demotes
-
-from ._facts import offer_for, order_in, rules_in, wild_plays
+from president_protocol.messages import Option, PlayAsk, View
+from president_rules import Rules, clearing, demotes
 
 HASTE: Final = 3
 """Where a seat may be skipped, the turn that its high cards are kept for may never come."""
@@ -17,8 +15,11 @@ class Holding:
     """A *set* is all the cards of one rank. Trumps and jokers are *high*, and the rest *plain*."""
 
     def __init__(self, view: View, ask: PlayAsk) -> None:
-        self._view, self._ask, self._rules = view, ask, rules_in(view)
-        order, held = order_in(view), by_rank(view.hand)
+        self._view, self._rules = view, Rules.of(view.rules)
+        order, held = view.ranks, by_rank(view.hand)
+        self._held = held
+        self.plays = [play for play in ask.plays if not (play.jokers or play.run)]
+        self.wild_plays = [play for play in ask.plays if play.jokers]
         self.trump, self.strength = order[-2], order.index
         self.sets = {rank: len(held[rank]) for rank in order if rank in held}
         """How many cards there are of each rank, from weak to strong."""
@@ -33,24 +34,23 @@ class Holding:
     def high(self, plays: Iterable[Option]) -> list[Option]:
         return [play for play in plays if play.rank not in self.plain]
 
-    def clears(self, play: Option) -> bool:
-        """Whether one of the ask's plays would clear the pile."""
-        if offer := offer_for(play, self._ask):
-            return bool(offer.clears)
-        return bool(clearing(play, self._view.pile, self._rules, self._view.reversed))
+    def part(self, rank: str, count: int) -> Option:
+        return Option(rank, count, tuple(self._held[rank][:count]))
 
     def clears_when_led(self, play: Option) -> bool:
-        """No offer tells this of a later turn, so the engine is asked."""
+        """No ask tells this of a later turn, so the engine is asked."""
         return bool(clearing(play, (), self._rules, self._view.reversed))
 
-    def wild_way_out(self) -> Offer | None:
+    def wild_way_out(self) -> Option | None:
         """The whole hand in one play with its jokers, unless that would demote."""
         everything = len(self._view.hand)
-        ways = (o for o in wild_plays(self._ask) if o.count == everything and not o.demotes)
+        ways = (o for o in self.wild_plays if o.count == everything and not o.demotes)
         return next(ways, None)
 
     def must_end_plain(self) -> bool:
         """Whether the last plain set has to wait for the high cards, which would demote."""
         return len(self.plain) == 1 and any(
-            demotes(Option(rank, 1), self._rules, self._view.reversed) for rank in self.sets
+            demotes(self.part(rank, 1), self._rules, self._view.reversed)
+            for rank in self.sets
+            if rank not in self.plain
         )

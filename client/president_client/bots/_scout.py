@@ -21,7 +21,10 @@ class Scout(Bot):
         mine = Holding(view, ask)
         if way_out := mine.wild_way_out():
             return way_out
-        high, plain = mine.high(ask.plays), [play for play in ask.plays if play.rank in mine.plain]
+        high, plain = (
+            mine.high(mine.plays),
+            [play for play in mine.plays if play.rank in mine.plain],
+        )
 
         if not mine.plain and JOKER not in mine.sets:
             return high[-1] if high else None

@@ -6,7 +6,6 @@ from president_protocol.cards import JOKER
 from president_protocol.messages import Event, Option, PlayAsk, View
 from president_protocol.player import Bot
 
-from ._facts import wild_plays
 from ._holding import Holding
 
 
@@ -14,10 +13,11 @@ class Sprout(Bot):
     """Leads all of its lowest rank, follows as cheaply as it can, and never chooses to pass."""
 
     def play(self, view: View, ask: PlayAsk, history: Sequence[Event]) -> Option | None:
-        mine, plays = Holding(view, ask), list(ask.plays)
+        mine = Holding(view, ask)
+        plays = mine.plays
         if mine.must_end_plain():
             plays = mine.high(plays) or plays
-        elif (wild := wild_plays(ask)) and plays[0].rank == JOKER:
+        elif (wild := mine.wild_plays) and (not plays or plays[0].rank == JOKER):
             return wild[0]  # These are lower cards than the joker alone.
         lowest = [play for play in plays if play.rank == plays[0].rank]
         if not lowest:

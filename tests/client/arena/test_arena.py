@@ -38,7 +38,7 @@ def stumble():
 
 class Cheat(Sprout):
     def play(self, view, ask, history):
-        return Option("X", 3)
+        return Option("X", 3, ())
 
 class Miser(Sprout):
     def give(self, view, ask, history):
@@ -170,7 +170,7 @@ def test_a_hand_that_is_shown_is_the_one_that_was_counted(arena, flags):
     shown = arena(f"{line} --show 30")[1]
     assert shown.strip().splitlines()[-4:][place].split()[1] == "mine:Moody"
     hands = re.findall(r"holds ((?:\w\w\b ?)+)", shown)
-    assert len(set(" ".join(hands).split())) == 54
+    assert len(set(" ".join(hands).split())) == (52 if "daifugo" in flags else 54)
     assert "plays" in shown
 
 
@@ -212,7 +212,7 @@ def test_a_file_that_does_not_load_shows_its_line(arena, tmp_path):
 @pytest.mark.parametrize(
     ("line", "complaint"),
     [
-        ("ace mine:Cheat", r"Cheat played Option\(rank='X', count=3\).*holding"),
+        ("ace mine:Cheat", r"Cheat played Option\(rank='X', count=3.*holding"),
         ("ace mine:Miser --exchange", r"Miser gave \[\]"),
         ("ace mine:Fatal --jobs 2", "process died"),
         ("ace ace --rules revolushun", "Did you mean revolution?"),

@@ -50,10 +50,11 @@ def from_every_seat(one, among, hand):
 def moved(hand, bot):
     """This is `answer`, without the views and histories that nobody would read."""
     seat = hand.asked[0]
-    if hand.phase == "play" and not hand.plays():
+    playing = hand.phase == "play" and not hand.debts
+    if playing and not hand.plays():
         return hand.play(None)
     remembers = isinstance(bot, Shark) or sum(map(bool, hand.held)) == 2
-    if hand.phase == "play" and not remembers:
+    if playing and not remembers:
         view = hand.view(seat)
         return hand.play(bot.play(view, view.ask, ()))
     return hand.apply(seat, answer(bot, hand.update(seat)))

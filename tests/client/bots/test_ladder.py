@@ -16,7 +16,7 @@ def test_each_level_beats_the_one_below(upper, lower):
     assert place + interval < 0.5
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", ["gentle", "classic", "daifugo"])
 def test_a_deal_from_every_seat_ends_as_it_would_in_the_arena(preset):
     hand, random = 4, Random(0)
     for _ in range(5):

@@ -12,8 +12,8 @@ from president_protocol.cards import RANKS
 from president_protocol.codec import MSGPACK
 from president_protocol.messages import Gave, Played
 from president_protocol.player import answer
-from president_rules import PRESETS, Rules, ranks
-from tests.client.bots.situations import asks, plays
+from president_rules import Rules, ranks
+from tests.client.bots.situations import TRAINED, asks, plays
 
 
 def sharks_play(seats, hands, rules=None):
@@ -22,7 +22,7 @@ def sharks_play(seats, hands, rules=None):
 
 @pytest.mark.parametrize(("seats", "preset"), [(3, ""), (4, "scum"), (5, "daifugo"), (8, "gentle")])
 def test_a_new_shark_that_is_sent_the_hand_so_far_makes_the_same_moves(seats, preset):
-    for hand, seat, move in sharks_play(seats, 2, PRESETS.get(preset)):
+    for hand, seat, move in sharks_play(seats, 2, TRAINED.get(preset)):
         assert answer(Shark(), MSGPACK.decode_server(MSGPACK.encode(hand.update(seat)))) == move
 
 

@@ -8,7 +8,7 @@ from president_client.bots import Ace, Scout, Sprout
 from president_protocol.player import Bot, answer
 from president_rules import PRESETS, Rules
 from tests.client.bots.endings import ForgetfulAce, chances, endings
-from tests.client.bots.situations import asks, gives, plays
+from tests.client.bots.situations import SKIPPING, TURNING, asks, gives, plays
 
 
 class TestSprout:
@@ -137,7 +137,7 @@ class TestAceAgainstOneRival:
     def test_spends_one_trump_at_a_time(self):
         assert plays(Ace(), "3522", on="A", rivals=(0, 3)) == "2"
 
-    @pytest.mark.parametrize("rules", [Rules(), PRESETS["scum"], PRESETS["daifugo"]], ids=repr)
+    @pytest.mark.parametrize("rules", [Rules(), SKIPPING, TURNING], ids=repr)
     def test_throws_no_ending_that_was_won(self, rules):
         threw = [chance for hand in endings(Ace(), 60, rules) for chance in chances(Ace(), hand)]
         assert len(threw) > 40
@@ -217,7 +217,7 @@ class Doubter(Bot):
 
 
 @pytest.mark.parametrize("level", [Sprout, Scout, Ace])
-@pytest.mark.parametrize("seats", range(3, 9))
+@pytest.mark.parametrize("seats", [3, 4, 6, 8, 12])
 def test_moves_come_from_the_present_view_alone_but_for_aces_last_duel(level, seats):
     for rules in (Rules(), *PRESETS.values()):
         assert list(asks([Doubter(level)] * seats, 2, Random(seats), rules))

@@ -7,16 +7,17 @@ from client.training.forks import Players, fork, openings
 from client.training.sparring import Habits
 from president_client._coach import MILD, costs
 from president_client.bots._brain import network
-from president_protocol.messages import MAX_SEATS
-from president_rules import PRESETS, Rules
+from president_protocol.messages import ONE_PACK_SEATS
+from president_rules import Rules
 from tests.client.bots.ladder import print_heading, print_row
+from tests.client.bots.situations import TRAINED
 
 ROUNDS = 12
 ROUND_HANDS = 500
 SEED = 1_000_003
 """Not the training's, so the coach has seen none of these deals."""
 
-BOOKS = {"none": Rules(), **PRESETS, "wild_jokers": Rules(wild_jokers=True)}
+BOOKS = {"none": Rules(), **TRAINED, "wild_jokers": Rules(wild_jokers=True)}
 SHARES = {"worst 2%": (0.98, 1), "worst 10%": (0.9, 1), "worst 25%": (0.75, 1)}
 SHARES |= {"mildest half": (0, 0.5)}
 
@@ -30,7 +31,7 @@ def tables_of(rules, hands, random):
 def sprouts_forks(shark, rules, hands, random):
     """Fork hands in which each seat is a Sprout or a Shark, by lot."""
     none = np.zeros(hands, int)
-    players = Players(random.random((hands, MAX_SEATS)) < 0.5, Habits(none, none), slips=none)
+    players = Players(random.random((hands, ONE_PACK_SEATS)) < 0.5, Habits(none, none), slips=none)
     return fork(shark, tables_of(rules, hands, random), players, random)
 
 

@@ -3,25 +3,21 @@
 from collections import Counter
 
 from president_client.bots._brain.laws import RULES
-from president_protocol.cards import by_rank
 from president_protocol.messages import Cleared, Demoted, Finished, Revolution
-from president_rules import PRESETS, Rules, ranks
+from president_rules import Rules, ranks
+from tests.client.bots.situations import TRAINED
 
 
 def books(random, mixes):
     """The presets, and mixes of rules, among which the rare reasons have their chance."""
     wild = Rules(wild_jokers=True, revolution=True, clean_finish=True)
     mixed = (Rules.of(rule for rule in RULES if random.random() < 0.5) for _ in range(mixes))
-    return [Rules(), wild, wild, wild, *PRESETS.values(), *mixed]
+    return [Rules(), wild, wild, wild, *TRAINED.values(), *mixed]
 
 
 def plays_in(hand):
     """The cards of each play that is on offer."""
-    held = by_rank(hand.held[hand.turn])
-    return [
-        (*held[offer.rank][: offer.count - offer.jokers], *held.get("X", [])[: offer.jokers])
-        for offer in hand.offers()
-    ]
+    return [play.cards for play in hand.plays()]
 
 
 class Outcome:
@@ -40,7 +36,7 @@ class Outcome:
     def leads_next(self):
         """Play on to the next lead. Nobody may have had a play to make."""
         hand = self.after
-        while hand.pile and not hand.offers():
+        while hand.pile and not hand.plays():
             hand = hand.play(None)
         won = [e.winner for e in hand.events[len(self.before.events) :] if isinstance(e, Cleared)]
         return hand if won == [self.seat] == [hand.turn] else None

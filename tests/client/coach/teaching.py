@@ -9,10 +9,10 @@ from president_client._coach.judging import has_choice
 from president_client.bots import Scout, Shark, Sprout
 from president_protocol.cards import JOKER
 from president_protocol.player import Bot, answer
-from president_rules import PRESETS, Rules, deal
-from tests.client.bots.situations import asks
+from president_rules import Rules, deal
+from tests.client.bots.situations import TRAINED, asks
 
-BOOKS = {"none": Rules(), **PRESETS, "wild_jokers": Rules(wild_jokers=True)}
+BOOKS = {"none": Rules(), **TRAINED, "wild_jokers": Rules(wild_jokers=True)}
 HINTED_HANDS = 60
 RUNS = 40
 LAPSE = 0.5

@@ -14,14 +14,14 @@ from president_client._coach import MILD, costs, outlook, review
 from president_client.bots import Shark, Sprout
 from president_client.bots._brain import network
 from president_protocol.cards import by_rank
-from president_protocol.messages import MAX_SEATS, Judgement
+from president_protocol.messages import ONE_PACK_SEATS, Judgement
 from president_protocol.player import answer
-from president_rules import PRESETS, Rules, deal, sample
-from tests.client.bots.situations import asks, position
+from president_rules import Rules, deal, sample
+from tests.client.bots.situations import TRAINED, asks, position
 from tests.client.coach.honesty import judged, said
 from tests.client.training.test_tables import twins
 
-_BOOKS = {"usual": Rules(), **PRESETS, "wild": Rules(wild_jokers=True)}
+_BOOKS = {"usual": Rules(), **TRAINED, "wild": Rules(wild_jokers=True)}
 BOOKS = pytest.mark.parametrize("rules", _BOOKS.values(), ids=_BOOKS)
 
 
@@ -106,7 +106,7 @@ def test_a_fork_is_what_the_engine_finds_and_is_judged_as_in_a_review(rules, jud
 
     hand, fast = twins((None,) * 3, rules, Random(0))
     none, real, reviewed = np.zeros(1, int), [], []
-    players = Players(np.arange(MAX_SEATS)[None] == 0, Habits(none, none), slips=none)
+    players = Players(np.arange(ONE_PACK_SEATS)[None] == 0, Habits(none, none), slips=none)
     forks = fork(judges[1], fast, players, np.random.default_rng(0))
     while hand.phase != "over":
         seat, update = hand.turn, hand.update(hand.turn)

@@ -12,7 +12,8 @@ from president_client._coach.habits import Notes
 from president_client.bots import Shark, Sprout
 from president_protocol.messages import MAX_NOTES, Habit, Judgement
 from president_protocol.player import answer
-from president_rules import PRESETS, Rules, deal, sample
+from president_rules import Rules, deal, sample
+from tests.client.bots.situations import TRAINED
 from tests.client.coach import teaching
 from tests.client.coach.outcomes import plays_in
 
@@ -116,7 +117,7 @@ def test_a_hand_is_noted_once_and_only_for_someone_who_keeps_notes():
     assert judged(*hand) == replace(first, notes=None, puzzles=())
 
 
-@pytest.mark.parametrize("rules", [PRESETS["daifugo"], Rules(wild_jokers=True)])
+@pytest.mark.parametrize("rules", [TRAINED["daifugo"], Rules(wild_jokers=True)])
 def test_a_puzzle_judges_every_move_as_a_review_would_from_what_the_seat_could_see(rules):
     as_good = 0
     for seed in range(8):

@@ -15,8 +15,9 @@ from president_client.bots._brain.laws import RULES, laws_of, move_number
 from president_client.bots._brain.moves import COUNT
 from president_client.bots._brain.sight import STANDING, Sight, sight_of
 from president_protocol.cards import PACK
-from president_protocol.messages import MAX_SEATS, GiveAsk
-from president_rules import PRESETS, Hand, Rules, draw, titles_for
+from president_protocol.messages import ONE_PACK_SEATS, GiveAsk
+from president_rules import Hand, Rules, draw, titles_for
+from tests.client.bots.situations import TRAINED
 
 ONLY = np.array([0])
 NO_HABITS = Habits(np.array([0]), np.array([0]))
@@ -25,7 +26,7 @@ NO_HABITS = Habits(np.array([0]), np.array([0]))
 def twins(titles, rules, random):
     """Deal one deck to the engine and to a fast table."""
     deck, dealer = draw(titles, random)
-    standing = np.zeros((1, MAX_SEATS), np.int8)
+    standing = np.zeros((1, ONE_PACK_SEATS), np.int8)
     standing[0, : len(titles)] = [STANDING[title] for title in titles]
     seats, decks = np.array([len(titles)]), np.array([[PACK.index(card) for card in deck]])
     fast = dealt(laws_of(rules), seats, standing, np.array([dealer]), decks)
@@ -71,7 +72,7 @@ def play_both(titles, rules, random):
 
 
 @pytest.mark.parametrize(
-    "rules", [Rules(), *PRESETS.values(), *(Rules.of([rule]) for rule in RULES)], ids=repr
+    "rules", [Rules(), *TRAINED.values(), *(Rules.of([rule]) for rule in RULES)], ids=repr
 )
 def test_the_fast_table_follows_the_engine_under_each_rule_and_preset(rules):
     random = Random(repr(rules))
@@ -89,7 +90,7 @@ def test_the_fast_table_follows_the_engine_under_random_combinations():
 
 def test_the_fast_table_follows_the_engine_through_all_that_a_play_can_set_off():
     random, seen = Random(0), set()
-    rules = Rules.of(PRESETS["scum"].names + PRESETS["daifugo"].names)
+    rules = Rules.of(TRAINED["scum"].names + TRAINED["daifugo"].names)
     for _ in range(8):
         first = play_both((None,) * random.randint(3, 5), rules, random)
         events = first.events + play_both(titles_for(first.order), rules, random).events
@@ -98,7 +99,7 @@ def test_the_fast_table_follows_the_engine_through_all_that_a_play_can_set_off()
     assert seen >= {"four_clears", "twos_clear", "eights_clear"}
 
 
-@pytest.mark.parametrize("more", [PRESETS["scum"], PRESETS["daifugo"], Rules(match=True)], ids=repr)
+@pytest.mark.parametrize("more", [TRAINED["scum"], TRAINED["daifugo"], Rules(match=True)], ids=repr)
 def test_the_fast_table_follows_the_engine_where_wild_jokers_meet_other_rules(more):
     random, rules = Random(0), evolve(more, wild_jokers=True)
     hands = [play_both((None,) * 3, rules, random) for _ in range(5)]

@@ -8,11 +8,10 @@ import numpy as np
 from msgspec.structs import replace
 
 from president_protocol.cards import Card
-from president_protocol.messages import Event, Gave, GiveAsk, Option, PlayAsk, View
+from president_protocol.messages import ONE_PACK_SEATS, Event, Gave, GiveAsk, Option, PlayAsk, View
 
-from .._facts import order_in, wild_plays
 from .features import Features, features_of
-from .laws import move_number
+from .laws import RULES, move_number
 from .moves import MOVES, PASS
 from .network import WEIGHTS, Network, on_one_thread
 from .sight import STANDING, sight_of
@@ -21,6 +20,10 @@ from .sight import STANDING, sight_of
 @cache
 def network_in(weights: Path | None) -> Network:
     return Network.load(weights or WEIGHTS)
+
+
+def is_trained_for(view: View) -> bool:
+    return len(view.counts) <= ONE_PACK_SEATS and set(view.rules) <= set(RULES)
 
 
 def best_play(
@@ -42,16 +45,15 @@ def best_gift(network: Network, view: View, ask: GiveAsk, history: Sequence[Even
 
 def numbered_plays(view: View, ask: PlayAsk) -> dict[int, Option | None]:
     """What may be played, by rising number."""
-    order = order_in(view)
+    order = view.ranks
     plays: dict[int, Option | None] = {PASS: None} if ask.can_pass else {}
-    plays |= {move_number(play.rank, play.count, order): play for play in ask.plays}
-    plays |= {move_number(o.rank, o.count, order, o.jokers): o for o in wild_plays(ask)}
+    plays |= {move_number(o.rank, o.count, order, o.jokers): o for o in ask.plays}
     return {move: plays[move] for move in sorted(plays)}
 
 
 def numbered_gifts(view: View) -> dict[int, Card]:
     """A card of each rank that may be given, by rising number."""
-    return {move_number(card[0], 1, order_in(view)): card for card in view.hand}
+    return {move_number(card[0], 1, view.ranks): card for card in view.hand}
 
 
 def described(moves: Sequence[int], view: View, history: Sequence[Event]) -> Features:

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from president_protocol.messages import MAX_SEATS, MIN_SEATS
+from president_protocol.messages import MIN_SEATS, ONE_PACK_SEATS
 
 from .moves import (
     BIT,
@@ -89,7 +89,7 @@ def _situations(sight: Sight, rivals: tuple[Array, Array], holdings: Array) -> A
         _enough_for(sight.unseen),
         _RANK_AND_COUNT[sight.top],
         sight.owed[:, None] == [1, 2],
-        sight.seats[:, None] == np.arange(MIN_SEATS, MAX_SEATS + 1),
+        sight.seats[:, None] == np.arange(MIN_SEATS, ONE_PACK_SEATS + 1),
         mine == [-2, -1, 1, 2],
         counts[:, :, None] >= _FEW,
         counts == 1,

@@ -1,23 +1,24 @@
 """The engine's answers under one set of house rules, as tables that numpy can look up.
 
-An ask's offers tell only of this turn. The Shark also weighs the turns after it, and its trainer
+An ask tells only of this turn. The Shark also weighs the turns after it, and its trainer
 plays thousands of hands at once, so both ask the engine about every play beforehand.
 """
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import Final, NamedTuple, Self
+from typing import Final, NamedTuple
 
 import numpy as np
 from attrs import fields_dict
 
 import president_rules as engine
-from president_protocol.cards import JOKER, PACK, RANKS, Card
-from president_protocol.messages import Offer, Option, PileEntry
+from president_protocol.cards import JOKER, PACK, RANKS, Card, by_rank
+from president_protocol.messages import Option, PileEntry
 
 from .moves import COUNT, JOKERS, LONGEST_RUN, MOVES, PASS, RANK, Array
 
-RULES: Final = tuple(fields_dict(engine.Rules))
+RULES: Final = tuple(fields_dict(engine.Rules))[:19]
+"""Those that the networks were trained under."""
 
 _NUMBERS: Final = {
     (RANK.item(move), COUNT.item(move), JOKERS.item(move)): move for move in MOVES if move != PASS
@@ -45,24 +46,6 @@ class Laws(NamedTuple):
 
     def on(self, rule: str) -> Array:
         return self.rules[:, RULES.index(rule)]
-
-    def heeding(self, offers: Iterable[Offer], order: str, reversed: bool, run: str) -> Self:
-        """Add to one row what these offers set off by rules that this engine lacks.
-
-        `run` has a letter for each card of the top play's rank that lies on top of the pile.
-        """
-        laws = self
-        for offer in offers:
-            if offer.clears or offer.reverses or offer.skips or offer.demotes:
-                bit, clears = 1 << move_number(offer.rank, offer.count, order), laws.clears.copy()
-                clears[0, int(reversed), run.count(offer.rank)] |= bit * bool(offer.clears)
-                laws = laws._replace(
-                    clears=clears,
-                    revolts=laws.revolts | bit * bool(offer.reverses),
-                    demotes=laws.demotes | bit * bool(offer.demotes and not offer.jokers),
-                    skips=laws.skips | bool(offer.skips),
-                )
-        return laws
 
 
 def move_number(rank: str, count: int, order: str, jokers: int = 0) -> int:
@@ -105,7 +88,9 @@ def laws_of(rules: engine.Rules) -> Laws:
 
 @lru_cache
 def _plays(order: str) -> list[Option]:
-    return [Option(order[RANK[move]], COUNT.item(move)) for move in range(PASS)]
+    cards = by_rank(PACK)
+    sets = ((order[RANK[move]], COUNT.item(move)) for move in range(PASS))
+    return [Option(rank, count, tuple(cards[rank][:count])) for rank, count in sets]
 
 
 def _plays_that(holds: Callable[[Option], bool], order: str = RANKS) -> int:

@@ -8,21 +8,19 @@ import numpy as np
 
 from president_protocol.cards import Card
 from president_protocol.messages import (
-    MAX_SEATS,
+    ONE_PACK_SEATS,
     Cleared,
     Event,
     Gave,
     GiveAsk,
     Passed,
-    PlayAsk,
     Played,
     Revolution,
     Title,
     View,
 )
-from president_rules import ranks
+from president_rules import Rules, ranks
 
-from .._facts import order_in, rules_in
 from .laws import Laws, laws_of, number_of
 from .moves import ANYTHING, CHEAPER, PASS, PLAIN, TURNED_MOVE, Array, turned, with_larger
 
@@ -73,11 +71,11 @@ class Sight(NamedTuple):
 
 def sight_of(view: View, history: Sequence[Event]) -> Sight:
     """Return the one row for a seat that is asked to play or give."""
-    me, seats, order = view.seat, len(view.counts), order_in(view)
+    me, seats, order = view.seat, len(view.counts), view.ranks
     assert me is not None
 
     def from_my_seat(values: Sequence[int], dtype: type[np.generic]) -> Array:
-        return np.array([[*values[me:], *values[:me], *[0] * (MAX_SEATS - seats)]], dtype)
+        return np.array([[*values[me:], *values[:me], *[0] * (ONE_PACK_SEATS - seats)]], dtype)
 
     def tally(cards: Iterable[Card]) -> Array:
         held = "".join([card[0] for card in cards])
@@ -85,14 +83,13 @@ def sight_of(view: View, history: Sequence[Event]) -> Sight:
 
     plays = [event for event in history if type(event) is Played]
     gifts = [event for event in history if type(event) is Gave]
-    laws, hand = laws_of(rules_in(view)), tally(view.hand)
+    laws, hand = laws_of(Rules.of(view.rules)), tally(view.hand)
     plausible, surprises = _read_rivals(seats, history, laws)
     top = view.pile[-1] if view.pile else None
     alike = takewhile(lambda entry: top and entry.cards[0][0] == top.cards[0][0], view.pile[::-1])
     run = "".join([entry.cards[0][0] * len(entry.cards) for entry in alike])
-    offers = view.ask.offers if isinstance(view.ask, PlayAsk) else ()
     return Sight(
-        laws=laws.heeding(offers, order, view.reversed, run),
+        laws=laws,
         reversed=np.array([view.reversed]),
         hand=hand,
         unseen=laws.pack - hand - tally([card for play in plays for card in play.cards]),
@@ -143,7 +140,7 @@ def _read_rivals(seats: int, history: Sequence[Event], laws: Laws) -> tuple[list
             top = move
         elif type(event) is Revolution:
             plausible, top = [turned(bits) for bits in plausible], TURNED_MOVE.item(top)
-            order = event.ranks or ranks(event.reversed)
+            order = event.ranks
         elif type(event) is Cleared:
             top = PASS
     return plausible, surprises

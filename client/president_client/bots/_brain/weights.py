@@ -16,15 +16,6 @@ Stack: TypeAlias = list[Array]
 _READ_SITUATIONS: Final = ("situation0", "prospect0")
 """The layers that have a row for each rule, just before the bias."""
 
-# Version 2 knew these rules without naming them, and had their rows among the others.
-_RULES_OF_2: Final = (
-    *("match", "match_skips", "four_clears", "twos_clear", "eights_clear", "twos_match"),
-    *("revolution", "open_pass", "three_leads", "loser_leads", "light_exchange", "clean_finish"),
-    "president_falls",
-)
-_RULE_ROWS_OF_2: Final = range(218, 218 + len(_RULES_OF_2))
-_WILD_INPUTS: Final = 3
-
 
 def save_stacks(path: Path, stacks: Mapping[str, Stack]) -> None:
     layers: dict[str, Any] = {
@@ -41,9 +32,7 @@ def load_stacks(path: Path) -> dict[str, Stack]:
     with np.load(path, allow_pickle=False) as file:
         arrays = dict(file)
     version = arrays.pop("features", None)
-    if version == 2:
-        arrays = _from_version_2(arrays)
-    elif version != VERSION:
+    if version != VERSION:
         raise ValueError(f"{path} is not for version {VERSION} of the features. Train again.")
     known = arrays.pop("rules").tolist()
     stacks: dict[str, Stack] = {}
@@ -57,11 +46,3 @@ def _for_our_rules(layer: Array, known: Sequence[str]) -> Array:
     first = len(layer) - 1 - len(known)
     rows, nothing = dict(zip(known, layer[first:-1], strict=True)), np.zeros_like(layer[-1])
     return np.vstack([layer[:first], *(rows.get(rule, nothing) for rule in RULES), layer[-1]])
-
-
-def _from_version_2(arrays: dict[str, Array]) -> dict[str, Array]:
-    for key in arrays.keys() & _READ_SITUATIONS:
-        others = np.delete(arrays[key], _RULE_ROWS_OF_2, axis=0)
-        arrays[key] = np.vstack([others[:-1], arrays[key][_RULE_ROWS_OF_2], others[-1]])
-    moves = np.insert(arrays["move0"], [-1] * _WILD_INPUTS, 0, axis=0)
-    return arrays | {"move0": moves, "rules": np.array(_RULES_OF_2)}
