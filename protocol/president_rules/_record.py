@@ -50,7 +50,9 @@ def record(hand: Hand, names: Sequence[str] = (), seat: int | None = None) -> Re
             hands[event.seat] += event.cards
         elif isinstance(event, Demoted) and event.reason == "president_falls":
             hands[event.seat] += hand.aside
-        elif isinstance(event, Gave) and event.reason and event.cards:
+        elif isinstance(event, Gave) and event.reason:
+            if event.cards is None:
+                raise ValueError("A hand that was sampled after a secret gift has no record.")
             hands[event.seat] += event.cards
             hands[event.to] = [card for card in hands[event.to] if card not in event.cards]
     seen = zip(hand.events, hand.history(seat), strict=True)

@@ -1,1 +1,1 @@
-"""What a program written against version 1.0 relies on. The samples are 1.0's, and never edited."""
+"""The examples in the last release's docs, and hands that were downloaded from each release."""

@@ -3,7 +3,7 @@
 import pytest
 
 from president_protocol.cards import PACK
-from president_protocol.messages import Barred, Call, Gave, Played
+from president_protocol.messages import Barred, Call
 from president_rules import Hand, Rules
 from tests.support.positions import position
 
@@ -55,10 +55,3 @@ def test_the_exchange_says_what_went_up_and_who_leads_once_it_is_over():
     dealt, up, down = hand.give(1, hand.held[1][:1]).history()
     assert (dealt.calls, up.up, down.up) == ((Call("light_exchange"),), True, False)
     assert (up.calls, down.calls) == ((), (Call("loser_leads", 2),))
-
-
-def test_an_event_equals_one_that_was_built_without_its_explanation():
-    explained = Played(0, ("7C",), (Call("match"),), (1,))
-    assert {explained, Played(0, ("7C",))} == {explained}
-    assert explained != Played(1, ("7C",))
-    assert Gave(0, 1, 1, None, up=True) == Gave(0, 1, 1, None)

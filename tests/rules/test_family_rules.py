@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from president_protocol.cards import PACK
-from president_protocol.messages import Barred, Call, Cleared, Demoted, Offer, Option, Play
+from president_protocol.messages import Barred, Call, Cleared, Demoted, Option, Play
 from president_protocol.player import Bot, answer
 from president_rules import PRESETS, Hand, Rules, deal, next_seats
 from tests.rules.test_random_games import played_out
@@ -28,7 +28,7 @@ def test_the_three_of_clubs_opens_a_first_hand_with_3s_and_only_that_once():
     held, ask = hand.held[hand.turn], hand.ask(hand.turn)
     assert "3C" in held
     assert hand.events[0].calls == (Call("three_opens", hand.turn, "3"),)
-    assert {offer.rank for offer in ask.offers} == {"3"}
+    assert {play.rank for play in ask.plays} == {"3"}
     assert [(b.reason, b.call) for b in ask.barred] == [
         ("must_open", Call("three_opens", rank="3"))
     ]
@@ -57,18 +57,18 @@ def test_a_wild_joker_is_one_more_of_its_rank(top, cards, fault):
 
 def test_a_wild_joker_comes_last_and_does_not_clear_the_pile():
     hand = position("8C X1 3C", "9C 9D", "4D", top="7S 7H", rules="wild_jokers")
-    assert hand.plays() == (Option("X", 1),)
-    assert hand.offers() == (Offer("8", 2, jokers=1), Offer("X", 1, clears="joker"))
+    wild = Option("8", 2, ("8C", "X1"), jokers=1)
+    assert hand.plays() == (wild, Option("X", 1, ("X1",), clears="joker"))
     assert hand.ask(0).barred == (Barred("3", "too_low"),)
     after = hand.play(["X1", "8C"])
-    assert (after.events[-1].cards, after.top) == (("8C", "X1"), Option("8", 2))
+    assert (after.events[-1].cards, after.top) == (("8C", "X1"), wild)
     assert after.events[-1].calls == (Call("wild_jokers", rank="8"),)
 
 
-def test_a_bot_makes_a_wild_play_by_returning_its_offer():
+def test_a_bot_makes_a_wild_play_by_returning_it():
     class First(Bot):
         def play(self, view, ask, history):
-            return ask.offers[0]
+            return ask.plays[0]
 
     hand = position("8C X1 3C", "9C 9D", "4D", top="7S 7H", rules="wild_jokers")
     assert answer(First(), hand.update(0)) == Play(0, ("8C", "X1"))
@@ -83,7 +83,7 @@ def test_wild_jokers_count_for_every_rule():
     )
     assert (
         position("5C 5D X1 X2 6C", "4C", "4D", rules="wild_jokers revolution")
-        .play(Offer("5", 4, jokers=2))
+        .play(["5C", "5D", "X1", "X2"])
         .reversed
     )
 
@@ -122,7 +122,6 @@ def test_seats_go_by_title_from_the_president_in_seat_0():
     assert next_seats(end.order) == (0, 1, 2, 3, 4)
 
 
-def test_a_view_keeps_newer_rules_apart_from_the_thirteen():
+def test_a_view_names_every_rule_that_is_on():
     view = deal(4, Random(0), PRESETS["classic"]).view()
-    assert view.rules == ("twos_match", "open_pass", "light_exchange")
-    assert view.more_rules == ("no_jokers", "president_leads", "seats_by_title")
+    assert Rules.of(view.rules) == PRESETS["classic"]

@@ -12,15 +12,14 @@ from president_protocol.messages import (
     Ended,
     Finished,
     Gave,
-    Option,
     Passed,
     Played,
     Revolution,
     RuleName,
     Skipped,
 )
-from president_rules import Hand, Rules
-from tests.support.positions import after, position, reason
+from president_rules import Hand, Rules, ranks
+from tests.support.positions import after, listed, position, reason
 
 TITLES = ("vice_loser", "president", "loser", "vice_president")
 FOUR_5S = "5C 5D 5H 5S"
@@ -30,10 +29,14 @@ def played(seat, cards):
     return Played(seat, tuple(cards.split()))
 
 
+def turned(seat, reversed, rule="revolution"):
+    return Revolution(seat, reversed, rule, ranks(reversed))
+
+
 def test_the_wire_and_the_engine_know_the_same_rules():
     assert get_args(RuleName) == tuple(fields_dict(Rules))
-    with pytest.raises(ValueError, match="'runs' is not one of the house rules"):
-        Rules.of(["match", "runs"])
+    with pytest.raises(ValueError, match="'points' is not one of the house rules"):
+        Rules.of(["match", "points"])
 
 
 @pytest.mark.parametrize(
@@ -56,7 +59,7 @@ def test_the_wire_and_the_engine_know_the_same_rules():
 def test_what_beats_what(rules, top, cards, fault):
     hand = position(f"{cards} 3C", "4C", "4D", top=top, rules=rules)
     assert reason(hand.play, cards.split()) == fault
-    assert (Option(cards[0], len(cards.split())) in hand.plays()) == (fault is None)
+    assert (cards in listed(hand.plays())) == (fault is None)
 
 
 @pytest.mark.parametrize(
@@ -78,22 +81,22 @@ def test_in_a_revolution_3s_are_trumps_and_the_joker_stays_on_top(rules, top, ca
 def test_a_revolution_holds_at_once_and_the_next_undoes_it():
     start = position(f"{FOUR_5S} 9C", "3C 4C 4D 4H 4S 6C 6D 6H 6S X1", "KC", rules="revolution")
     hand, events = after(start, FOUR_5S)
-    assert events == (played(0, FOUR_5S), Revolution(0, True))
-    assert hand.plays() == (Option("4", 4), Option("3", 1), Option("X", 1))
+    assert events == (played(0, FOUR_5S), turned(0, True))
+    assert listed(hand.plays()) == ["4C 4D 4H 4S", "3C", "X1"]
     assert hand.view(1).hand == start.held[1], "a hand is always in the usual order"
-    assert after(hand, "4C 4D 4H 4S")[1][-1] == Revolution(1, False)
+    assert after(hand, "4C 4D 4H 4S")[1][-1] == turned(1, False)
 
 
 def test_a_play_is_a_trump_by_the_order_before_it():
     rules = "revolution twos_clear clean_finish"
     _, events = after(position("2C 2D 2H 2S", "4C", "5C", rules=rules), "2C 2D 2H 2S")
     assert events[1:] == (
-        Revolution(0, True),
+        turned(0, True),
         Demoted(0, 3, "clean_finish"),
         Cleared(0, 1, "twos_clear"),
     )
     _, events = after(position("3C 3D 3H 3S", "4C", "5C", rules=rules), "3C 3D 3H 3S")
-    assert events[1:] == (Revolution(0, True), Finished(0, 1))
+    assert events[1:] == (turned(0, True), Finished(0, 1))
 
 
 def test_a_match_skips_the_seat_that_would_be_asked_and_it_has_not_passed():
@@ -156,17 +159,17 @@ def test_who_leads_a_later_hand(rules, leader):
 
 def test_a_light_exchange_is_one_card_and_no_vices():
     hand = Hand.from_deck(PACK, 2, TITLES, Rules(light_exchange=True))
-    assert (hand.events[1:], hand.asked) == ((Gave(2, 1, 1, ("2S",)),), (1,))
+    assert (hand.events[1:], hand.asked) == ((Gave(2, 1, 1, ("2S",), up=True),), (1,))
 
 
 def test_the_demoted_take_the_lowest_free_place_and_are_ranked_only_at_the_end():
     start = position("2C", "X1", "5C", "6C 7C", rules="clean_finish")
-    assert start.view(0).ask.demoting == (Option("2", 1),)
+    assert [play.demotes for play in start.plays()] == ["clean_finish"]
     hand, events = after(start, "2C")
     assert (events[1:], hand.view().order, hand.turn) == ((Demoted(0, 4, "clean_finish"),), (), 1)
     hand, events = after(hand, "X1")
     assert (events[1:], hand.turn) == ((Demoted(1, 3, "clean_finish"), Cleared(1, 1)), 2)
-    assert hand.view(2).ask.demoting == ()
+    assert [play.demotes for play in hand.plays()] == [None]
     assert after(hand, "5C")[1][1:] == (Finished(2, 1), Ended((2, 3, 1, 0)))
 
 

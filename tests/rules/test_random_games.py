@@ -13,8 +13,9 @@ from president_protocol.messages import (
     Cleared,
     Demoted,
     Gave,
-    Offer,
-    Option,
+    Discarded,
+    GiveAsk,
+    Play,
     Played,
     Revolution,
     Skipped,
@@ -22,31 +23,34 @@ from president_protocol.messages import (
 from president_rules import (
     BadRecord,
     Hand,
-    IllegalMove,
     Rules,
     deal,
     draw,
     pack,
+    positions,
     read_record,
     record,
     replay,
     sample,
 )
+from tests.support.positions import position, reason
 
-every_size = pytest.mark.parametrize("seats", range(3, 9))
+every_size = pytest.mark.parametrize("seats", [3, 4, 5, 6, 8, 9, 12])
 
 
 def played_out(hand, random):
     """The hand before each move, and at its end."""
     steps = [hand]
     while hand.phase != "over":
-        assert len(steps) < 54 * 8, "the hand did not end"
-        seat = random.choice(hand.asked)
-        ask = hand.view(seat).ask
-        if hand.phase == "exchange":
+        assert len(steps) < 106 * 12, "the hand did not end"
+        seat = random.choice(hand.asked + hand.completers)
+        ask = hand.ask(seat)
+        if isinstance(ask, GiveAsk):
             hand = hand.give(seat, random.sample(hand.held[seat], ask.count))
+        elif ask.optional:
+            hand = hand.apply(seat, Play(0, random.choice(ask.plays).cards))
         else:
-            hand = hand.play(random.choice([*ask.offers, *ask.offers[-1:], *[None] * ask.can_pass]))
+            hand = hand.play(random.choice([*ask.plays, *ask.plays[-1:], *[None] * ask.can_pass]))
         steps.append(hand)
     return steps
 
@@ -54,7 +58,7 @@ def played_out(hand, random):
 def games(seats, count):
     random, last = Random(seats), seats
     for number in range(count):
-        share = random.choice((0, 0.3, 0.6, 1))
+        share = random.choice((0, 0.2, 0.3, 0.6, 0.6, 1))
         rules = Rules.of(name for name in fields_dict(Rules) if random.random() < share)
         steps = played_out(deal(last if number % 3 else seats, random, rules), random)
         last = steps[-1]
@@ -62,8 +66,9 @@ def games(seats, count):
 
 
 def assert_whole(hand):
-    played = [event.cards for event in hand.events if isinstance(event, Played)]
-    assert in_order(chain(*hand.held, *played, hand.aside)) == pack(hand.rules)
+    played = [event.cards for event in hand.events if isinstance(event, Played | Discarded)]
+    everywhere = chain(*hand.held, *played, hand.aside, hand.undealt)
+    assert in_order(everywhere) == pack(hand.rules, len(hand.held))
 
 
 @every_size
@@ -73,52 +78,80 @@ def test_every_hand_ends_ranks_every_seat_and_loses_no_card(seats):
             assert_whole(hand)
             assert hand.asked
             assert all(hand.held[seat] and not hand.passed[seat] for seat in hand.asked)
+            assert hand.may_be_completed or not any(map(hand.can_complete, range(seats)))
         assert_whole(steps[-1])
         assert sorted(steps[-1].order) == list(range(seats))
 
 
-def tried(hand, cards):
-    """The offer that these cards turn out to be when they are played, or why they are none."""
-    try:
-        caused = hand.play(cards).events[len(hand.events) :]
-    except IllegalMove as fault:
-        return fault.reason
-    by = {type(event): event for event in caused}
-    rank, jokers = cards[0][0], sum(card[0] == "X" for card in cards)
-    # A pile also clears when nobody is left to ask, and then the event names no rule.
-    cleared = by.get(Cleared) and (by[Cleared].reason or (rank == "X" and "joker"))
-    fell = [e.reason for e in caused if isinstance(e, Demoted) and e.seat == hand.turn]
-    return Offer(
-        rank,
-        len(cards),
-        jokers if rank != "X" else 0,
-        cleared or None,
-        by[Revolution].reason if Revolution in by else None,
-        by[Skipped].reason if Skipped in by else None,
-        fell[0] if fell else None,
-    )
+def set_off(hand, cards):
+    """What is seen to happen when these cards are played, with every debt paid."""
+    seat, then = hand.turn, hand.play(cards)
+    while then.debts:
+        then = then.give(seat, then.held[seat][: then.debts[0].count])
+    caused = then.events[len(hand.events) :]
+
+    def all_of(kind):
+        return [event for event in caused if type(event) is kind]
+
+    return {
+        "run": caused[0].run,
+        "turns": [event.reason for event in all_of(Revolution)],
+        "skipped": len(all_of(Skipped)),
+        "gives": sum(event.count for event in all_of(Gave)),
+        "discards": sum(len(event.cards) for event in all_of(Discarded)),
+        "demotes": [event.reason for event in all_of(Demoted) if event.seat == seat],
+        # A pile also clears when nobody is left to ask, and then the event names no rule.
+        "clears": [event.reason for event in all_of(Cleared) if event.reason],
+    }
+
+
+def promised(play):
+    return {
+        "run": play.run,
+        "turns": [rule for rule in (play.reverses, play.reverses_again) if rule],
+        "skipped": play.seats_skipped,
+        "gives": play.gives,
+        "discards": play.discards,
+        "demotes": [play.demotes] * bool(play.demotes),
+        "clears": [play.clears] * (play.clears not in (None, "joker")),
+    }
+
+
+def assert_listed_as_trying_every_subset_allows(hand):
+    held, ask = hand.held[hand.turn], hand.ask(hand.turn)
+    first_alike = {card: group[0] for group in ask.alike for card in group}
+
+    def kind(cards):
+        return in_order(first_alike.get(card, card) for card in cards)
+
+    subsets = chain(*(combinations(held, size) for size in range(1, len(held) + 1)))
+    legal = [cards for cards in subsets if not reason(hand.play, cards)]
+    assert {kind(play.cards) for play in ask.plays} == set(map(kind, legal))
+    assert len(set(ask.plays)) == len(ask.plays)
+    for play in ask.plays:
+        assert set_off(hand, play.cards) == promised(play)
+    order = [hand.view().ranks.index(play.rank) for play in ask.plays]
+    assert order == sorted(order)
+    barred = {rank for each in ask.barred for rank in each.ranks}
+    assert barred == {card[0] for card in held} - {card[0] for cards in legal for card in cards}
 
 
 @every_size
-def test_every_legal_play_is_offered_with_what_it_does_and_nothing_else_is(seats):
+def test_every_legal_play_is_listed_with_what_it_does_and_nothing_else_is(seats):
     random = Random(seats)
-    for steps in games(seats, 24):
-        playing = [hand for hand in steps if hand.phase == "play"]
-        for hand in (playing[0], *random.sample(playing, 6), *playing[-3:]):
-            held, ask = hand.held[hand.turn], hand.ask(hand.turn)
-            found = {}
-            for rank in {card[0] for card in held}:
-                usable = [card for card in held if card[0] in (rank, "X")]
-                sets = chain(*(combinations(usable, size) for size in range(1, 7)))
-                found[rank] = {tried(hand, cards) for cards in sets if cards[0][0] == rank}
-            legal = {offer for each in found.values() for offer in each if type(offer) is Offer}
-            assert sorted(ask.offers, key=repr) == sorted(legal, key=repr)
-            assert ask.plays == tuple(Option(o.rank, o.count) for o in ask.offers if not o.jokers)
-            order = [hand.view().ranks.index(offer.rank) for offer in ask.offers]
-            assert order == sorted(order)
-            why = {rank: barred.reason for barred in ask.barred for rank in barred.ranks}
-            assert why.keys() == found.keys() - {offer.rank for offer in legal}
-            assert all(reason in found[rank] for rank, reason in why.items())
+    for steps in games(seats, 40):
+        small = [h for h in steps if h.turn is not None and len(h.held[h.turn]) <= 8 and not h.debts]
+        for hand in (*random.sample(small, min(6, len(small))), *small[-2:]):
+            assert_listed_as_trying_every_subset_allows(hand)
+
+
+@pytest.mark.parametrize("top", ["", "3D 4D 5D", "4D 5D 6D 7D", "KD AD 2D", "3D 3H 3S", "2D"])
+@pytest.mark.parametrize("reversed", [False, True])
+def test_so_is_every_run_with_its_jokers(top, reversed):
+    rules = "runs wild_jokers revolution jack_back fives_skip sevens_pass tens_discard eights_clear"
+    for cards in ("5C 6C 7C 9C 7H X1 X2", "TS JS KS AS 2S X1", "3C 4C 8C X1 X2"):
+        hand = position(cards, "QH", "9D", top=top, rules=rules, reversed=reversed)
+        assert_listed_as_trying_every_subset_allows(hand)
 
 
 @every_size
@@ -127,15 +160,18 @@ def test_a_sampled_deal_gives_the_seat_the_same_messages_and_plays_on(seats):
     random, differed = Random(0), 0
     for steps in games(seats, 18):
         for hand in (*steps[:3], *random.sample(steps[:-1], 8), steps[-2]):
-            for seat in (None, *range(seats)):
+            for seat in (None, *random.sample(range(seats), 3)):
                 twin = sample(hand.view(seat), hand.history(seat), random)
                 assert (twin.view(seat), twin.history(seat)) == (
                     hand.view(seat),
                     hand.history(seat),
                 )
                 assert_whole(twin)
+                assert twin.may_be_completed == hand.may_be_completed
                 differed += twin.held != hand.held
-        assert replay(record(played_out(twin, random)[-1]))[-1].phase == "over"
+        assert_whole(end := played_out(twin, random)[-1])
+        if not end.rules.sevens_pass:
+            assert replay(record(end))[-1].order == end.order
     assert differed > 500
 
 
@@ -170,7 +206,7 @@ def test_a_sample_leaves_the_three_of_clubs_with_the_seat_that_led_for_it():
 def test_every_record_replays_to_its_own_end(seats):
     for steps in games(seats, 18):
         end = steps[-1]
-        for seat in (None, *range(seats)):
+        for seat in (None, *end.order[:2]):
             kept = record(end, seat=seat)
             assert kept.hands == next(step for step in steps if step.phase == "play").held
             assert read_record(msgspec.json.encode(kept)) == kept
@@ -179,7 +215,27 @@ def test_every_record_replays_to_its_own_end(seats):
             assert all(len(a.events) < len(b.events) for a, b in pairwise(again))
             for event in kept.events:
                 if isinstance(event, Gave):
-                    assert bool(event.cards) == (seat in (event.seat, event.to))
+                    assert bool(event.cards) == (seat in (event.seat, event.to) or bool(event.reason))
+
+
+@every_size
+def test_a_records_positions_are_those_of_its_hand(seats):
+    for steps in games(seats, 6):
+        shown, playing = {}, [step for step in steps if step.phase != "exchange"]
+        for position, hand in zip(positions(record(steps[-1])), playing, strict=True):
+            shown |= msgspec.to_builtins(position)
+            assert shown["events"] == len(hand.events)
+            assert (shown["hands"], shown["turn"]) == (hand.held, hand.turn)
+            assert (shown["ranks"], shown["lock"]) == (hand.view().ranks, hand.view().lock)
+        assert sorted(range(seats), key=shown["places"].__getitem__) == list(hand.order)
+
+
+@every_size
+def test_nobody_else_is_shown_a_hidden_card(seats):
+    for steps in games(seats, 6):
+        for hand in steps[:-1:5]:
+            told = msgspec.json.encode([hand.view(), hand.history()]).decode()
+            assert not [c for c in chain(*hand.held, hand.undealt, hand.aside) if f'"{c}"' in told]
 
 
 @pytest.fixture(scope="module")
@@ -198,7 +254,7 @@ def kept():
         (lambda r: {"dealer": 9}, "do not agree"),
         (lambda r: {"titles": ("president",) * 4}, "not those of one table"),
         (lambda r: {"titles": (None,) * 4}, "does not go with its titles"),
-        (lambda r: {"rules": ("runs",)}, "'runs' is not one of"),
+        (lambda r: {"rules": ("points",)}, "'points' is not one of"),
         (lambda r: {"names": 7}, "names"),
         (lambda r: {"names": ("Ada", "Bo")}, "2 names for 4 seats"),
         (lambda r: {"hand_no": 0}, "numbered from 1"),

@@ -12,7 +12,6 @@ from president_protocol.messages import (
     Ended,
     Finished,
     Gave,
-    Option,
     Passed,
     Play,
     Played,
@@ -51,7 +50,9 @@ def test_what_beats_what_in_any_order_of_cards(top, cards, fault):
     hand = position(" ".join({*cards, "8C", "8D", "8H", "3C"}), "4C", "4D", top=top)
     assert {reason(hand.play, order) for order in permutations(cards)} == {fault}
     if fault != "mixed_ranks":
-        assert (Option(cards[0][0], len(cards)) in hand.plays()) == (fault is None)
+        assert (fault is None) == any(
+            (play.rank, play.count) == (cards[0][0], len(cards)) for play in hand.plays()
+        )
 
 
 @pytest.mark.parametrize(
@@ -158,7 +159,8 @@ def test_a_seat_that_is_not_asked_is_not_shown_anothers_ask(exchange):
 
 def test_the_best_cards_go_up_at_the_deal(exchange):
     hand = exchange
-    assert hand.events == (Dealt(2, 1), Gave(1, 2, 2, ("X1", "X2")), Gave(3, 4, 1, ("2D",)))
+    gifts = Gave(1, 2, 2, ("X1", "X2"), up=True), Gave(3, 4, 1, ("2D",), up=True)
+    assert hand.events == (Dealt(2, 1), *gifts)
     assert (hand.phase, hand.turn, hand.titles) == ("exchange", None, FIVE_TITLES)
     assert hand.held[2][-2:] == ("X1", "X2")
 
@@ -195,8 +197,23 @@ def test_the_loser_deals_the_next_hand_but_not_before_this_one_is_over():
     assert (hand.dealer, hand.number, hand.rules.names) == (3, 2, ("match",))
 
 
+def test_one_entry_stands_for_every_way_to_make_a_play():
+    hand = position("3C 3D 9C", "4C", "5C")
+    assert [play.cards for play in hand.plays()] == [("3C",), ("3C", "3D"), ("9C",)]
+    assert hand.ask(0).alike == (("3C", "3D"),)
+    assert hand.play(hand.plays()[1]).held[0] == ("9C",)
+
+
 @pytest.mark.parametrize(
-    ("option", "fault"), [(Option("3", 2), None), (Option("3", 3), "not_held")]
+    ("held", "leader"),
+    [([["3C"], ["4C"]], 0), ([["3C"], ["4C"], []], 0), ([["3C"], ["4C"], ["3C"]], 0), ([["3C"], ["4C"], ["5Cb"]], 0), ([["3C"], ["4C"], ["5C"]], 3)],
 )
-def test_an_option_stands_for_cards(option, fault):
-    assert reason(position("3C 3D 9C", "4C", "5C").play, option) == fault
+def test_a_hand_cannot_be_made_from_cards_that_no_table_could_hold(held, leader):
+    with pytest.raises(ValueError, match="seat"):
+        Hand.from_hands(held, leader)
+
+
+def test_a_hand_can_be_made_from_its_cards():
+    hand = Hand.from_hands([["9C", "3C"], ["4C"], ["5C"]], 1)
+    assert (hand.held[0], hand.turn, hand.phase) == (("3C", "9C"), 1, "play")
+    assert after(hand, "4C", "5C")[0].order == (1, 2, 0)

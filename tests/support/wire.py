@@ -72,7 +72,7 @@ class Wire:
         answered = None
         while not done(self.view):
             ask = self.view["ask"]
-            if ask and ask["id"] != answered:
+            if ask and ask["id"] != answered and not ask.get("optional"):
                 answered = ask["id"]
                 await self.answer()
             await self.next("update")

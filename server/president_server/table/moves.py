@@ -37,13 +37,11 @@ def make(
 ) -> None:
     """Make the move, or raise `IllegalMove` and change nothing."""
     game, player = state.game, state.seating.seats[seat]
-    if not game.is_on:
-        if not isinstance(move, Deal):
-            raise IllegalMove("wrong_kind", "Deal the cards first.")
+    if game.is_on == isinstance(move, Deal):
+        raise IllegalMove("wrong_kind", "That is not the move that you are asked for.")
+    if isinstance(move, Deal):
         dealing.deal(state)
         return
-    if isinstance(move, Deal):
-        raise IllegalMove("wrong_kind", "The cards have been dealt already.")
     before, is_chance = game.mark(), move.ask != game.asks.get(seat)
     if is_chance and isinstance(move, Play):
         before.hand.complete(seat, move.cards)  # Or else, on its turn, any play would do.
