@@ -11,8 +11,13 @@ HELLO_SECONDS: Final = 10
 SILENT_SECONDS: Final = 10
 """After so long a connection is pinged, and it has as long again to answer."""
 STRANGERS: Final = 2000
-"""Connections that have shown no pass, where one is needed."""
+"""Connections that the gate has not admitted."""
 STRANGER_BYTES: Final = 96 * 1024
+OWED_ANSWERS: Final = 100
+"""A connection that waits for more slow answers than this is not read until it has them."""
+SCREEN_CODE_SECONDS: Final = 300
+TICKET_SECONDS: Final = 120
+"""Time for a browser to start, on a slow computer."""
 SPECTATORS: Final = 100
 LISTED_TABLES: Final = 1000
 
@@ -42,10 +47,11 @@ class Rate(NamedTuple):
 IDLE_MESSAGES: Final = Rate(50, 500)
 REACTIONS: Final = Rate(0.5, 4)
 OLD_HANDS: Final = Rate(4, 40)
+SCREEN_CODES: Final = Rate(10, 20)
 
 
 class Allowance:
-    """A token bucket: what is left of one `Rate` for one connection."""
+    """A token bucket: what is left of one `Rate`."""
 
     __slots__ = ("_at", "_left", "_rate")
 

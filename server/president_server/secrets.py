@@ -1,4 +1,4 @@
-"""Seat tokens, the owner's key, and the pass of a server that is by invitation only."""
+"""Seat tokens, the owner's key, and the pass."""
 
 import re
 from hashlib import sha256
@@ -22,7 +22,9 @@ def new_pass(random: Random) -> str:
 
 def read_pass(typed: str) -> str | None:
     """Return the pass that was meant, in any case, with any separators, in a link or labelled."""
-    text = re.split("[=:]", re.split("[&#]", normalize("NFKC", typed).lower())[0])[-1]
+    text = normalize("NFKC", typed).lower()
+    in_a_link = re.search("[?&]pass=([^&#?]*)", text)
+    text = in_a_link[1] if in_a_link else re.split("[=:]", re.split("[&#?]", text)[0])[-1]
     signs = re.sub("[^0-9a-z]", "", text).translate(_LOOK_ALIKES)
     return _in_fours(signs) if len(signs) == _PASS_LENGTH else None
 

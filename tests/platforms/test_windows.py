@@ -116,7 +116,7 @@ def test_a_second_double_click_opens_the_running_servers_page(start, checkout, t
     host = start(data)
     browser = "cmd /c echo opened %s"
     status, said = double_click(checkout, "--data", data, BROWSER=browser)
-    assert (status, f"opened {host.url}/#key=" in said) == (0, True), said
+    assert (status, f"opened {host.url}/ticket/" in said) == (0, True), said
     assert "Plug a laptop in" in host.output
 
 

@@ -2,24 +2,27 @@
 
 import os
 import queue
+import re
 import shutil
 import signal
 import socket
 import sqlite3
 import subprocess
 import sys
-import urllib.request
 from contextlib import AsyncExitStack, closing, contextmanager
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
 import wakepy
+from websockets.datastructures import Headers
+from websockets.http11 import Request
 
 from president_client import Connection, TableError
 from president_server.cli.awake import StayAwake
-from president_server.net import listener
+from president_server.net import listener, owner
 from president_server.storage import folder
+from tests.server.test_pages import GATE, fetch
 from tests.support.host import PRESIDENT, run_president
 from tests.support.wire import create, hand_over, join
 
@@ -139,7 +142,7 @@ async def test_it_hosts_all_the_same_where_it_cannot_stay_awake(start_host):
 
 
 @posix
-def test_the_browser_it_opens_holds_the_key_and_nothing_else_shows_it(tmp_path):
+def test_the_browser_it_opens_gets_the_key_by_a_ticket_that_works_once(tmp_path):
     opened, browser, data = tmp_path / "opened", tmp_path / "browser", tmp_path / "data"
     os.mkfifo(opened)
     browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')
@@ -148,13 +151,15 @@ def test_the_browser_it_opens_holds_the_key_and_nothing_else_shows_it(tmp_path):
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
     with subprocess.Popen(command, env=os.environ | {"BROWSER": str(browser)}, **options) as host:
         try:
-            site, key = opened.read_text().strip().split("/#key=")
-            opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-            invite = opener.open(f"{site}/t/KQRB/invite").read().decode()
+            address = urlsplit(opened.read_text().strip())
+            first, second = (fetch(address, address.path) for _ in range(2))
+            invite = fetch(address, "/t/KQRB/invite").body.decode()
         finally:
             host.kill()
-        assert key not in host.stdout.read() + invite
-    assert key == (data / "owner.key").read_text().strip()
+        key = (data / "owner.key").read_text().strip()
+        assert key not in host.stdout.read() + invite + address.geturl()
+    assert (data / "pass.txt").read_text().strip() not in address.geturl()
+    assert (first.headers["Location"], second.headers["Location"]) == (f"/#key={key}", "/")
     assert key in (data / "owner.html").read_text()
 
 
@@ -172,7 +177,20 @@ def test_a_second_start_opens_the_running_servers_page(start_host, tmp_path):
     assert "already running" in again().stdout
     for flag in ("--no-open", "--invite-only"):
         assert "Another President is already using" in again(flag).stderr
-    assert opened.read_text() == f"{host.url}/?pass={host.guests_pass}#key={host.owner_key}\n"
+    (ticket,) = opened.read_text().removeprefix(host.url).splitlines()
+    assert re.fullmatch("/ticket/[0-9a-f]+", ticket)
+    assert host.owner_key not in ticket
+    welcome = fetch(host, ticket)
+    assert welcome.headers["Location"] == f"/#key={host.owner_key}"
+    assert host.guests_pass in welcome.headers["Set-Cookie"]
+    assert fetch(host, ticket).status == 403
+
+
+def test_a_ticket_that_is_not_used_soon_runs_out(monkeypatch):
+    tickets = owner.Tickets("key", GATE)
+    monkeypatch.setattr(owner, "TICKET_SECONDS", 0)
+    path = tickets.new_path()
+    assert tickets.redeem(Request(path, Headers()), path.removeprefix("/ticket/")) is None
 
 
 def test_a_named_port_that_is_busy_is_one_line(host, tmp_path):
@@ -195,9 +213,11 @@ def test_with_no_port_named_it_takes_the_next_free_one(host, monkeypatch):
         ("--away", "soon"),
         ("--port", 70000),
         ("--max-tables", 0),
+        ("--data", ""),
+        ("--data", "~Documents/cards"),
     ],
 )
 def test_a_bad_flag_is_explained(flags):
     result = run_president("host", *flags)
     assert result.returncode == 2
-    assert f"argument {flags[0]}: '{flags[1]}' is not a" in result.stderr
+    assert f"argument {flags[0]}: '{flags[1]}' is not " in result.stderr

@@ -1,7 +1,8 @@
-"""Hosting by invitation only."""
+"""Who gets in."""
 
 import io
 import json
+import re
 import socket
 import sys
 from argparse import ArgumentTypeError
@@ -13,23 +14,23 @@ import pytest
 import segno
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from websockets.datastructures import Headers
 from websockets.exceptions import InvalidStatus
+from websockets.http11 import Request
 
 from president_client import Connection, TableError
 from president_server import limits
 from president_server.cli.site import read_site
-from president_server.net.assets import Assets
 from president_server.net.listener import allow_open_files, open_file_limit
-from president_server.net.pages import Pages
 from president_server.secrets import new_pass, read_pass
 from president_server.storage.folder import guests_pass, owner_key
-from tests.server.test_pages import fetch
+from tests.server.test_pages import GATE, fetch, pages_in
 from tests.support.host import PRESIDENT, Host, run_president
 from tests.support.inside import WEB
 from tests.support.terminal import Piped, environment
 from tests.support.wire import Wire, hand_over
 
-ROUTES = Pages(Assets(WEB), None, 0).routes
+ROUTES = pages_in(WEB).routes
 SITE = "https://cards.test"
 BROWSER = ("Accept", "text/html,*/*;q=0.8")
 UPGRADE = [
@@ -69,13 +70,21 @@ def refusals(host, path, headers=()):
         yield fetch(host, path, headers=[*headers, ("Cookie", f"president.pass={wrong}")])
 
 
-def test_only_the_health_check_and_the_static_files_are_open(gated):
-    opened = [route.path.split("/")[1] for route in ROUTES if not route.needs_pass]
-    assert opened == ["healthz", "static"]
+def test_with_no_secret_only_the_health_check_and_the_static_files_are_open(gated):
+    opened = [re.match(r"/(\w+)", route.path)[1] for route in ROUTES if not route.needs_pass]
+    assert opened == ["healthz", "static", "ticket", "pass"]
     assert [fetch(gated, path).status for path in ("/healthz", "/static/icon.svg")] == [200, 200]
-    for path in ("/nowhere", "/healthz/../", "/ws/../healthz", "//static/icon.svg"):
+    for path in (
+        "/nowhere",
+        "/ticket/00",
+        "/pass",
+        "/healthz/../",
+        "/ws/../healthz",
+        "//static/icon.svg",
+    ):
         assert fetch(gated, path).status == 403
-    assert fetch(gated, "/", "POST").status == 403
+    for path in ("/", "/pass", "/screen/00"):
+        assert fetch(gated, path, "POST", [("Origin", SITE)]).status == 403
 
 
 @pytest.mark.parametrize("route", [r for r in ROUTES if r.needs_pass], ids=lambda route: route.path)
@@ -126,6 +135,8 @@ async def test_with_the_cookie_only_its_own_pages_open_a_socket(gated, origin, a
         ("/?pass={}", "/"),
         ("/t/KQRB/watch?PASS={}.", "/t/KQRB/watch"),
         ("/rules?rules=scum&pass={}&fbclid=1", "/rules?rules=scum&fbclid=1"),
+        ("/t/KQRB?pass={}?fbclid=x", "/t/KQRB?fbclid=x"),
+        ("/t/KQRB?utm=chat?pass={}", "/t/KQRB?utm=chat"),
         ("//elsewhere.test/?pass={}", "/elsewhere.test/"),
         ("/\\elsewhere.test?pass={}", "/elsewhere.test"),
     ],
@@ -152,8 +163,8 @@ def test_over_https_the_cookie_is_secure(gated, sign):
 def test_a_wrong_pass_comes_back_in_the_box_as_text(gated):
     page = fetch(gated, "/?pass=" + quote('"><b>k7')).body.decode()
     assert 'value="&quot;&gt;&lt;b&gt;k7"' in page
-    assert " hidden>" not in page
-    assert " hidden>" in fetch(gated, "/").body.decode()
+    assert '"alert" hidden>' not in page
+    assert '"alert" hidden>' in fetch(gated, "/").body.decode()
 
 
 def test_everything_that_invites_carries_the_pass(gated):
@@ -201,10 +212,42 @@ async def test_a_terminal_keeps_its_seat_when_the_pass_is_replaced(start_host, t
     await again.kill()
 
 
-def test_with_neither_flag_a_pass_means_nothing(host):
-    page = fetch(host, "/?pass=abcd", headers=[BROWSER])
-    assert (page.status, page.headers["Set-Cookie"]) == (200, None)
-    assert not (host.data / "pass.txt").exists()
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ([], 200),
+        ([("Host", "LOCALHOST:5454")], 200),
+        ([("Host", "[::1]:5454")], 200),
+        ([("Host", "127.0.0.2")], 200),
+        ([("Host", "rebound.test:5454")], 403),
+        ([("Host", "localhost.rebound.test")], 403),
+        ([("Host", "127.0.0.1.rebound.test")], 403),
+        ([("Host", "0.0.0.0:5454")], 403),
+        ([("Host", "192.168.1.20:5454")], 403),
+        ([("Host", "")], 403),
+        ([("Host", "localhost"), ("Host", "rebound.test")], 403),
+        ([("Forwarded", "for=127.0.0.1")], 403),
+        ([("x-forwarded-for", "127.0.0.1")], 403),
+        ([("X-Forwarded-Port", "")], 403),
+    ],
+    ids=str,
+)
+def test_with_no_flag_only_this_computer_needs_no_pass(host, headers, status):
+    assert fetch(host, "/t/KQRB/invite", headers=headers).status == status
+    assert fetch(host, "/ws", headers=[*headers, *UPGRADE]).status == {200: 101, 403: 403}[status]
+    assert fetch(host, f"/t/KQRB/invite?pass={host.guests_pass}", headers=headers).status == 200
+
+
+@pytest.mark.parametrize(
+    ("peer", "is_spared"),
+    [("::1", True), ("::ffff:127.0.0.1", True), ("::ffff:10.0.0.2", False), ("", False)],
+)
+def test_saying_localhost_is_not_enough(peer, is_spared):
+    assert GATE.admits(Request("/", Headers(Host="localhost")), peer) == is_spared
+
+
+def test_another_site_cannot_show_the_qr_code_that_this_computer_gets(host):
+    assert fetch(host, "/t/KQRB/qr.svg").headers["Cross-Origin-Resource-Policy"] == "same-origin"
 
 
 @pytest.mark.parametrize(
@@ -216,6 +259,8 @@ def test_with_neither_flag_a_pass_means_nothing(host):
         "k7q0\u20132xv1\u20139hta\u200b4wnc",
         "".join(chr(ord(sign) + 0xFEE0) for sign in "k7q0-2xv1-9hta-4wnc"),
         "https://cards.test/t/KQRB?pass=k7q0-2xv1-9hta-4wnc&from=chat",
+        "https://cards.test/?from=chat&pass=k7q0-2xv1-9hta-4wnc?fbclid=x",
+        "k7q0-2xv1-9hta-4wnc?fbclid=x",
         "Pass: k7q0-2xv1-9hta-4wnc",
     ],
 )

@@ -169,6 +169,31 @@ async def test_a_wrong_clock_deletes_nothing(tmp_path, monkeypatch, days):
             assert set(server.journal.tables) == codes
 
 
+async def test_a_table_where_two_people_have_finished_a_hand_never_makes_way(tmp_path, monkeypatch):
+    async with server_inside(tmp_path, max_tables=4) as server:
+        over, next_hand, deserted, unfinished = [await create(server.port) for _ in range(4)]
+        for code, far_enough in (
+            (over, hand_over(1)),
+            (next_hand, lambda view: view["hand_no"] == 2),
+            (deserted, hand_over(1)),
+            (unfinished, lambda view: view["hand_no"]),
+        ):
+            people = [await join(server.port, code, name) for name in ("Ada", "Bo")]
+            if code != next_hand:
+                await people[0].send("configure", last_hand=1)
+            await asyncio.gather(*(person.play_until(far_enough) for person in people))
+            for person in people:
+                if code == deserted:
+                    await person.hello("leave")
+                await person.close()
+        await at_rest(server)
+        later = time.time() + 4000 * DAY
+        monkeypatch.setattr(time, "time", lambda: later)
+        new = await create(server.port)
+        assert await (await Wire.open(server.port)).refused("create", level="ace") == "server_full"
+        assert set(server.journal.tables) == {over, next_hand, deserted, new}
+
+
 async def test_the_undealt_make_way_first_then_bots_then_those_unused_for_30_days(
     tmp_path, monkeypatch
 ):

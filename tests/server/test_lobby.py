@@ -1,18 +1,14 @@
 """Tables coming and going, the list of them, and a disk that is slow."""
 
 import asyncio
-import math
-import threading
-from contextlib import contextmanager
-from functools import partial
 from typing import get_args
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from president_protocol.messages import RuleName
-from president_server.lobby import outbox, runner
-from tests.support.inside import at_rest, server_inside
+from president_server.lobby import runner
+from tests.support.inside import at_rest, server_inside, stuck_disk
 from tests.support.wire import (
     PATIENCE,
     Wire,
@@ -84,63 +80,7 @@ async def test_a_code_is_read_in_any_case_and_width(host):
     assert (await watch(host.port, wide)).latest["welcome"]["code"] == code
 
 
-@pytest.fixture
-def slow_disk(monkeypatch):
-    """No commit counts as quick, however fast this machine is."""
-    monkeypatch.setattr(outbox, "_QUICK_SECONDS", 0)
-
-
-@contextmanager
-def stuck_disk(journal):
-    """Hold up every commit until the block ends. Await what this yields to see one begin."""
-    commit, started, disk = journal.commit, threading.Event(), threading.Event()
-
-    def slow_commit(changes):
-        started.set()
-        disk.wait(PATIENCE)
-        commit(changes)
-
-    journal.commit = slow_commit
-    try:
-        yield partial(asyncio.to_thread, started.wait, PATIENCE)
-    finally:
-        disk.set()
-
-
-async def test_a_commit_holds_up_only_the_table_that_it_is_for(tmp_path, slow_disk):
-    async with server_inside(tmp_path) as server:
-        busy, resting = await create(server.port), await create(server.port)
-        ada, bo = await join(server.port, busy, "Ada"), await join(server.port, resting, "Bo")
-        await bo.close()
-        with stuck_disk(server.journal) as commit_begun:
-            await ada.answer()
-            await ada.send("ping")
-            await commit_begun()
-            await (await join(server.port, resting, "", token=bo.token)).settle()
-            assert await listed(server.port) == {busy, resting}
-        await ada.next("pong")
-        assert ada.view["hand"], "a pong keeps its place in the order"
-
-
-async def test_commits_leave_the_loop_as_soon_as_one_is_slow(tmp_path, monkeypatch):
-    monkeypatch.setattr(outbox, "_PROOF", 2)
-    async with server_inside(tmp_path) as server:
-        commit, loop_thread, on_the_loop = server.journal.commit, threading.get_ident(), []
-
-        def watched_commit(changes):
-            on_the_loop.append(threading.get_ident() == loop_thread)
-            commit(changes)
-
-        server.journal.commit = watched_commit
-        for seconds in (math.inf, math.inf, math.inf, 0, math.inf, math.inf, math.inf):
-            monkeypatch.setattr(outbox, "_QUICK_SECONDS", seconds)
-            await create(server.port)
-    assert on_the_loop == [False, False, True, True, False, False, True]
-
-
-async def test_a_hand_whose_end_is_still_being_saved_is_found_by_the_next_request(
-    tmp_path, slow_disk
-):
+async def test_a_hand_whose_end_is_still_being_saved_is_found_by_the_next_request(tmp_path):
     async with server_inside(tmp_path) as server:
         code = await create(server.port)
         people = [await join(server.port, code, name) for name in ("Ada", "Bo", "Cy")]

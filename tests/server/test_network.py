@@ -12,20 +12,7 @@ import pytest
 
 from tests.support.host import PRESIDENT
 
-PHONE = """
-import json, sys, urllib.request
-from websockets.sync.client import connect
-
-site = sys.argv[1]
-get = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
-options = {"subprotocols": ["president.v1.json"], "proxy": None, "origin": site}
-with connect(site.replace("http", "ws") + "/ws", **options) as lobby:
-    lobby.send(json.dumps({"type": "create", "level": "sprout"}))
-    code = next(message for message in map(json.loads, lobby) if "code" in message)["code"]
-with connect(site.replace("http", "ws") + "/ws/" + code, **options) as table:
-    table.send(json.dumps({"type": "join", "name": "Ada"}))
-    print(json.loads(table.recv())["seat"], get(site + "/t/" + code).status)
-"""
+PHONE = Path(__file__).parents[1] / "support" / "phone.py"
 
 
 def ip(arguments):
@@ -53,26 +40,30 @@ def namespaces():
         ):
             ip(f"-n {name} address add {address} dev {device}")
             ip(f"-n {name} link set {device} up")
+        for name, address in ((laptop, "fd77::1/64"), (phone, "fd77::2/64")):
+            ip(f"-n {name} address add {address} dev wlan0 nodad")
         ip(f"-n {laptop} link set lo up")
         yield ["ip", "netns", "exec", laptop], ["ip", "netns", "exec", phone]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
-def test_another_device_reaches_the_printed_address(namespaces, tmp_path, encoding):
+def test_another_device_gets_in_by_the_printed_link_alone(namespaces, tmp_path, encoding):
     on_laptop, on_phone = namespaces
     home = {"XDG_DATA_HOME": str(tmp_path), "BROWSER": "true", "PYTHONIOENCODING": encoding}
     command = [*on_laptop, *PRESIDENT, "host"]
     with subprocess.Popen(command, env=os.environ | home, stdout=subprocess.PIPE) as host:
         try:
             banner = b"".join(iter(lambda: host.stdout.readline() or stop(), b"Ctrl-C stops.\n"))
-            sites = re.findall(r"http://\S+", banner.decode())
-            phone = [*on_phone, sys.executable, "-c", PHONE, sites[0]]
+            links = re.findall(r"http://\S+", banner.decode())
+            phone = [*on_phone, sys.executable, "-P", PHONE, links[0], "http://[fd77::1]:5454"]
             result = subprocess.run(phone, capture_output=True, text=True, timeout=60)
         finally:
             host.kill()
-    assert sites == ["http://192.168.77.1:5454", "http://172.17.0.1:5454", "http://localhost:5454"]
+    secret = Path(tmp_path, "president", "pass.txt").read_text().strip()
+    hosts = ("192.168.77.1", "172.17.0.1", "localhost")
+    assert links == [f"http://{name}:5454/?pass={secret}" for name in hosts]
     assert ("█" if encoding == "utf-8" else "##") in banner.decode(), "there is a QR code"
-    assert (result.stdout, result.stderr) == ("0 200\n", "")
+    assert (result.stdout, result.stderr) == ("seat 0\n" * 2, "")
     assert Path(tmp_path, "president", "tables.sqlite3").exists()
 
 

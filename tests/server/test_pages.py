@@ -15,6 +15,13 @@ from president_server.net import addresses
 from president_server.net.assets import Assets
 from president_server.net.gate import Gate
 from president_server.net.pages import Pages
+from tests.support.host import PASS
+
+GATE = Gate(PASS, 5454)
+
+
+def pages_in(folder, bind=None):
+    return Pages(Assets(folder), bind, GATE, "no key")
 
 
 def fetch(host, path, method="GET", headers=()):
@@ -84,7 +91,7 @@ def test_methods_compression_and_awkward_headers(host):
 def test_a_clip_comes_as_it_is_in_the_range_that_is_asked_for(tmp_path, asked, status, sent, body):
     (tmp_path / "clip.mp4").write_bytes(b"0123456789")
     headers = Headers({"Accept-Encoding": "gzip"} | ({"Range": asked} if asked else {}))
-    got = Pages(Assets(tmp_path), None, 5454).respond(Request("/static/clip.mp4", headers))
+    got = pages_in(tmp_path).respond(Request("/static/clip.mp4", headers))
     assert (got.status_code, got.headers.get("Content-Range"), got.body) == (status, sent, body)
     assert (got.headers["Accept-Ranges"], got.headers["Content-Length"]) == (
         "bytes",
@@ -116,7 +123,7 @@ def test_a_page_comes_in_the_language_that_the_device_wants(tmp_path, accepted, 
     write_catalogues(tmp_path, en={}, es={}, pt_BR={})
     (tmp_path / "home.html").write_text('<html lang="en">')
     headers = Headers({"Accept-Language": accepted, "Cookie": cookie})
-    page = Pages(Assets(tmp_path), None, 5454).respond(Request("/", headers))
+    page = pages_in(tmp_path).respond(Request("/", headers))
     assert page.body.decode() == f'<html lang="{language}">'
 
 
@@ -199,10 +206,12 @@ def test_the_invitation_carries_an_address_for_other_devices(
 ):
     found = adapters(tun0="10.8.0.2", wlan0="192.168.1.20")
     monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: found)
-    pages = Pages(Assets(tmp_path), bind, 5454)
+    pages = pages_in(tmp_path, bind)
     invite = json.loads(pages.respond(Request("/t/kqrb/invite", Headers(Host=host))).body)
-    assert (invite["url"], invite["reachable"]) == (f"{url}/t/KQRB", reachable)
-    assert ("http://10.8.0.2:5454/t/KQRB" in invite["others"]) == (bind in (None, "0.0.0.0"))
+    assert (invite["url"], invite["reachable"]) == (f"{url}/t/KQRB?pass={PASS}", reachable)
+    assert (f"http://10.8.0.2:5454/t/KQRB?pass={PASS}" in invite["others"]) == (
+        bind in (None, "0.0.0.0")
+    )
     image = io.BytesIO()
     segno.make_qr(invite["url"], error="m").save(image, kind="svg", light="white", omitsize=True)
     assert pages.respond(Request("/t/KQRB/qr.svg", Headers(Host=host))).body == image.getvalue()
@@ -226,8 +235,8 @@ def test_an_address_that_phones_cannot_reach_is_warned_of_and_comes_last(
     def told(found, bind=None):
         monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters(**found))
         request = Request("/t/KQRB/invite", Headers(Host="localhost:5454"))
-        invite = json.loads(Pages(Assets(tmp_path), bind, 5454).respond(request).body)
-        text = banner(addresses.for_others(bind), 5454, "http://localhost:5454", 0, [], Gate())
+        invite = json.loads(pages_in(tmp_path, bind).respond(request).body)
+        text = banner(addresses.for_others(bind), "http://localhost:5454", 0, [], GATE)
         return invite["reachable"], [line for line in text.splitlines() if "Warning" in line]
 
     for bind in (None, next(iter(only.values()))):

@@ -162,7 +162,7 @@ async def test_a_handshake_with_no_known_subprotocol_is_told_both(host, offer):
 )
 async def test_a_page_from_another_site_cannot_open_a_socket(host, origin, allowed):
     opening = connect(
-        "ws://table.test:5454/ws",
+        f"ws://table.test:5454/ws?pass={host.guests_pass}",
         sock=socket.create_connection(("127.0.0.1", host.port)),
         origin=origin,
         subprotocols=["president.v1.json"],

@@ -6,8 +6,12 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from tests.support.host import PASS
+
 AXE = Path(__file__).parents[1] / "node_modules" / "axe-core" / "axe.min.js"
 PATIENCE_MS = 30_000
+# The names under which a device has been invited. Under any other it is a stranger.
+INVITED_AT = ("table.test", "laptop.test", "next-week.test")
 
 # What Chromium logs while a server is away, for tests that take one away on purpose.
 FAILED_SOCKET = (
@@ -73,9 +77,16 @@ async def new_device(browser, screen, *, tap_gap_ms=0, **options):
         **options,
     )
     context.set_default_timeout(PATIENCE_MS)
+    await invite(context)
     if tap_gap_ms:
         await context.add_init_script(TAP_GAP % tap_gap_ms)
     return context
+
+
+async def invite(context):
+    """Give it the pass, as if it had scanned a QR code."""
+    cookie = {"name": "president.pass", "value": PASS, "path": "/", "httpOnly": True}
+    await context.add_cookies([cookie | {"domain": name} for name in INVITED_AT])
 
 
 @cache

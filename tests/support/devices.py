@@ -4,7 +4,7 @@ import asyncio
 from collections import defaultdict
 from urllib.parse import urlsplit
 
-from tests.support.browser import new_device
+from tests.support.browser import invite, new_device
 
 # Chromium logs most of these by itself, but not all.
 REPORT_POLICY_VIOLATIONS = """
@@ -37,10 +37,11 @@ class Device:
             self._origins.add(f"{url.scheme}://{url.netloc}")
 
     async def wiped_page(self):
-        """Open a tab, with nothing stored."""
+        """Open a tab, with nothing stored but the pass."""
         page = await self.context.new_page()
         if self._origins:
             await self.context.clear_cookies()
+            await invite(self.context)
             tools = await self.context.new_cdp_session(page)
             while self._origins:
                 wiped = {"origin": self._origins.pop(), "storageTypes": "local_storage"}

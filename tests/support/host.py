@@ -10,6 +10,8 @@ from pathlib import Path
 PRESIDENT = [sys.executable, "-m", "president_server"]
 # With -P, the files beside it cannot hide any module.
 SHORT_HANDS = [sys.executable, "-P", str(Path(__file__).with_name("short_hands.py"))]
+# Every server here begins with this pass, which the tests' browsers hold.
+PASS = "k7q0-2xv1-9hta-4wnc"
 
 
 def seeded(seed):
@@ -32,6 +34,10 @@ class Host:
         self._command = [*command, "host", "--no-open", "--bind", "127.0.0.1", "--pace", "0"]
         self._command += ["--data", str(data), *map(str, flags)]
         self._popen = {"env": os.environ | {"PYTHONUTF8": "1"}, **popen}
+        if not (file := Path(data, "pass.txt")).exists():
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.touch(0o600)
+            file.write_text(PASS)
         self.start()
 
     def start(self):

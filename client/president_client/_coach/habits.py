@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Final, Literal, Self
+from typing import Annotated, Final, Literal, Self
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from president_protocol.messages import Habit, Judgement
 
@@ -28,19 +28,28 @@ _KINDS: Final[dict[str | None, Kind]] = {
 }
 
 
+# Notes come from a client. Within these bounds, the longest that we can write still fit a `review`.
+_Count = Annotated[int, Meta(ge=0, le=999)]
+_Cost = Annotated[float, Meta(ge=0, le=999)]
+
+
 class _Noted(Struct, frozen=True, array_like=True):
     """One hand."""
 
-    key: int
-    lapses: dict[Kind, tuple[int, float]]
+    key: Annotated[int, Meta(ge=0, lt=2**32)]
+    lapses: dict[Kind, tuple[_Count, _Cost]]
     """How many moves of each kind were mistakes, and the places that they cost."""
+
+    def __post_init__(self) -> None:
+        if any(cost != round(cost, 2) for _, cost in self.lapses.values()):
+            raise ValueError("a cost has more decimals than we write")
 
 
 class Notes(Struct, frozen=True):
     """To a client this is only text, which it keeps and sends back."""
 
     version: Literal[1] = 1
-    hands: tuple[_Noted, ...] = ()
+    hands: Annotated[tuple[_Noted, ...], Meta(max_length=REMEMBERED_HANDS)] = ()
     named: Kind | None = None
     gone: Kind | None = None
     """The habit that the latest hand saw the end of."""

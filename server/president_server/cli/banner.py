@@ -11,26 +11,25 @@ from ..net.gate import Gate
 
 
 def banner(
-    others: list[Address], port: int, own: str, tables: int, owner_pages: list[Path], gate: Gate
+    others: list[Address], own: str, tables: int, owner_pages: list[Path], gate: Gate
 ) -> str:
     """`others` are the addresses for other devices, likeliest first; `own` is this computer's."""
-    sites, own = [gate.link(f"http://{each.host}:{port}") for each in others], gate.link(own)
+    sites, own = [gate.link(f"http://{each.host}:{gate.port}") for each in others], gate.link(own)
     if gate.url:
         link = gate.link(gate.url)
-        lines = [f"President is ready. Scan this or open {link}", "", _qr_code(link)]
+        lines = [f"President is ready. Scan this or open {link}", "", qr_code(link)]
         lines += [f"On a network of this computer's, unencrypted: {site}" for site in sites]
         lines += [f"On this computer: {own}"]
     elif sites:
         lines = [f"President is ready. On the same Wi-Fi, scan this or open {sites[0]}", ""]
-        lines += [_qr_code(sites[0])]
+        lines += [qr_code(sites[0])]
         if doubt := others[0].doubt:
             lines += [f"Warning: phones probably cannot reach that address. {doubt}"]
         lines += [f"On another of this computer's networks: {site}" for site in sites[1:]]
         lines += [f"On this computer: {own}"]
     else:
         lines = [f"President is ready at {own}", "No other device can reach this address."]
-    if gate.secret:
-        lines += [f"By invitation only. A device that cannot scan asks for the pass: {gate.secret}"]
+    lines += [f"A device that cannot scan asks for the pass: {gate.secret}"]
     if tables:
         lines += [f"Saved tables: {tables}"]
     if owner_pages:
@@ -41,7 +40,7 @@ def banner(
     return "\n".join([*lines, "Ctrl-C stops.", ""])
 
 
-def _qr_code(url: str) -> str:
+def qr_code(url: str) -> str:
     code, text = segno.make_qr(url), io.StringIO()
     code.terminal(text, compact=True, border=2)
     try:

@@ -15,7 +15,7 @@ from ..net.listener import DEFAULT_PORT
 from .site import read_site
 
 _LEVELS: Final = get_args(Level)
-_URL_HELP: Final = f"a table's page address, such as http://192.168.1.20:{DEFAULT_PORT}/t/KQRB"
+_URL_HELP: Final = f"a table's link, such as 'http://192.168.1.20:{DEFAULT_PORT}/t/KQRB?pass=...'"
 _SITE_HELP: Final = f"{_URL_HELP}, or the server's own to choose or make a table"
 
 
@@ -31,6 +31,10 @@ def parser() -> argparse.ArgumentParser:
         return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
 
     _host(command("host", "serve tables to the devices on this network"))
+    backup = command("backup", "copy every table to a new file, while the server runs or not")
+    backup.add_argument("file", metavar="FILE", type=_path, help="where to write the copy")
+    _data(backup)
+    _data(command("links", "print the running server's invitation and the owner's link"))
     join = command("join", "play at a table in this terminal")
     join.add_argument("url", metavar="URL", help=_SITE_HELP)
     join.add_argument("--name", help="your name at the table")
@@ -50,13 +54,7 @@ def _host(command: argparse.ArgumentParser) -> None:
         type=_whole(0, 65535),
         help=f"the port (default: {DEFAULT_PORT}, or the next free one)",
     )
-    add(
-        "--data",
-        metavar="DIR",
-        type=lambda text: Path(text).expanduser().absolute(),
-        default=user_data_path("president", appauthor=False),
-        help="where tables are kept (default: %(default)s)",
-    )
+    _data(command)
     add(
         "--pace",
         metavar="SECONDS",
@@ -73,7 +71,11 @@ def _host(command: argparse.ArgumentParser) -> None:
     )
     add("--max-tables", metavar="N", type=_whole(1), default=1000, help="(default: 1000)")
     add("--max-connections", metavar="N", type=_whole(1), default=5000, help="(default: 5000)")
-    add("--invite-only", action="store_true", help="let in only those whose link has the pass")
+    add(
+        "--invite-only",
+        action="store_true",
+        help="ask this computer for the pass too, as is needed behind a proxy or a tunnel",
+    )
     add(
         "--url",
         metavar="URL",
@@ -81,6 +83,16 @@ def _host(command: argparse.ArgumentParser) -> None:
         help="the address for invitations, such as a tunnel's or a proxy's; implies --invite-only",
     )
     add("--no-open", action="store_true", help="open no browser")
+
+
+def _data(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--data",
+        metavar="DIR",
+        type=_path,
+        default=user_data_path("president", appauthor=False),
+        help="where tables are kept (default: %(default)s)",
+    )
 
 
 def _bot(command: argparse.ArgumentParser) -> None:
@@ -111,6 +123,17 @@ def _arena(command: argparse.ArgumentParser) -> None:
     output = command.add_mutually_exclusive_group().add_argument
     output("--json", dest="as_json", action="store_true", help="print one JSON object")
     output("--show", metavar="N", type=_whole(1), help="print hand N, move by move")
+
+
+def _path(text: str) -> Path:
+    if not text.strip():
+        raise argparse.ArgumentTypeError(f"{text!r} is not a path")
+    try:
+        return Path(text).expanduser().absolute()
+    except RuntimeError:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not in anyone's home folder. For your own, begin it with ~/"
+        ) from None
 
 
 def _whole(least: int, most: float = math.inf) -> Callable[[str], int]:

@@ -13,13 +13,22 @@ from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
 
+from ..storage.database import StorageError
 from .flags import parser
 from .process import safe_streams, stopping_as_on_ctrl_c
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status."""
-    commands = {"host": _host, "join": _join, "watch": _watch, "bot": _bot, "arena": _arena}
+    commands = {
+        "host": _host,
+        "backup": _backup,
+        "links": _links,
+        "join": _join,
+        "watch": _watch,
+        "bot": _bot,
+        "arena": _arena,
+    }
     with safe_streams():
         arguments = parser().parse_args(argv)
         try:
@@ -27,6 +36,8 @@ def main(argv: Sequence[str] | None = None) -> int:
                 return commands[arguments.command](arguments)
         except KeyboardInterrupt:
             return 0 if arguments.command == "host" else 130
+        except StorageError as error:
+            return _fail(error)
         except BrokenPipeError:
             return 0  # As after `| head`.
 
@@ -44,7 +55,6 @@ def _host(arguments: Namespace) -> int:
     from president_client.bots._loading import LEVELS
 
     from ..net.listener import ListenError
-    from ..storage.database import StorageError
     from .serve import Options, host
 
     logging.basicConfig(format="president: %(message)s")
@@ -66,8 +76,22 @@ def _host(arguments: Namespace) -> int:
     try:
         # The house's bots keep nothing between moves, so one of each level serves every seat.
         host(options, cache(lambda level: LEVELS[level]()), coach, web)
-    except (StorageError, ListenError) as error:
+    except ListenError as error:
         return _fail(error)
+    return 0
+
+
+def _backup(arguments: Namespace) -> int:
+    from .owner import back_up
+
+    print(back_up(arguments.data, arguments.file), end="")
+    return 0
+
+
+def _links(arguments: Namespace) -> int:
+    from .owner import links
+
+    print(links(arguments.data), end="")
     return 0
 
 

@@ -5,7 +5,7 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from random import SystemRandom
 
@@ -22,6 +22,7 @@ from ..net.garbage import take_over_from_python
 from ..net.gate import Gate
 from ..net.listener import allow_open_files, listen
 from ..net.loop import new_loop
+from ..net.owner import OwnerServices
 from ..net.pages import Pages
 from ..net.server import serving
 from ..secrets import digest
@@ -31,6 +32,7 @@ from ..table.supplies import Coach, Supplies
 from .awake import StayAwake
 from .banner import banner
 from .process import on_stop, tell
+from .running import RunningServer
 
 
 @frozen
@@ -61,7 +63,7 @@ def host(
     except StorageError as error:
         # Whoever asks for a pass or a port must not be led to think that they have got it.
         is_plain = not options.invite_only and options.bind is None and options.port is None
-        if not (folder.is_in_use(error) and options.open_browser and is_plain):
+        if not (folder.is_busy(error) and options.open_browser and is_plain):
             raise
         _open_the_running_one(options.data)
 
@@ -69,8 +71,11 @@ def host(
 def _open_the_running_one(data: Path) -> None:
     """A second double click means "where is it?"."""
     tell("President is already running in another window, with that window's flags.\n", sys.stdout)
-    # There is none yet if it has only just started, and then it opens the page itself.
-    if address := folder.owners_address(data):
+    # It cannot answer yet if it has only just started, and then it opens the page itself.
+    with suppress(StorageError):
+        server = RunningServer(data)
+        with server.ask("ticket") as path:
+            address = server.site + path
         webbrowser.open(address)
 
 
@@ -85,7 +90,7 @@ async def _serve(
     ):
         port = listener.getsockname()[1]
         key = folder.owner_key(options.data)
-        gate = Gate(folder.guests_pass(options.data) if options.invite_only else None, options.url)
+        gate = Gate(folder.guests_pass(options.data), port, options.url, not options.invite_only)
         own = f"http://{addresses.for_this_computer(options.bind)}:{port}"
         # A fragment is never sent to a server, so no proxy can log it.
         owner_url = f"{gate.link(f'{own}/')}#key={key}"
@@ -93,11 +98,13 @@ async def _serve(
 
         supplies = Supplies(bot, coach, SystemRandom(), digest(key), options.pace, options.away)
         lobby = Lobby(supplies, journal, options.max_tables)
-        pages = Pages(Assets(web), options.bind, port, gate)
-        async with serving(listener, lobby, pages, options.max_connections, StayAwake()):
+        pages = Pages(Assets(web), options.bind, gate, key)
+        owner = OwnerServices(key, gate, pages.tickets, pages.invitations, journal)
+        async with serving(listener, lobby, pages, owner, options.max_connections, StayAwake()):
             others = addresses.for_others(options.bind)
-            tell(banner(others, port, own, lobby.size, owner_pages, gate), sys.stdout)
+            tell(banner(others, own, lobby.size, owner_pages, gate), sys.stdout)
             if options.open_browser:
+                address = own + pages.tickets.new_path()
                 # Some launchers do not return until the browser is closed.
-                threading.Thread(target=webbrowser.open, args=(owner_url,), daemon=True).start()
+                threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
             await stopped.wait()

@@ -1,7 +1,7 @@
 """The list of tables that the lobby's connections are shown. It shows only what has been saved."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Protocol
 
 from attrs import define
@@ -53,10 +53,6 @@ class TableList:
 
     def unsubscribe(self, reader: Reader) -> None:
         del self._readers[reader]
-
-    def current(self) -> Mapping[str, Listing]:
-        self._refresh()
-        return self._listings
 
     def touch(self, code: str) -> None:
         """Note that this table's listing may have changed."""

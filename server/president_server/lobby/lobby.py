@@ -19,13 +19,12 @@ from president_protocol.messages import (
 )
 
 from ..faults import log_fault
-from ..limits import DEALT_TABLE_SECONDS, NEW_TABLE_SECONDS, UNDEALT_TABLE_SECONDS, USE_SECONDS
 from ..storage.journal import Journal
 from ..storage.saved import (
     Origin,
     SavedTable,
     Setup,
-    read_deal_level,
+    read_deal_summary,
     read_setup,
     read_setup_origin,
 )
@@ -36,6 +35,7 @@ from ..table.supplies import Supplies
 from ..table.table import Table
 from .codes import MOST_TABLES, new_code
 from .listing import TableList
+from .making_way import turn_to_go
 from .outbox import Outbox
 from .runner import SERVER_FAULT, Runner, Shared
 
@@ -59,6 +59,8 @@ class Lobby:
         )
         # Apart from the bots', so that no number of reviews and replays holds up a game.
         self._errands = ThreadPoolExecutor(1, "errands")
+        # A hint reads nothing from the disk, so it must not queue behind an errand that does.
+        self._hints = ThreadPoolExecutor(1, "hints")
         # Their rows stay as they are, in case they can be mended, so their codes are not free.
         self._unreadable: set[str] = set()
 
@@ -93,26 +95,26 @@ class Lobby:
         made = await self._add(lambda code: Table.create(code, self.supplies, wanted))
         return made if isinstance(made, Error) else Created(made)
 
-    async def run_errand(self, code: str, errand: Errand) -> Answer:
+    async def run_errand(self, code: str, errand: Errand, *, is_hint: bool) -> Answer:
         # A hand that has just ended is told of ahead of this answer, so it must be found too.
         await self._shared.outbox.catch_up(code)
         archive = partial(self._journal.hands, code)
         try:
             answer = await asyncio.get_running_loop().run_in_executor(
-                self._errands, errand, archive
+                self._hints if is_hint else self._errands, errand, archive
             )
+            return await self._practise(code, answer) if isinstance(answer, Practice) else answer
         except Refused as refusal:
             return refusal.error
         except Exception as error:
             log_fault(f"A request at table {code} could not be answered.", error)
             return NOT_KEPT
-        return await self._practise(code, answer) if isinstance(answer, Practice) else answer
 
     def close(self) -> None:
         for runner in self.runners.values():
             runner.stop()
         self._shared.outbox.close()
-        for threads in (self._shared.thinking, self._errands):
+        for threads in (self._shared.thinking, self._errands, self._hints):
             threads.shutdown(cancel_futures=True)
 
     async def _add(
@@ -200,7 +202,7 @@ class Lobby:
         if saved is None or setup is None or setup.origin:
             return None
         try:
-            level = (read_deal_level(saved.deal) if saved.deal else setup.settings).level
+            level = (read_deal_summary(saved.deal) if saved.deal else setup.settings).level
         except ValueError as error:
             self._skip(code, error)
             return None
@@ -219,31 +221,16 @@ class Lobby:
 
     def _make_way(self) -> None:
         """Delete the table that will be missed least, if there is one that may go."""
-        now, listed = time.time(), self.list.current()
-        candidates = [
-            (rank, saved.used, saved.code)
-            for saved in list(self._journal.tables.values())
-            if saved.code not in self.runners and saved.code not in self._unreadable
-            if (rank := _expendable(listed.get(saved.code), now - saved.used))
-        ]
+        now = time.time()
+        candidates = []
+        for saved in list(self._journal.tables.values()):
+            if saved.code not in self.runners and (setup := self._setup(saved)):
+                with suppress(ValueError):  # It is reported when it is listed or opened.
+                    if turn := turn_to_go(saved, setup, now):
+                        candidates.append((turn, saved.used, saved.code))
         if candidates:
             self._delete(min(candidates)[-1])
 
     def _delete(self, code: str) -> None:
         if (runner := self.runners.get(code) or self._restore(code)) and not runner.stopped:
             runner.close()
-
-
-def _expendable(listing: Listing | None, unused_seconds: float) -> int | None:
-    """Which kind of table this is, counting from the first to make way. None if it may not.
-
-    A table that is not listed is somebody's practice.
-    """
-    if abs(unused_seconds) < NEW_TABLE_SECONDS:
-        return None
-    unused_seconds -= USE_SECONDS  # It may have been used for so long since its use was saved.
-    if listing and listing.phase == "waiting":
-        return 1 if not listing.people or unused_seconds > UNDEALT_TABLE_SECONDS else None
-    if listing is None or listing.bots_only:
-        return 2
-    return 3 if unused_seconds > DEALT_TABLE_SECONDS else None

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from concurrent.futures import ThreadPoolExecutor
 from math import inf
 from typing import Final, Protocol
@@ -17,9 +16,6 @@ from ..table.output import Output
 _log: Final = logging.getLogger(__name__)
 
 _QUIET_SECONDS: Final = 600
-_QUICK_SECONDS: Final = 0.002
-_PROOF: Final = 20
-"""After so many quick commits in a row, the disk is trusted not to hold up the event loop."""
 
 
 class Sender(Protocol):
@@ -56,8 +52,7 @@ class Outbox:
     """What gathers during one commit shares the next.
 
     An output waits only for its own table's changes. Commits run in a thread, so that a slow disk
-    delays no other table. While the disk is so quick that changing threads would cost more, they
-    run on the event loop, and the first slow one holds up everything until it ends.
+    delays no table that has nothing to save.
     """
 
     def __init__(self, journal: Journal) -> None:
@@ -67,7 +62,6 @@ class Outbox:
         self._writing = _Batch()
         self._next = _Batch()
         self._busy = False
-        self._quick_in_a_row = 0
         self._quiet_until = -inf
 
     def is_saving(self, code: str) -> bool:
@@ -107,25 +101,18 @@ class Outbox:
             self._loop.call_soon(self._gather, tables)
         elif tables:
             self._writing, self._next = self._next, _Batch()
-            if self._quick_in_a_row < _PROOF:
-                self._thread.submit(self._commit_in_the_thread, self._writing.changes)
-            else:
-                self._finish(self._commit(self._writing.changes))
+            self._thread.submit(self._commit, self._writing.changes)
         else:
             self._busy = False
 
-    def _commit_in_the_thread(self, changes: dict[str, Change]) -> None:
-        self._loop.call_soon_threadsafe(self._finish, self._commit(changes))
-
-    def _commit(self, changes: dict[str, Change]) -> Exception | None:
-        began = time.perf_counter()
+    def _commit(self, changes: dict[str, Change]) -> None:
+        """This alone runs in the other thread."""
+        fault = None
         try:
             self._journal.commit(changes)
         except Exception as error:
-            return error
-        is_quick = time.perf_counter() - began < _QUICK_SECONDS
-        self._quick_in_a_row = self._quick_in_a_row + 1 if is_quick else 0
-        return None
+            fault = error
+        self._loop.call_soon_threadsafe(self._finish, fault)
 
     def _finish(self, fault: Exception | None) -> None:
         batch, self._writing = self._writing, _Batch()

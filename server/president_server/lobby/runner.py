@@ -14,6 +14,7 @@ from ..storage.journal import Change
 from ..table.output import Errand, Link, Output, Question
 from ..table.refusals import CLOSED
 from ..table.table import Table
+from .clock import SavingClock
 from .outbox import Outbox
 
 SERVER_FAULT: Final = Error(
@@ -43,14 +44,13 @@ class Runner:
         self._used = used
         self._shared = shared
         self._loop = asyncio.get_running_loop()
-        self._timer: asyncio.TimerHandle | None = None
-        self._timer_due = 0.0
+        self._clock = SavingClock(self._wake)
         self._lingering: asyncio.TimerHandle | None = None
         self._saved: asyncio.Future[bool] | None = None
 
     def receive(self, link: Link, request: TableRequest) -> Errand | None:
         """Hand the table a request, and return any work that its answer still needs."""
-        output = self._step(self.table.receive, link, request, self._loop.time())
+        output = self._step(self.table.receive, link, request, self._clock.now())
         return output.errand if output else None
 
     def reply(self, link: Link, message: ServerMessage, *, close: bool = False) -> None:
@@ -62,7 +62,7 @@ class Runner:
         if not (self.links or self.stopped) and (seconds := self.table.reload_seconds):
             self._stop_lingering()
             self._lingering = self._loop.call_later(seconds, self._let_go)
-        self._step(self.table.disconnect, link, self._loop.time())
+        self._step(self.table.disconnect, link, self._clock.now())
 
     async def save_new(self) -> bool:
         """Save a table that has just been made, and return whether that worked."""
@@ -78,19 +78,25 @@ class Runner:
 
     def stop(self) -> None:
         self.stopped = True
-        self._cancel_timer()
+        self._clock.wake_by(None)
         self._stop_lingering()
 
     # What the outbox calls
 
     def deliver(self, output: Output) -> None:
         for link, message in output.sends:
-            link.send(message)
+            try:
+                link.send(message)
+            except Exception as error:
+                log_fault(f"A message at table {self.code} could not be sent.", error)
+                link.close()  # It has missed something, and catches up by connecting again.
         for link in output.closes:
             link.close()
         if not self.stopped:
             for question in output.questions:
                 self._shared.thinking.submit(self._think, question)
+        if not self._shared.outbox.is_saving(self.code):
+            self._clock.start()
         self._settle(saved=True)
 
     def not_saved(self) -> None:
@@ -133,7 +139,7 @@ class Runner:
             if output.closed:
                 self.close()
                 return None
-            self._wake_by(self.table.deadline())
+            self._clock.wake_by(self.table.deadline())
             self._post(output)
         except Exception as error:
             log_fault(f"Table {self.code} failed, and is back at its last save.", error)
@@ -155,6 +161,7 @@ class Runner:
                 few = state.settings.bots_only or state.origin
                 kept = KEPT_HANDS_OF_BOTS if few else KEPT_HANDS
                 change.finished.append((hand.deal.hand_no, hand.packed(), kept))
+            self._clock.stop()
             post(self, output, change)
             return
         # A clock that was wrong may have left `used` in the future.
@@ -162,6 +169,7 @@ class Runner:
         post(self, output)
         if is_news:
             self._used = now
+            self._clock.stop()
             post(self, Output(), Change(self.table.saved(now)))
 
     def _think(self, question: Question) -> None:
@@ -170,23 +178,7 @@ class Runner:
 
     def _answered(self, move: Move) -> None:
         self.table.answered(move)
-        self._step(self.table.wake, self._loop.time())
+        self._wake(self._clock.now())
 
-    def _wake_by(self, deadline: float | None) -> None:
-        # Most moves only put the deadline off. Waking early is harmless, and costs less than
-        # setting a timer for each of them.
-        if deadline is None:
-            self._cancel_timer()
-        elif self._timer is None or deadline < self._timer_due:
-            self._cancel_timer()
-            self._timer, self._timer_due = self._loop.call_at(deadline, self._wake), deadline
-
-    def _wake(self) -> None:
-        self._timer = None
-        # A loop may fire a timer a tick early, and the table would then ask for the same one.
-        self._step(self.table.wake, max(self._loop.time(), self._timer_due))
-
-    def _cancel_timer(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
+    def _wake(self, now: float) -> None:
+        self._step(self.table.wake, now)

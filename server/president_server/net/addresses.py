@@ -9,6 +9,7 @@ from typing import Final
 import ifaddr
 from attrs import frozen
 
+HOST_HEADER: Final = re.compile(r"([\w.-]{1,253}|\[[0-9a-fA-F:.]{2,45}\])(:\d{1,5})?", re.ASCII)
 # Adapters go by their short names on Linux and macOS, and by descriptions on Windows.
 _VIRTUAL: Final = re.compile(
     r"^(docker|br-|bridge|cni|lxc|lxd|podman|virbr|vmnet|veth|tun|tap|utun|wg|zt|ppp|ipsec)"

@@ -31,15 +31,14 @@ _log: Final = logging.getLogger(__name__)
 class Connections:
     """Every TCP connection, whether or not it has become a WebSocket.
 
-    Where a pass is needed, a connection is a stranger until it has shown one. Strangers have room
+    A connection is a stranger until the gate has admitted its request. Strangers have room
     of their own, in which a new one always finds a place, so that they can keep no guest out.
     """
 
-    def __init__(self, max_sockets: int, *, by_invitation: bool = False) -> None:
+    def __init__(self, max_sockets: int) -> None:
         self._transports: dict[asyncio.Transport, int] = {}
         """The garbage collector's pass that each came after."""
         self._strangers = Strangers()
-        self._by_invitation = by_invitation
         self._limit = max_sockets + _ROOM_FOR_PAGES
         self._stopping = False
         self._collector = Collector()
@@ -53,10 +52,9 @@ class Connections:
     def admit(self, transport: asyncio.Transport) -> None:
         self._transports[transport] = self._collector.opened(len(self._transports))
         files = open_file_limit()
-        if self._by_invitation:
-            self._strangers.add(transport)
-            if len(self._strangers) > min(STRANGERS, files // 2):
-                self._drop(self._strangers.next_to_go())
+        self._strangers.add(transport)
+        if len(self._strangers) > min(STRANGERS, files // 2):
+            self._drop(self._strangers.next_to_go())
         if self._stopping:
             self._drop(transport)
         elif self._is_overfull():

@@ -1,4 +1,4 @@
-"""Plain HTTP: the table of routes, for the pages, their files, and each table's invitation."""
+"""Plain HTTP: the table of routes, for the pages, their files, and the ways to get the pass."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -14,32 +14,40 @@ from .book import book
 from .gate import Gate, typed_pass
 from .invitations import Invitations
 from .languages import COOKIE
-from .responses import LASTING_COOKIE, file, response, text
+from .owner import Tickets
+from .responses import LASTING_COOKIE, file, redirect, response, text
+from .screens import Screens
 
 # The page reads the code, and so a link may bring the end of its sentence with it.
 _TABLE: Final = r"(?i)/t/[^/]++(?:/watch)?(?:/?(?:[^\w/%]|%\w\w)+)?"
-_OPEN_TO_ALL: Final = Gate()
 
 
 class Route(NamedTuple):
     path: str
     """A pattern for the whole path, without its query or a slash at its end."""
-    answer: Callable[..., Response]
-    """It is called with the request, and then the pattern's groups."""
+    answer: Callable[..., Response | None]
+    """It is called with the request, and then the pattern's groups. None leaves it to the rest."""
     needs_pass: bool = True
+    is_post: bool = False
+    """A POST is taken only from our own pages."""
 
 
 class Pages:
-    def __init__(
-        self, assets: Assets, bind: str | None, port: int, gate: Gate = _OPEN_TO_ALL
-    ) -> None:
+    def __init__(self, assets: Assets, bind: str | None, gate: Gate, owner_key: str) -> None:
         self._assets = assets
-        self._port = port
         self.gate = gate
-        invitations = Invitations(bind, port, gate)
+        self.invitations = invitations = Invitations(bind, gate)
+        self.tickets = Tickets(owner_key, gate)
+        screens = Screens(gate, invitations)
         self.routes = (
             Route("/healthz", partial(text, words="ok"), needs_pass=False),
             Route("/static/(?:([0-9a-f]{10})/)?(.+)", self._file, needs_pass=False),
+            # Each of these two has a secret of its own, without which it does not answer.
+            Route("/ticket/([0-9a-f]+)", self.tickets.redeem, needs_pass=False),
+            Route("/pass(?:/([0-9a-f]+))?", screens.poll, needs_pass=False, is_post=True),
+            Route("/ticket/[0-9a-f]+", partial(redirect, location="/")),
+            Route("/screen/[^/]+", partial(self._page, name="screen.html")),
+            Route("/screen/([^/]+)(?:/([A-Z]{4}))?", screens.confirm, is_post=True),
             Route("", partial(self._page, name="home.html")),
             Route("/rules", partial(self._page, name="rules.html")),
             Route("/card", partial(self._page, name="card.html")),
@@ -53,20 +61,35 @@ class Pages:
 
     def respond(self, request: Request) -> Response:
         """Answer someone whom the gate has admitted."""
-        if request.method not in ("GET", "HEAD"):
-            refusal = text(request, "Only GET and HEAD are served.", HTTPStatus.METHOD_NOT_ALLOWED)
-            refusal.headers["Allow"] = "GET, HEAD"
-            return refusal
-        onward = self.gate.pocket(request, self._port)
-        return onward or _answer(request, self.routes) or self._missing(request)
+        self.invitations.note_guest(request)
+        if request.method in ("GET", "HEAD"):
+            onward = self.gate.move_pass_to_cookie(request)
+            return onward or self._answer(request, self.routes) or self._missing(request)
+        if answer := self._answer(request, self.routes):
+            return answer
+        refusal = text(request, "That method is not served here.", HTTPStatus.METHOD_NOT_ALLOWED)
+        refusal.headers["Allow"] = "GET, HEAD"
+        return refusal
 
     def respond_to_stranger(self, request: Request) -> Response:
         """Answer someone with no pass, whatever they ask for, a socket included."""
         routes = [route for route in self.routes if not route.needs_pass]
-        answer = _answer(request, routes) or self._ask_for_pass(request)
+        answer = self._answer(request, routes) or self._ask_for_pass(request)
         # This tells our refusal from a proxy's, and an open page that its pass has been replaced.
         answer.headers["WWW-Authenticate"] = "Pass"
         return answer
+
+    def _answer(self, request: Request, routes: Iterable[Route]) -> Response | None:
+        is_post = request.method == "POST" and self.gate.is_from_our_page(request)
+        if not is_post and request.method not in ("GET", "HEAD"):
+            return None
+        # The path is raw, `..` and all, so it is only ever a key: never part of a file's name.
+        path = request.path.partition("?")[0].rstrip("/")
+        for route in routes:
+            match = re.fullmatch(route.path, path) if route.is_post == is_post else None
+            if match and (answer := route.answer(request, *match.groups())):
+                return answer
+        return None
 
     def _page(self, request: Request, name: str) -> Response:
         return _translated(request, self._in_its_language(request, name), HTTPStatus.OK)
@@ -80,7 +103,9 @@ class Pages:
         if typed := typed_pass(request):
             # On a TV, mending one letter is far less work than typing them all again.
             again = f'value="{escape(typed)}" aria-invalid="true" aria-describedby="wrong"'
-            body = page.body.replace(b" hidden>", b">").replace(b'value=""', again.encode())
+            body = page.body.replace(b'"alert" hidden>', b'"alert">').replace(
+                b'value=""', again.encode()
+            )
             page = Asset(page.content_type, body)
         return _translated(request, page, HTTPStatus.FORBIDDEN)
 
@@ -98,15 +123,6 @@ class Pages:
         done = text(request, "ok")
         done.headers["Set-Cookie"] = f"{COOKIE}={tag}; {LASTING_COOKIE}"
         return done
-
-
-def _answer(request: Request, routes: Iterable[Route]) -> Response | None:
-    # The path is raw, `..` and all, so it is only ever a key: never part of a file's name.
-    path = request.path.partition("?")[0].rstrip("/")
-    for route in routes:
-        if match := re.fullmatch(route.path, path):
-            return route.answer(request, *match.groups())
-    return None
 
 
 def _translated(request: Request, page: Asset, status: HTTPStatus) -> Response:

@@ -1,5 +1,6 @@
 """An asset as an HTTP response, under the policy that every response has."""
 
+import json
 import re
 from http import HTTPStatus
 from typing import Final
@@ -18,6 +19,7 @@ _ALWAYS: Final = {
         "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
         "form-action 'self'; frame-ancestors 'none'"
     ),
+    "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "no-referrer",
     "Vary": "Accept-Encoding",
     "X-Content-Type-Options": "nosniff",
@@ -39,6 +41,21 @@ def response(
 
 def text(request: Request, words: str, status: HTTPStatus = HTTPStatus.OK) -> Response:
     return response(request, Asset("text/plain; charset=utf-8", f"{words}\n".encode()), status)
+
+
+def json_response(request: Request, value: object) -> Response:
+    return response(request, Asset("application/json", json.dumps(value).encode()))
+
+
+def redirect(request: Request, location: str) -> Response:
+    answer = text(request, "Come in.", HTTPStatus.SEE_OTHER)
+    answer.headers["Location"] = location
+    return answer
+
+
+def bearer(request: Request) -> str:
+    """The secret in a request's `Authorization: Bearer …`. A proxy logs that less than a path."""
+    return ",".join(request.headers.get_all("Authorization")).removeprefix("Bearer ")
 
 
 def file(request: Request, asset: Asset, *, for_good: bool) -> Response:

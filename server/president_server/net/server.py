@@ -16,6 +16,7 @@ from president_protocol.codec import CODECS
 from ..limits import FRAME_BYTES, HELLO_SECONDS, UNREAD_BYTES
 from ..lobby.lobby import Lobby
 from .connection import Connections
+from .owner import OwnerServices
 from .pages import Pages
 from .sockets import Sockets, is_socket, refuse_handshake
 
@@ -30,28 +31,36 @@ async def serving(
     listener: socket,
     lobby: Lobby,
     pages: Pages,
+    owner: OwnerServices,
     max_connections: int,
     occupied: AbstractContextManager[None] = _NOTHING,
 ) -> AsyncIterator[None]:
     """Serve until the block ends, then stop at once. All that was shown has been saved.
 
-    `occupied` is entered for the life of each WebSocket.
+    `occupied` is entered for the life of each player's or spectator's socket.
     """
     sockets, gate = Sockets(lobby, max_connections), pages.gate
-    connections = Connections(max_connections, by_invitation=gate.secret is not None)
+    connections = Connections(max_connections)
 
     async def attend(peer: ServerConnection) -> None:
-        with occupied:
-            await sockets.serve(peer)
+        assert peer.request is not None
+        if owner.is_asked_for(peer.request):
+            await owner.serve(peer, peer.request)
+        else:
+            with occupied:
+                await sockets.serve(peer)
 
     def route(peer: ServerConnection, request: Request) -> Response | None:
         """Every request passes here, so nothing that is served can forget to ask for the pass."""
-        if not gate.admits(request):
+        address, *_ = peer.remote_address or [""]  # One that has been reset has none.
+        if not gate.admits(request, address):
             return pages.respond_to_stranger(request)
         if not connections.welcome(peer):
             return peer.respond(HTTPStatus.SERVICE_UNAVAILABLE, "This server is full.\n")
-        if is_socket(request):
-            return refuse_handshake(peer, request, gate.url)
+        if owner.is_asked_for(request) and not owner.is_owner(request):
+            return peer.respond(HTTPStatus.FORBIDDEN, "That needs the owner's key.\n")
+        if is_socket(request) or owner.is_asked_for(request):
+            return refuse_handshake(peer, request, gate)
         return pages.respond(request)
 
     async with serve(

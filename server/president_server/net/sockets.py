@@ -2,6 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
+from collections import deque
 from contextlib import suppress
 from http import HTTPStatus
 from typing import Final
@@ -18,18 +19,20 @@ from president_protocol.messages import (
     ClientMessage,
     Create,
     Error,
+    Hint,
     Own,
     Ping,
     Pong,
     ServerMessage,
 )
 
-from ..limits import HELLO_SECONDS, IDLE_MESSAGES, Allowance
+from ..limits import HELLO_SECONDS, IDLE_MESSAGES, OWED_ANSWERS, Allowance
 from ..lobby.lobby import Lobby
 from ..lobby.runner import SERVER_FAULT, Runner
 from ..secrets import digest
-from ..table.output import answering
+from ..table.output import Errand, answering
 from .connection import SocketLink
+from .gate import Gate
 
 _NO_TABLE: Final = Error(
     "no_table", "No table has that code. Check it, or start a new table.", "unknown"
@@ -48,27 +51,15 @@ def is_socket(request: Request) -> bool:
     return request.path.partition("?")[0].split("/")[1:2] == ["ws"]
 
 
-def refuse_handshake(
-    socket: ServerConnection, request: Request, own_url: str | None
-) -> Response | None:
+def refuse_handshake(socket: ServerConnection, request: Request, gate: Gate) -> Response | None:
     """Return the reason not to open this socket, if there is one."""
-    if not _is_same_site(request, own_url):
+    if gate.is_from_another_site(request):
         return socket.respond(HTTPStatus.FORBIDDEN, "Pages of other sites may not connect.\n")
     offered = ",".join(request.headers.get_all("Sec-WebSocket-Protocol")).split(",")
     if not any(name.strip() in CODECS for name in offered):
         text = f"Offer the WebSocket subprotocol {' or '.join(CODECS)}.\n"
         return socket.respond(HTTPStatus.BAD_REQUEST, text)
     return None
-
-
-def _is_same_site(request: Request, own_url: str | None) -> bool:
-    """Browsers always send Origin. Other programs send none, and carry nobody's standing.
-
-    Some tunnels replace Host with this computer's name, so `own_url` counts as this site too.
-    """
-    hosts = [host.lower() for host in request.headers.get_all("Host")]
-    origins = [origin.lower() for origin in request.headers.get_all("Origin")]
-    return all(origin == own_url or [origin.partition("://")[2]] == hosts for origin in origins)
 
 
 def _names_are_ascii(message: ClientMessage) -> bool:
@@ -112,7 +103,7 @@ class Sockets:
 
 
 class _Caller(ABC):
-    """One connection's messages are taken one at a time, so its replies come in their order."""
+    """One connection's messages are taken one at a time, in their order."""
 
     def __init__(self, lobby: Lobby, link: SocketLink) -> None:
         self._lobby = lobby
@@ -186,9 +177,14 @@ class _AtLobby(_Caller):
 
 
 class _AtTable(_Caller):
+    """A slow answer, such as one that waits for the disk, holds back only the answers behind it,
+    pongs included. The table still gets each request at once, so no move is made late."""
+
     def __init__(self, lobby: Lobby, link: SocketLink, runner: Runner) -> None:
         super().__init__(lobby, link)
         self._runner = runner
+        self._owed: deque[tuple[ClientMessage | BadMessage, Answer | Errand]] = deque()
+        self._answering: asyncio.Task[None] | None = None
 
     async def serve(self, socket: ServerConnection) -> None:
         self._runner.links.add(self._link)
@@ -197,6 +193,8 @@ class _AtTable(_Caller):
             await self._read(socket)
         finally:
             timer.cancel()
+            if self._answering:
+                self._answering.cancel()
             self._runner.disconnect(self._link)
 
     async def _handle(self, message: ClientMessage) -> bool:
@@ -206,10 +204,28 @@ class _AtTable(_Caller):
         game = self._runner.table.state.game
         seq = game.seq
         if errand := self._runner.receive(self._link, message):
-            answer = await self._lobby.run_errand(self._runner.code, errand)
-            self._answer(message, answer)
+            self._owed.append((message, errand))
+            self._answering = self._answering or asyncio.create_task(self._answer_in_order())
+            if len(self._owed) > OWED_ANSWERS:
+                await self._answering
             return False
         return game.seq != seq
+
+    def _answer(self, request: ClientMessage | BadMessage, answer: Answer) -> None:
+        if self._owed:
+            self._owed.append((request, answer))
+        else:
+            super()._answer(request, answer)
+
+    async def _answer_in_order(self) -> None:
+        while self._owed:
+            request, answer = self._owed[0]
+            if callable(answer):
+                is_hint = isinstance(request, Hint)
+                answer = await self._lobby.run_errand(self._runner.code, answer, is_hint=is_hint)
+            self._owed.popleft()
+            super()._answer(request, answer)
+        self._answering = None
 
     def _reply(self, message: ServerMessage, *, close: bool = False) -> None:
         self._runner.reply(self._link, message, close=close)

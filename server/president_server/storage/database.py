@@ -44,13 +44,9 @@ class StorageError(Exception):
 
 def connect(path: Path) -> sqlite3.Connection:
     """Open, make or migrate the database. Nothing is written until it is known to be ours."""
+    db, found = connect_as_it_is(path)
     with explained(path):
-        if _size(Path(f"{path}-wal")):
-            _check_after_a_crash(path)
-        db = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
         try:
-            db.execute("PRAGMA locking_mode = EXCLUSIVE")
-            found = _format(db, path)
             db.executescript(_SETTINGS)
             if found < FORMAT:
                 with_room(db, path, partial(_upgrade, db, found))
@@ -59,6 +55,20 @@ def connect(path: Path) -> sqlite3.Connection:
             db.close()
             raise
     return db
+
+
+def connect_as_it_is(path: Path) -> tuple[sqlite3.Connection, int]:
+    """Open a database of any format that we can read, and return it with that format."""
+    with explained(path):
+        if _size(Path(f"{path}-wal")):
+            _check_after_a_crash(path)
+        db = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
+        try:
+            db.execute("PRAGMA locking_mode = EXCLUSIVE")
+            return db, _format(db, path)
+        except BaseException:
+            db.close()
+            raise
 
 
 def _upgrade(db: sqlite3.Connection, found: int) -> None:

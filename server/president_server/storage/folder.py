@@ -11,7 +11,7 @@ from sqlite3 import SQLITE_BUSY
 from typing import Final
 
 from ..secrets import new_pass, new_secret, read_pass
-from .database import StorageError
+from .database import StorageError, connect_as_it_is
 from .journal import Journal
 
 _JOURNAL: Final = "tables.sqlite3"
@@ -35,17 +35,29 @@ def open_journal(folder: Path) -> Journal:
         return Journal(path)
 
 
+def database_in(folder: Path) -> Path:
+    """Return the database that a server has made in this folder, or raise `StorageError`."""
+    with _explained(folder):
+        if not (folder / _JOURNAL).is_file():
+            raise StorageError(f"There are no tables in {folder}. Name their folder with --data.")
+    return folder / _JOURNAL
+
+
 def owner_key(folder: Path) -> str:
     """Return the key, which lasts across restarts so that an open page stays the owner's."""
+    if not (key := saved_owner_key(folder)):
+        key = new_secret(SystemRandom())
+        with _explained(folder):
+            _write_private(folder / _KEY, key + "\n")
+    return key
+
+
+def saved_owner_key(folder: Path) -> str | None:
     path = folder / _KEY
     with _explained(folder):
         # An editor may have added a byte-order mark, or saved it as UTF-16.
         saved = re.sub(rb"[^!-~]", b"", path.read_bytes()) if path.exists() else b""
-        if re.fullmatch(rb"[0-9a-f]{48}", saved):
-            return saved.decode()
-        key = new_secret(SystemRandom())
-        _write_private(path, key + "\n")
-    return key
+    return saved.decode() if re.fullmatch(rb"[0-9a-f]{48}", saved) else None
 
 
 def guests_pass(folder: Path) -> str:
@@ -86,7 +98,19 @@ def owners_address(folder: Path) -> str | None:
     return None
 
 
-def is_in_use(error: StorageError) -> bool:
+def is_in_use(folder: Path) -> bool:
+    """Whether a server is running on this folder. Raises `StorageError` if none could be."""
+    try:
+        db, _ = connect_as_it_is(database_in(folder))
+    except StorageError as error:
+        if is_busy(error):
+            return True
+        raise
+    db.close()
+    return False
+
+
+def is_busy(error: StorageError) -> bool:
     """Whether the journal did not open because another server has it."""
     return getattr(error.__cause__, "sqlite_errorcode", 0) & 0xFF == SQLITE_BUSY
 

@@ -1,7 +1,11 @@
 """Saved tables, in SQLite. `docs/storage.md` describes the format."""
 
+import os
+import tempfile
 import threading
+import time
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Final
@@ -11,7 +15,8 @@ from msgspec import DecodeError, json
 
 from president_protocol.messages import Phase
 
-from .database import connect, damaged, explained, with_room
+from . import backup
+from .database import StorageError, connect, damaged, explained, with_room
 from .saved import SavedTable
 
 # Unlike REPLACE, this leaves the index's page unwritten.
@@ -24,6 +29,7 @@ _LOAD: Final = """
 SELECT code, CAST(used AS INTEGER), phase, setup, deal, moves, CAST(logged AS INTEGER) FROM tables
 """
 _FOLD_EVERY: Final = 20_000
+_SNAPSHOT: Final = "-snapshot-"
 
 _Moved = tuple[str, int, Phase, str]
 _read_log: Final = json.Decoder(list[_Moved]).decode
@@ -57,6 +63,9 @@ class Journal:
         self._logged_moves = 0
         self._behind: set[str] = set()
         """The tables whose rows lack what the log has."""
+        for left_by_a_crash in path.parent.glob(f"{path.name}{_SNAPSHOT}*"):
+            with suppress(OSError):
+                left_by_a_crash.unlink()
         try:
             with explained(path):
                 self._load()
@@ -92,6 +101,27 @@ class Journal:
         numbers = (0, 2**53) if only is None else (only, only)
         with self._lock, explained(self._path):
             return tuple(hand for (hand,) in self._db.execute(query, (code, *numbers)).fetchall())
+
+    def snapshot(self) -> Path:
+        """Copy the database to a new file beside it, for the caller to remove. Commits go on."""
+        folder, prefix = self._path.parent, self._path.name + _SNAPSHOT
+        try:
+            descriptor, name = tempfile.mkstemp(prefix=prefix, dir=folder)
+        except OSError as error:
+            raise StorageError(f"Cannot make a copy in {folder}: {error.strerror}.") from error
+        os.close(descriptor)
+        try:
+            with self._lock:
+                backup.copy(self._db, Path(name), self._let_commits_in)
+        except BaseException:
+            Path(name).unlink()
+            raise
+        return Path(name)
+
+    def _let_commits_in(self) -> None:
+        self._lock.release()
+        time.sleep(0.001)
+        self._lock.acquire()
 
     def _transact(self, moved: list[_Moved], rest: Mapping[str, Change], *, fold: bool) -> None:
         with self._db:

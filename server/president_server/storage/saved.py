@@ -142,10 +142,11 @@ class SavedDeal:
 
 
 @frozen
-class _DealLevel:
-    """All that the list of tables needs of a deal. Checking its cards would double the time."""
+class _DealSummary:
+    """All that the lobby needs of a deal. Checking its cards would double the time."""
 
     level: Level
+    hand_no: int
 
 
 @frozen
@@ -170,5 +171,5 @@ class SavedTable(NamedTuple):
 encode: Final = json.encode
 read_setup: Final = json.Decoder(Setup).decode
 read_deal: Final = json.Decoder(SavedDeal).decode
-read_deal_level: Final = json.Decoder(_DealLevel).decode
+read_deal_summary: Final = json.Decoder(_DealSummary).decode
 read_setup_origin: Final = json.Decoder(_SetupOrigin).decode

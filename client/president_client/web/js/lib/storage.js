@@ -68,6 +68,16 @@ export function saveOwnerKey(key) {
   write("key", key);
 }
 
+/** The code of the table that this device last opened. */
+export function lastTable() {
+  return read("table");
+}
+
+/** @param {string} code */
+export function saveLastTable(code) {
+  write("table", code);
+}
+
 /** Whether anything outlasts this page. A browser that blocks cookies blocks its storage too. */
 export function remembers() {
   write("probe", "");

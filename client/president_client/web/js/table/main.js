@@ -5,7 +5,7 @@ import { nameForm } from "../components/name-form.js";
 import { byId, h, isolate } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { morph } from "../lib/morph.js";
-import { remembers, savedName, savedPeople, saveName } from "../lib/storage.js";
+import { remembers, savedName, savedPeople, saveLastTable, saveName } from "../lib/storage.js";
 import { readCode, unescaped } from "../lib/typed.js";
 
 const [, , typed, mode] = location.pathname.split("/");
@@ -19,6 +19,7 @@ let name = null;
 /** @type {import("../session/session.js").Session | undefined} */
 let session;
 
+if (read) saveLastTable(read);
 if (homesName && !remembers()) saveName(homesName);
 if (watching || fromHome || savedPeople(code).length > 0) finding();
 else {
