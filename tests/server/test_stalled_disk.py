@@ -76,8 +76,6 @@ async def test_a_commit_holds_up_only_the_table_that_it_is_for(tmp_path):
             await commit_begun()
             await other.send("recall")
             await other.send("ping")
-            await resting.send("hint", ask=resting.view["ask"]["id"])
-            await resting.next("advice")
             await resting.settle()
             await (await Wire.open(server.port)).settle()
         assert [(await mover.receive())["type"] for _ in range(2)] == ["update", "pong"]

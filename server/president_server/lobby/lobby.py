@@ -59,8 +59,6 @@ class Lobby:
         )
         # Apart from the bots', so that no number of reviews and replays holds up a game.
         self._errands = ThreadPoolExecutor(1, "errands")
-        # A hint reads nothing from the disk, so it must not queue behind an errand that does.
-        self._hints = ThreadPoolExecutor(1, "hints")
         # Their rows stay as they are, in case they can be mended, so their codes are not free.
         self._unreadable: set[str] = set()
 
@@ -95,13 +93,13 @@ class Lobby:
         made = await self._add(lambda code: Table.create(code, self.supplies, wanted))
         return made if isinstance(made, Error) else Created(made)
 
-    async def run_errand(self, code: str, errand: Errand, *, is_hint: bool) -> Answer:
+    async def run_errand(self, code: str, errand: Errand) -> Answer:
         # A hand that has just ended is told of ahead of this answer, so it must be found too.
         await self._shared.outbox.catch_up(code)
         archive = partial(self._journal.hands, code)
         try:
             answer = await asyncio.get_running_loop().run_in_executor(
-                self._hints if is_hint else self._errands, errand, archive
+                self._errands, errand, archive
             )
             return await self._practise(code, answer) if isinstance(answer, Practice) else answer
         except Refused as refusal:
@@ -114,7 +112,7 @@ class Lobby:
         for runner in self.runners.values():
             runner.stop()
         self._shared.outbox.close()
-        for threads in (self._shared.thinking, self._errands, self._hints):
+        for threads in (self._shared.thinking, self._errands):
             threads.shutdown(cancel_futures=True)
 
     async def _add(

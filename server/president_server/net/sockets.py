@@ -19,7 +19,6 @@ from president_protocol.messages import (
     ClientMessage,
     Create,
     Error,
-    Hint,
     Own,
     Ping,
     Pong,
@@ -221,8 +220,7 @@ class _AtTable(_Caller):
         while self._owed:
             request, answer = self._owed[0]
             if callable(answer):
-                is_hint = isinstance(request, Hint)
-                answer = await self._lobby.run_errand(self._runner.code, answer, is_hint=is_hint)
+                answer = await self._lobby.run_errand(self._runner.code, answer)
             self._owed.popleft()
             super()._answer(request, answer)
         self._answering = None
