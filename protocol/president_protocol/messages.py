@@ -612,6 +612,7 @@ class Roster(_Typed, frozen=True):
     first_hand: int = 1
     swaps: dict[Title, int] = {}
     pass_is_final: bool = True
+    suits_matter: bool = False
     door: Error | None = None
     people: tuple[Member, ...] = ()
     host_name: str | None = None

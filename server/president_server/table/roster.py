@@ -88,6 +88,7 @@ def _shared(state: State) -> Roster:
         first_hand=deal.first_hand if deal else 1,
         swaps=_swaps(settings.rules),
         pass_is_final=not rules_named(in_force.rules).open_pass,
+        suits_matter=rules_named(in_force.rules).suits_matter,
         door=closed_door(state),
         people=tuple(
             Member(p.sitter.key, p.name, seating.seat_of(p), p.online, p.program, p.hand_hidden)

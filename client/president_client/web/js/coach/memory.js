@@ -2,6 +2,7 @@
 // habit that it named, and the puzzles. Nothing is judged here.
 
 import { saveCoaching, savedCoaching } from "../lib/storage.js";
+import { fromVersion1 } from "./migration.js";
 
 /** @import { Habit, Puzzle, Verdict } from "../lib/protocol.js" */
 
@@ -17,7 +18,7 @@ import { saveCoaching, savedCoaching } from "../lib/storage.js";
  * @property {{day: string, count: number}} tried On the last day that any were.
  */
 
-const VERSION = 1;
+const VERSION = 2;
 const MOST_PEOPLE = 8;
 const MOST_PUZZLES = 20;
 const A_DAY = 3;
@@ -26,6 +27,7 @@ const A_DAY = 3;
 export function memories() {
   try {
     const { version, people } = JSON.parse(savedCoaching() ?? "{}");
+    if (version === 1) return people.filter(isWhole).map(fromVersion1);
     return version === VERSION ? people.filter(isWhole) : [];
   } catch {
     return [];

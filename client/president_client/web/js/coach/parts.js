@@ -4,7 +4,7 @@ import { cardRow, playRow } from "../components/card.js";
 import { badge, cardCount, playerName } from "../components/seat.js";
 import { emoji, h } from "../lib/dom.js";
 import { has, t } from "../lib/i18n.js";
-import { cardsInWords, playInWords, rankOf } from "../lib/words.js";
+import { cardsInWords, isJoker, playInWords, rankOf } from "../lib/words.js";
 import { named } from "./words.js";
 
 /** @import { Card, Habit, View } from "../lib/protocol.js" */
@@ -18,18 +18,19 @@ import { named } from "./words.js";
 export function situation({ pile, counts, passed, seat }, names, heading = "h4") {
   const top = pile.at(-1);
   const when = top
-    ? t("review.when.follow", { name: named(names, top.seat), cards: playInWords(top.cards) })
+    ? t("review.when.follow", { name: named(names, top.seat), cards: playInWords(top) })
     : t("review.when.lead");
   // Plays of the same rank beneath the top one can matter, so they are shown with it.
   const ranks = pile.map(({ cards }) => rankOf(cards[0]) === rankOf(top?.cards[0] ?? ""));
-  const run = pile.slice(ranks.lastIndexOf(false) + 1).flatMap(({ cards }) => cards);
+  const stacked = pile.slice(ranks.lastIndexOf(false) + 1).flatMap(({ cards }) => cards);
+  const shown = top?.run ? top : { cards: stacked };
   const seats = names.map((_, step) => ((seat ?? 0) + step) % names.length).slice(1);
   return [
     h(
       "header",
       {},
       h(heading, {}, when),
-      top && h("div", { role: "group", "aria-label": t("review.pile") }, playRow(run)),
+      top && h("div", { role: "group", "aria-label": t("review.pile") }, playRow(shown)),
     ),
     h(
       "ol",
@@ -56,11 +57,12 @@ export function situation({ pile, counts, passed, seat }, names, heading = "h4")
 export function choice(kind, cards, giving = false) {
   const verb = giving ? "give" : cards.length > 0 ? "play" : "pass";
   const key = kind === "did" ? `review.did.${verb}` : `review.better.${verb}`;
+  const isSet = !giving && new Set(cards.filter((card) => !isJoker(card)).map(rankOf)).size === 1;
   return h(
     "div",
     { class: `moment-${kind}` },
     h("p", {}, t(key, { cards: cardsInWords(cards) })),
-    cards.length > 0 && h("div", { "aria-hidden": true }, (giving ? cardRow : playRow)(cards)),
+    cards.length > 0 && h("div", { "aria-hidden": true }, isSet ? playRow({ cards }) : cardRow(cards)),
   );
 }
 

@@ -7,7 +7,8 @@ import { ruleName } from "../house/words.js";
 import { emoji, h } from "../lib/dom.js";
 import { redraw } from "../lib/frame.js";
 import { t } from "../lib/i18n.js";
-import { cardsInWords, list, rankOf } from "../lib/words.js";
+import { list, playedInWords } from "../lib/words.js";
+import { areAlike, isUseless, playFor } from "../session/plays.js";
 import { tapped } from "../session/selection.js";
 import { byStrength } from "../session/table.js";
 import { due, memoryOf, settle } from "./memory.js";
@@ -70,17 +71,17 @@ export function openPuzzles(person, onClose) {
  * @param {(selected: Card[]) => void} select
  */
 function board({ kept, selected, reply }, select) {
-  const { view, played, replies } = kept.puzzle;
-  const rules = [...view.rules, ...view.more_rules].map(ruleName);
+  const { view, played } = kept.puzzle;
+  const rules = view.rules.map(ruleName);
   /** @param {Card} code */
   const held = (code) => {
-    const dimmed = !replies.some(({ cards }) => cards.map(rankOf).includes(rankOf(code)));
+    const dimmed = isUseless(view.ask, code);
     const attributes = {
       type: "button",
       "aria-label": cardLabel(code),
       "aria-pressed": selected.includes(code),
       "aria-disabled": dimmed,
-      onclick: () => dimmed || select(tapped(selected, code, view.hand, view.ask)),
+      onclick: () => dimmed || select(tapped(selected, code, view.ask)),
     };
     return h("button", attributes, card(code, { selected: selected.includes(code), dimmed }));
   };
@@ -114,15 +115,16 @@ function board({ kept, selected, reply }, select) {
  */
 function moves({ kept, selected }, answer) {
   const pass = replyTo(kept, []);
-  const play = selected.length > 0 ? replyTo(kept, selected) : undefined;
-  const label = play && t("actions.playCards", { cards: cardsInWords(selected) });
+  const raised = playFor(kept.puzzle.view.ask, selected);
+  const play = raised && replyTo(kept, raised.cards);
+  const label = raised && t("actions.playCards", { cards: playedInWords(raised) });
   return [
     pass && actionButton(t("actions.pass"), { "data-key": "pass", onclick: () => answer(pass) }),
     actionButton(label ?? t("actions.play"), {
       primary: true,
       enabled: Boolean(play),
       "data-key": "answer",
-      onclick: () => play && answer({ ...play, cards: selected }),
+      onclick: () => play && answer({ ...play, cards: raised.cards }),
     }),
   ];
 }
@@ -160,9 +162,8 @@ function outcome(kept, reply) {
 
 /**
  * @param {Try["kept"]} kept
- * @param {Card[]} cards In any suits.
+ * @param {Card[]} cards Or any that are alike.
  */
 function replyTo({ puzzle }, cards) {
-  const ranks = (/** @type {Card[]} */ some) => some.map(rankOf).sort().join();
-  return puzzle.replies.find((reply) => ranks(reply.cards) === ranks(cards));
+  return puzzle.replies.find((reply) => areAlike(puzzle.view.ask, reply.cards, cards));
 }

@@ -6,6 +6,7 @@ import { cardName, isJoker, rankLetter, rankOf, rankOfPlay } from "../lib/words.
 import { FIGURES, LETTERS, PIPS, STAR, SUITS } from "./art.js";
 
 /** @typedef {import("../lib/protocol.js").Card} Card */
+/** @typedef {import("../lib/words.js").Play} Play */
 
 /**
  * @typedef {object} Marks
@@ -97,22 +98,26 @@ export function cardRow(codes) {
 
 /**
  * One play, as it lies on the pile.
- * @param {Card[]} codes
+ * @param {Play} play
  */
-export function playRow(codes) {
-  const shown = codes.map((code, at) =>
-    card(code, { wild: standsFor(code, codes), showing: codes[at + 1] ? SHOWING_IN_A_PLAY : 1 }),
+export function playRow(play) {
+  const { cards } = play;
+  // A long play closes up, to be no wider than four cards.
+  const showing = SHOWING_IN_A_PLAY * Math.min(1, 3 / (cards.length - 1));
+  const shown = cards.map((code, at) =>
+    card(code, { wild: standsFor(code, play), showing: cards[at + 1] ? showing : 1 }),
   );
-  return h("span", { class: "card-row" }, shown);
+  return h("span", { class: "card-row", vars: { showing } }, shown);
 }
 
 /**
  * The rank that this card stands for, if it is a joker among other cards in this play.
  * @param {Card} code
- * @param {Card[]} play
+ * @param {Play} play
  */
-export function standsFor(code, play) {
-  return isJoker(code) && play.includes(code) && !play.every(isJoker) && rankOfPlay(play);
+export function standsFor(code, { cards, run }) {
+  if (!isJoker(code) || !cards.includes(code) || cards.every(isJoker)) return false;
+  return run ? run[cards.indexOf(code)] : rankOfPlay(cards);
 }
 
 /** @param {Card} code */

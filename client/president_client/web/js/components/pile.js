@@ -1,19 +1,20 @@
 // What lies in the middle of the table.
 
-import { classes, h } from "../lib/dom.js";
+import { classes, emoji, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { memo } from "../lib/morph.js";
+import { list, suitSigns } from "../lib/words.js";
 import { playRow } from "./card.js";
 import { titleMark } from "./titles.js";
 
 const SHOWN_PLAYS = 4;
 
 /**
- * @param {{cards: import("../lib/protocol.js").Card[]}[]} plays Oldest first.
+ * @param {import("../lib/words.js").Play[]} plays Oldest first.
  * @param {string} [style]
  */
 export function pile(plays, style) {
-  const shown = plays.slice(-SHOWN_PLAYS).map(({ cards }, index, { length }) => {
+  const shown = plays.slice(-SHOWN_PLAYS).map(({ cards, run }, index, { length }) => {
     const isBeaten = index < length - 1;
     return h(
       "div",
@@ -22,7 +23,7 @@ export function pile(plays, style) {
         "data-key": cards[0],
         "aria-hidden": isBeaten,
       },
-      memo("cards", playRow, cards),
+      memo("cards", playRow, { cards, run }),
     );
   });
   return h(
@@ -35,6 +36,19 @@ export function pile(plays, style) {
     },
     shown,
   );
+}
+
+/** @param {string} [suits] Those that the pile is locked to, if any. */
+export function lockMark(suits) {
+  if (!suits) return null;
+  const attributes = { class: "lock-mark", role: "img", "aria-label": lockInWords(suits) };
+  const signs = [...suits].map((suit) => h("b", { class: `suit-${suit}` }, suitSigns(suit)));
+  return h("span", { ...attributes, "data-key": "lock" }, emoji("🔒"), signs);
+}
+
+/** @param {string} suits */
+export function lockInWords(suits) {
+  return t("game.locked", { suits: list([...new Set(suits)].map((s) => t(`cards.suit.${s}`))) });
 }
 
 export function emptyPile() {

@@ -2,7 +2,7 @@
 
 import { iconButton } from "../components/buttons.js";
 import { cardRow } from "../components/card.js";
-import { pile } from "../components/pile.js";
+import { lockMark, pile } from "../components/pile.js";
 import { avatar, badge, playerName } from "../components/seat.js";
 import { titleBadge, titleMark } from "../components/titles.js";
 import { reversedMark } from "../house/pictures.js";
@@ -75,7 +75,7 @@ export function replayDialog(code, present, record, results) {
   const playhead = new Playhead(positions(record));
   const title = t("replay.title", { hand: handNumber(table) });
   const download = () => {
-    const text = JSON.stringify({ ...record, ref: undefined });
+    const text = JSON.stringify({ ...record, ref: undefined, positions: undefined });
     const file = new Blob([text, "\n"], { type: "application/json" });
     saveFile(file, `president-${code}-${record.hand_no}.json`);
   };
@@ -86,6 +86,7 @@ export function replayDialog(code, present, record, results) {
     title: () => title,
     tools: () => [
       playhead.position.reversed && reversedMark(),
+      lockMark(playhead.position.lock),
       iconButton("save", t("replay.download"), { "data-key": "save", onclick: download }),
     ],
     body: () => memo("position", shown, title, table, record, playhead.position, earned),

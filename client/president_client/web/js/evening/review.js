@@ -4,6 +4,7 @@ import { choice, habitNote, situation } from "../coach/parts.js";
 import { fault } from "../coach/words.js";
 import { button } from "../components/buttons.js";
 import { cardRow } from "../components/card.js";
+import { lockMark } from "../components/pile.js";
 import { plain, ruleName } from "../house/words.js";
 import { classes, emoji, h } from "../lib/dom.js";
 import { has, t } from "../lib/i18n.js";
@@ -114,12 +115,13 @@ function summary({ events }, { moves, seat, grade, bad_deal, outlook }, count) {
  * @param {HTMLElement} practise
  */
 function moment(record, seat, move, practise) {
-  const giving = record.events[move.at].type === "gave";
+  const giving = ["gave", "discarded"].includes(record.events[move.at].type);
   const all = positions(record);
-  const position = all[giving ? 0 : all.findIndex(({ at }) => at === move.at) - 1];
+  const before = all[all.findIndex(({ at }) => at === move.at) - 1];
+  const position = before ?? all[0];
   const { hands, reversed } = position;
   // A record's hands are from after the exchange.
-  const held = giving ? [...hands[seat], ...move.cards] : hands[seat];
+  const held = before ? hands[seat] : [...hands[seat], ...move.cards];
   const names = [...record.names];
   for (const left of record.handovers ?? [])
     names[left.seat] = move.at < left.at ? left.name : left.bot;
@@ -128,9 +130,10 @@ function moment(record, seat, move, practise) {
   return h(
     "article",
     { class: "moment", "data-key": move.seq },
-    giving
-      ? h("header", {}, h("h4", {}, t("review.when.give")))
-      : situation({ ...position, seat, counts: hands.map(({ length }) => length) }, names),
+    before
+      ? situation({ ...position, seat, counts: hands.map(({ length }) => length) }, names)
+      : h("header", {}, h("h4", {}, t("review.when.give"))),
+    lockMark(position.lock),
     reversed && !why?.includes(upsideDown) && h("p", {}, upsideDown),
     h(
       "figure",

@@ -568,6 +568,7 @@ export interface Roster {
   first_hand: number;
   swaps: { [key: string]: number };
   pass_is_final: boolean;
+  suits_matter: boolean;
   door: Refusal | null;
   people: Member[];
   host_name: string | null;

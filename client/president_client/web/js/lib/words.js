@@ -5,11 +5,21 @@ import { has, LOCALE, t } from "./i18n.js";
 
 /** @typedef {import("./protocol.js").Card} Card */
 
+/** @typedef {{cards: Card[], run?: string}} Play As on the pile, in an event or in an ask. */
+
+/** The last character asks for the sign as text, and not as an emoji. @type {Record<string, string>} */
+const SIGNS = { C: "♣\ufe0e", D: "♦\ufe0e", H: "♥\ufe0e", S: "♠\ufe0e" };
+
 const LIST = new Intl.ListFormat(LOCALE);
 
 /** @param {Card} card */
 export function rankOf(card) {
   return card[0];
+}
+
+/** @param {Card} card */
+export function suitOf(card) {
+  return card[1];
 }
 
 /** @param {Card} card */
@@ -52,23 +62,52 @@ export function cardName(card) {
 export function cardsInWords(cards) {
   const ranks = [...cards.filter((card) => !isJoker(card)), ...cards.filter(isJoker)].map(rankOf);
   return list(
-    [...new Set(ranks)].map((rank) => {
-      const count = ranks.filter((other) => other === rank).length;
-      return t(`cards.set.${rank}.${count}`);
-    }),
+    [...new Set(ranks)].map((rank) =>
+      setInWords(rank, ranks.filter((other) => other === rank).length),
+    ),
   );
 }
 
 /**
- * What a play counts as: "two 9s", also where one of them is a joker.
- * @param {Card[]} cards
+ * @param {string} rank
+ * @param {number} count
  */
-export function playInWords(cards) {
-  return t(`cards.set.${rankOfPlay(cards)}.${cards.length}`);
+function setInWords(rank, count) {
+  const key = `cards.set.${rank}.${count}`;
+  return has(key) ? t(key) : t("cards.many", { count, rank: rankLetter(rank) });
 }
 
 /**
- * "1st" to "8th"
+ * "♣♥"
+ * @param {Iterable<string>} suits
+ */
+export function suitSigns(suits) {
+  return [...suits].map((suit) => SIGNS[suit] ?? "").join("");
+}
+
+/**
+ * What a play counts as: "two 9s", also where one of them is a joker, or "the run 4–6♥".
+ * @param {Play} play
+ */
+export function playInWords({ cards, run }) {
+  if (!run) return setInWords(rankOfPlay(cards), cards.length);
+  const [from, to] = [run[0], run[run.length - 1]].map(rankLetter);
+  return t("cards.run", { from, to, suit: suitSigns(new Set(cards.map(suitOf))) });
+}
+
+/**
+ * What was put down: "a 9 and a joker", "two 9s (♣♥)" where suits matter, or a run.
+ * @param {Play} play
+ * @param {boolean} [withSuits]
+ */
+export function playedInWords(play, withSuits) {
+  if (play.run) return playInWords(play);
+  const [cards, suits] = [cardsInWords(play.cards), suitSigns(play.cards.map(suitOf))];
+  return withSuits && suits ? t("cards.inSuits", { cards, suits }) : cards;
+}
+
+/**
+ * "1st" to "12th"
  * @param {number} place
  */
 export function ordinal(place) {

@@ -1,8 +1,9 @@
 // What has happened, in words.
 
+import { lockInWords } from "../components/pile.js";
 import { titleName } from "../components/titles.js";
 import { has, t } from "../lib/i18n.js";
-import { cardsInWords, list, ordinal, sentences } from "../lib/words.js";
+import { cardName, cardsInWords, list, ordinal, playedInWords, sentences } from "../lib/words.js";
 import { about, asOf, exchange, handNumber, nameOf } from "./table.js";
 
 /** @import { GameEvent } from "../lib/protocol.js" */
@@ -27,24 +28,30 @@ export function describe(present, event) {
       const { seat, to, count, cards } = event;
       const values = { name: nameOf(table, seat), to: nameOf(table, to), count };
       if (!cards) return t("events.gaveHidden", values);
-      const key = to === table.view.seat ? "events.received" : "events.gave";
+      const ours = table.view.seat;
+      const key = to === ours ? "events.received" : seat === ours ? "events.gave" : "events.gaveOpenly";
       return t(key, { ...values, cards: cardsInWords(cards) });
     }
+    case "discarded":
+      return about(table, event.seat, "events.discarded", { cards: cardsInWords(event.cards) });
     case "played":
-      return about(table, event.seat, "events.played", { cards: cardsInWords(event.cards) });
+      return about(table, event.seat, "events.played", {
+        cards: playedInWords(event, table.roster.suits_matter),
+      });
     case "passed":
       return about(table, event.seat, "events.passed");
     case "finished":
       return about(table, event.seat, "events.finished", { place: ordinal(event.place) });
     case "revolution":
+      if (event.reason === "jack_back") return t(event.reversed ? "events.turned" : "events.turnedBack");
       return t(event.reversed ? "events.revolution" : "events.counterRevolution");
     case "skipped":
       return about(table, event.seat, "events.skipped");
     case "demoted": {
       const plays = table.history.filter((each) => each.type === "played");
-      const cards = plays.filter(({ seat }) => seat === event.seat).at(-1)?.cards ?? [];
+      const play = plays.filter(({ seat }) => seat === event.seat).at(-1) ?? { cards: [] };
       const key = `events.demoted.${event.reason}`;
-      return has(key) ? about(table, event.seat, key, { cards: cardsInWords(cards) }) : "";
+      return has(key) ? about(table, event.seat, key, { cards: playedInWords(play) }) : "";
     }
     case "cleared":
       if (event.by === event.winner) return about(table, event.winner, "events.wonAndCleared");
@@ -76,14 +83,15 @@ function standing(table, seat) {
 export function caption(table, won) {
   const best = table.view.pile.length === 0 && won?.at(-1);
   if (best)
-    return about(asOf(table, best), best.seat, "events.won", { cards: cardsInWords(best.cards) });
+    return about(asOf(table, best), best.seat, "events.won", { cards: playedInWords(best) });
 
   const { given, received } = exchange(table);
   const event = [...table.history]
     .reverse()
     .find(
       (each) =>
-        ["dealt", "played", "cleared"].includes(each.type) || each === given || each === received,
+        ["dealt", "played", "discarded", "cleared"].includes(each.type) ||
+        (each.type === "gave" && (each.reason || each === given || each === received)),
     );
   return event ? describe(table, event) : "";
 }
@@ -104,13 +112,15 @@ export function summary(table) {
   return sentences(
     view.reversed && t("common.sentence", { text: t("house.reversed") }),
     played ? t("common.sentence", { text: played }) : t("say.emptyPile"),
+    view.lock && t("common.sentence", { text: lockInWords(view.lock) }),
     ...seats,
   );
 }
 
 /** @param {Table} table */
-export function handInWords({ view }) {
-  return view.hand.length ? t("say.hand", { cards: cardsInWords(view.hand) }) : t("say.emptyHand");
+export function handInWords({ view: { hand }, roster }) {
+  const cards = roster.suits_matter ? list(hand.map(cardName)) : cardsInWords(hand);
+  return hand.length > 0 ? t("say.hand", { cards }) : t("say.emptyHand");
 }
 
 /**

@@ -3,7 +3,6 @@
 
 import { preference } from "../lib/storage.js";
 import { disguisedDelay } from "./pass-delay.js";
-import { offers } from "./selection.js";
 import { autoMode } from "./table.js";
 
 /** @import { Table } from "./table.js" */
@@ -16,8 +15,8 @@ export class Passing {
   #pass;
   /** The pile that we have given up. @type {string | null} */
   #givenUp = null;
-  /** The open ask: when it came, and how long a forced pass would wait. */
-  #ask = { id: 0, since: 0, disguise: 0 };
+  /** The open ask: when it came, how long a forced pass would wait, and how long any must. */
+  #ask = { id: 0, since: 0, disguise: 0, hold: 0 };
   /** How long each of our passes has taken when we could have played. @type {number[]} */
   #chosen = [];
   /** The first forced pass of the latest hand that had one. */
@@ -57,7 +56,7 @@ export class Passing {
     const ask = this.#session.table?.view.ask;
     // On a shared device, a pass with no hand-over would tell the room that we could not play.
     if (ask?.kind !== "play" || !ask.can_pass || this.#session.isShared) return false;
-    return this.hasGivenUp || (offers(ask).length === 0 && preference("autoPass"));
+    return this.hasGivenUp || (ask.plays.length === 0 && preference("autoPass"));
   }
 
   /** Whether to offer "Pass for me": at the first forced pass of a hand, until it is taken up. */
@@ -75,7 +74,7 @@ export class Passing {
   /** We have passed, by whatever means. */
   passed() {
     const ask = this.#session.table?.view.ask;
-    if (ask?.kind === "play" && offers(ask).length > 0) {
+    if (ask?.kind === "play" && ask.plays.length > 0) {
       this.#chosen.push(performance.now() - this.#ask.since);
     }
   }
@@ -89,9 +88,11 @@ export class Passing {
     // Nobody thinks during a pause, so the wait starts again after it.
     if (ask.id !== this.#ask.id || table.roster.paused || this.#paused) {
       const disguise = disguisedDelay(this.#chosen, Math.random(), Math.random());
-      this.#ask = { id: ask.id, since: performance.now(), disguise };
+      const since = performance.now();
+      const hold = ask.id === this.#ask.id ? this.#ask.hold : this.#session.heldUntil - since;
+      this.#ask = { id: ask.id, since, disguise, hold };
       const hand = table.view.hand_no;
-      if (offers(ask).length === 0 && !this.isDue && hand !== this.#offer.hand) {
+      if (ask.plays.length === 0 && !this.isDue && hand !== this.#offer.hand) {
         this.#offer = { hand, ask: ask.id };
       }
     }
@@ -99,7 +100,8 @@ export class Passing {
     if (!this.isDue) return;
     // A pass in advance is as quick whatever we hold, and bots see no clock.
     const wait = this.hasGivenUp || !hasRivals(table) ? BRIEF_MS : this.#ask.disguise;
-    this.#timer = setTimeout(this.#pass, this.#ask.since + wait - performance.now());
+    const due = this.#ask.since + Math.max(wait, this.#ask.hold);
+    this.#timer = setTimeout(this.#pass, due - performance.now());
   }
 }
 

@@ -2,9 +2,9 @@
 
 import { callInWords, plain } from "../house/words.js";
 import { t } from "../lib/i18n.js";
-import { cardsInWords, ordinal, playInWords, rankOf } from "../lib/words.js";
+import { cardsInWords, ordinal, playedInWords, playInWords, rankOf, suitSigns } from "../lib/words.js";
 import { namesOf } from "./narration.js";
-import { offers } from "./selection.js";
+import { playFor } from "./plays.js";
 import {
   autoMode,
   demotion,
@@ -12,6 +12,7 @@ import {
   isDeserted,
   nameOf,
   practiceOf,
+  trump,
   wasSkipped,
 } from "./table.js";
 
@@ -27,6 +28,7 @@ export function prompt(table, missed = null) {
   if (roster.finale && practiceOf(table)) return t("practice.over");
   if (roster.finale && view.phase === "over" && roster.last_hand) return t("prompt.finale");
   if (view.ask) return asked(table, view.ask, missed);
+  if (table.chance) return t("prompt.complete", { cards: playInWords(table.chance.plays[0]) });
   if (view.seat !== null && autoMode(table) === "finishing") {
     return t("prompt.autoFinishing");
   }
@@ -53,10 +55,22 @@ function asked(table, ask, missed) {
     return isLoser ? plain("prompt.dealNext") : t("prompt.dealWhenReady");
   }
   if (ask.kind === "give") {
+    const { count, rule, to } = ask;
+    if (typeof to === "number") return t("prompt.passOn", { count, name: nameOf(table, to) });
+    if (rule) return t("prompt.discard", { count });
     const { received } = exchange(table);
     if (!received) return t("prompt.give", { count: ask.count });
     return t("prompt.giveTo", { count: ask.count, name: nameOf(table, received.seat) });
   }
+  return toPlay(table, ask, missed);
+}
+
+/**
+ * @param {Table} table
+ * @param {import("../lib/protocol.js").PlayAsk} ask
+ * @param {string | null} missed
+ */
+function toPlay({ view }, ask, missed) {
   const barred = ask.barred?.find(({ ranks }) => missed && ranks.includes(rankOf(missed)));
   if (barred?.call) return callInWords(barred.call);
   const top = view.pile.at(-1);
@@ -64,16 +78,20 @@ function asked(table, ask, missed) {
     const limit = ask.barred?.find(({ call }) => call)?.call;
     return limit ? t("prompt.leadUnder", { rule: callInWords(limit) }) : t("prompt.lead");
   }
-  const target = playInWords(top.cards);
-  const cheapest = offers(ask).find(({ jokers }) => !jokers) ?? offers(ask)[0];
-  if (!cheapest) return t("prompt.mustPass", { cards: target });
+  const cards = playInWords(top);
+  const target = view.lock ? t("prompt.inLock", { cards, suits: suitSigns(view.lock) }) : cards;
+  const cheapest = ask.plays.find(({ jokers }) => !jokers) ?? ask.plays[0];
+  if (!cheapest) return t(ask.must_match ? "prompt.cannotMatch" : "prompt.mustPass", { cards: target });
+  if (ask.must_match) return t("prompt.mustMatch", { cards: target });
   if (!missed) {
-    const [beat, orMatch] = view.reversed
+    // Nothing is lower than the trump, though a joker may beat it.
+    const isLower = view.reversed && !["X", trump(view)].includes(top.run?.[0] ?? rankOf(top.cards[0]));
+    const [beat, orMatch] = isLower
       ? ["prompt.goLower", "prompt.goLowerOrMatch"]
       : ["prompt.beat", "prompt.beatOrMatch"];
     return t(ask.can_match ? orMatch : beat, { cards: target });
   }
-  const example = t(`cards.set.${cheapest.rank}.${cheapest.count}`);
+  const example = view.lock ? playedInWords(cheapest, true) : playInWords(cheapest);
   return t(ask.can_match ? "prompt.missedOrMatch" : "prompt.missed", { cards: target, example });
 }
 
@@ -92,6 +110,7 @@ function waiting(table) {
   const name = nameOf(table, view.asked[0]);
   if (view.phase === "waiting") return t("prompt.otherStarts", { name });
   if (view.phase === "over") return t("prompt.otherDeals", { name });
+  if (view.pile.at(-1)?.seat === view.turn) return t("prompt.otherChooses", { name });
   if (view.seat === null) return t("prompt.turn", { name });
   const fall = demotion(table, view.seat);
   if (fall) return t("prompt.turnWhenDemoted", { name, place: ordinal(fall.place) });
@@ -110,10 +129,12 @@ export function turnPrompt({ passing, hint }, { view, roster }) {
   const top = view.pile.at(-1);
   if (passing.isDue && !roster.paused && top) {
     if (passing.hasGivenUp) return t("prompt.passing");
-    return t("prompt.passingForYou", { cards: playInWords(top.cards) });
+    return t("prompt.passingForYou", { cards: playInWords(top) });
   }
   if (!hint) return null;
   if (hint.cards.length === 0) return t("hint.pass");
-  const cards = cardsInWords(hint.cards);
-  return t(view.ask?.kind === "give" ? "hint.give" : "hint.play", { cards });
+  const play = playFor(view.ask, hint.cards);
+  if (play) return t("hint.play", { cards: playedInWords(play, roster.suits_matter) });
+  const isDiscard = view.ask?.kind === "give" && view.ask.rule && typeof view.ask.to !== "number";
+  return t(isDiscard ? "hint.discard" : "hint.give", { cards: cardsInWords(hint.cards) });
 }

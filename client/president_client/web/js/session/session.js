@@ -35,6 +35,8 @@ export class Session {
   table = null;
   /** That of the latest update. */
   seq = -1;
+  /** Until then the page makes no move for us, so that others can take back, or complete four. */
+  heldUntil = 0;
   /** Whether others play on this device too. */
   isShared = false;
   /** `down` lasts from a loss until the table has been caught up with. */
@@ -243,19 +245,22 @@ export class Session {
     this.#roster = roster;
     // A roster with other seats belongs to the update that is about to follow it.
     if (this.#caughtUp && this.#whole?.view.counts.length === roster.seats.length) {
-      this.#see(this.#whole.view, this.#whole.history, false);
+      this.#see(this.#whole, false);
     }
   }
 
   /** @param {wire.Update} update */
-  updated({ seq, view, events, history }) {
+  updated({ seq, view, events, history, hold }) {
     const earlier = this.#whole?.view.hand_no === view.hand_no ? this.#whole.history : [];
     const returned = !this.#caughtUp;
     this.seq = seq;
     this.link = "up";
     this.outage = null;
     this.#caughtUp = true;
-    this.#see(view, history ?? [...earlier, ...events], returned);
+    this.heldUntil = performance.now() + (hold ?? 0) * 1000;
+    const chance = view.ask?.kind === "play" && view.ask.optional ? view.ask : null;
+    const seen = chance ? { ...view, ask: null } : view;
+    this.#see({ view: seen, chance, history: history ?? [...earlier, ...events] }, returned);
   }
 
   /** Carry on with what waited for the link, once the page has caught up too. */
@@ -279,14 +284,13 @@ export class Session {
   }
 
   /**
-   * @param {wire.View} view
-   * @param {wire.GameEvent[]} history
+   * @param {Pick<Table, "view" | "chance" | "history">} hand
    * @param {boolean} returned Whether this is the first that the present connection has heard.
    */
-  #see(view, history, returned) {
+  #see({ view, chance, history }, returned) {
     if (!this.#welcome || !this.#roster) return;
     const { name, limits } = this.#welcome;
-    this.#whole = { view, roster: this.#roster, history, name, limits };
+    this.#whole = { view, chance, roster: this.#roster, history, name, limits };
     this.#publish(returned);
   }
 

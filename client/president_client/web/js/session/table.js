@@ -6,12 +6,14 @@ import { t } from "../lib/i18n.js";
 import { shortName } from "../lib/names.js";
 
 /** @import { Badge } from "../components/seat.js" */
-/** @import { Card, GameEvent, Limits, Roster, View } from "../lib/protocol.js" */
+/** @import { Card, GameEvent, Limits, PlayAsk, Roster, View } from "../lib/protocol.js" */
 
 /**
  * A value: each message makes a new one.
  * @typedef {object} Table
  * @property {View} view
+ * @property {PlayAsk | null} chance To complete four out of turn. It is kept apart from `view.ask`,
+ *   since nothing waits for it.
  * @property {Roster} roster
  * @property {GameEvent[]} history This hand's events so far.
  * @property {string | null} name Ours, if we have or await a seat.
@@ -92,8 +94,8 @@ export function nextRules({ roster }) {
  * @param {Table} table
  */
 export function tableRules(table) {
-  const { phase, rules, more_rules } = table.view;
-  return phase === "play" || phase === "exchange" ? [...rules, ...more_rules] : nextRules(table);
+  const { phase, rules } = table.view;
+  return phase === "play" || phase === "exchange" ? rules : nextRules(table);
 }
 
 /**
@@ -248,8 +250,9 @@ export function demotion({ history }, seat) {
  * @param {number} seat
  */
 export function wasSkipped({ history }, seat) {
-  const last = history.filter(({ type }) => type !== "passed").at(-1);
-  return last?.type === "skipped" && last.seat === seat;
+  const since = history.slice(history.map(({ type }) => type).lastIndexOf("played"));
+  const skipped = since.some((event) => event.type === "skipped" && event.seat === seat);
+  return skipped && !since.some(({ type }) => type === "cleared");
 }
 
 /**
@@ -257,13 +260,23 @@ export function wasSkipped({ history }, seat) {
  * @param {Table} table
  */
 export function exchange({ view, history }) {
-  const gifts = history.filter((event) => event.type === "gave");
+  const gifts = history.filter((event) => event.type === "gave").filter(({ reason }) => !reason);
   return {
     gifts,
     tributes: gifts.filter(({ up }) => up),
     given: gifts.find(({ seat }) => seat === view.seat),
     received: gifts.find(({ to }) => to === view.seat),
   };
+}
+
+/**
+ * The cards that we have been given since our last move, in the exchange or in play.
+ * @param {Table} table
+ */
+export function freshCards({ view, history }) {
+  const moves = history.map((each) => /^p(layed|assed)$/.test(each.type) && "seat" in each && each.seat);
+  const since = history.slice(moves.lastIndexOf(view.seat ?? -1) + 1);
+  return since.flatMap((each) => (each.type === "gave" && each.to === view.seat && each.cards) || []);
 }
 
 /**
@@ -328,5 +341,6 @@ function activity(table, seat) {
  * @param {GameEvent[]} events
  */
 export function lastCardIn({ view }, [move]) {
-  return move?.type === "played" && view.counts[move.seat] === 1 ? move.seat : null;
+  const hasShed = move?.type === "played" || move?.type === "discarded" || (move?.type === "gave" && move.reason);
+  return hasShed && view.counts[move.seat] === 1 ? move.seat : null;
 }

@@ -1,8 +1,10 @@
 // Our own moves: the cards that are selected, a hint, and the answer to the open ask.
 
 import { Fleeting, redraw } from "../lib/frame.js";
+import { rankOf } from "../lib/words.js";
 import { Passing } from "./passing.js";
-import { fitted, isComplete, isUseless, offerFor, offers, tapped, typed } from "./selection.js";
+import { isComplete, isUseless, playFor, playsOf, readings } from "./plays.js";
+import { fitted, reread, tapped, typed } from "./selection.js";
 import { autoMode, may } from "./table.js";
 
 /** @import { Advice, Card, Move, Undo } from "../lib/protocol.js" */
@@ -38,8 +40,30 @@ export class Turn {
 
   /** The ask, if it can be answered right now. */
   get #open() {
+    return this.#movable?.view.ask ?? null;
+  }
+
+  /** The table, if a move could be sent to it right now. */
+  get #movable() {
     const { table, link } = this.#session;
-    return link === "up" && table && !table.roster.paused && !this.#sent ? table.view.ask : null;
+    return link === "up" && !table?.roster.paused && !this.#sent ? table : null;
+  }
+
+  /** The play that would complete four, on our turn or out of it. */
+  get completion() {
+    const { chance } = this.#movable ?? {};
+    return chance?.plays[0] ?? playsOf(this.#open).find(({ clears }) => clears === "completion");
+  }
+
+  /** What Play would play: the raised cards or, with none that are a play, a completion. */
+  get play() {
+    const raised = playFor(this.#open, this.selected);
+    return raised ?? (this.#open && this.selected.length > 0 ? undefined : this.completion);
+  }
+
+  /** Whether the raised cards could also be another run. */
+  get canReread() {
+    return readings(this.#open, this.selected).length > 1;
   }
 
   /** The card that was last tapped, if it cannot be played. */
@@ -54,7 +78,7 @@ export class Turn {
 
   /** Whether Play, Give or Deal would do anything. */
   get canConfirm() {
-    return this.#open?.kind === "deal" || isComplete(this.selected, this.#open);
+    return this.#open?.kind === "deal" || isComplete(this.#open, this.selected) || !!this.play;
   }
 
   get canPass() {
@@ -68,17 +92,17 @@ export class Turn {
   }
 
   get wouldDemote() {
-    return Boolean(offerFor(this.selected, this.#open)?.demotes);
+    return Boolean(this.play?.demotes);
   }
 
   /** Whether there is one play, and no passing. */
   get isForced() {
-    return this.#open?.kind === "play" && !this.#open.can_pass && offers(this.#open).length === 1;
+    return this.#open?.kind === "play" && !this.#open.can_pass && this.#open.plays.length === 1;
   }
 
   get mustPass() {
     const ask = this.#session.table?.view.ask;
-    return ask?.kind === "play" && offers(ask).length === 0;
+    return ask?.kind === "play" && ask.plays.length === 0;
   }
 
   get canHint() {
@@ -100,19 +124,27 @@ export class Turn {
 
   /**
    * @param {Card} card
-   * @param {{byKey?: boolean, wild?: boolean}} manner Whether its rank's key was pressed, and whether
-   *   the rule book lets a joker join a set.
+   * @param {boolean} [byKey] Whether its rank's key was pressed.
    */
-  choose(card, { byKey, wild }) {
+  choose(card, byKey) {
     const { table } = this.#session;
     if (!table || this.#sent) return;
     const { hand, ask } = table.view;
     this.passing.giveUp(false);
-    const useless = isUseless(ask, card) && !this.selected.includes(card);
+    const meant = byKey ? hand.filter((each) => rankOf(each) === rankOf(card)) : [card];
+    const useless = meant.every((each) => isUseless(ask, each) && !this.selected.includes(each));
+    const bySuit = table.roster.suits_matter;
     this.#missed.drop();
     if (autoMode(table) !== "off") this.#missed.hold(card, AUTO_HOLDS_MS);
     else if (useless) this.#missed.hold(card, MISSED_MS);
-    else this.selected = (byKey ? typed : tapped)(this.selected, card, hand, ask, wild);
+    else if (byKey) this.selected = typed(this.selected, meant, ask, bySuit);
+    else this.selected = tapped(this.selected, card, ask, bySuit);
+    redraw();
+  }
+
+  /** Move a joker to the other end of the raised run. */
+  reread() {
+    if (this.canReread) this.selected = reread(this.selected, this.#open);
     redraw();
   }
 
@@ -122,10 +154,10 @@ export class Turn {
   }
 
   confirm() {
-    const ask = this.#open;
+    const ask = this.#open ?? this.#movable?.chance;
     if (!ask || !this.canConfirm) return;
     if (ask.kind === "deal") this.#send({ type: "deal", ask: ask.id });
-    else this.#send({ type: ask.kind, ask: ask.id, cards: this.selected });
+    else this.#send({ type: ask.kind, ask: ask.id, cards: this.play?.cards ?? this.selected });
   }
 
   /** A hint selects the cards that the server advises, or points at Pass. It never plays them. */
@@ -189,7 +221,7 @@ export class Turn {
     this.selected = keep ? this.selected.filter((card) => view.hand.includes(card)) : [];
     if (view.ask?.id !== before?.ask?.id) {
       this.#missed.drop();
-      if (view.ask?.kind === "play") this.selected = fitted(this.selected, view.hand, view.ask);
+      if (view.ask?.kind === "play") this.selected = fitted(this.selected, view.ask);
     }
 
     if (!sameStage || (autoMode(table) === "off" && !view.ask)) this.#missed.drop();
@@ -197,7 +229,7 @@ export class Turn {
     // An ask keeps its id until it is answered, so a move that was lost can be sent again. If it is
     // too late, the refusal says whether Auto moved instead.
     const sent = this.#sent;
-    if (sent?.ask !== view.ask?.id) this.#sent = null;
+    if (sent?.ask !== (view.ask ?? table.chance)?.id) this.#sent = null;
     if (sent && returned && view.seat !== null) this.#deliver(sent);
     this.passing.follow();
   }

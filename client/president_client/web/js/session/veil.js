@@ -14,6 +14,7 @@ export function veiledTable(table) {
   const ask = view.phase === "waiting" ? view.ask : null;
   return {
     ...table,
+    chance: null,
     view: { ...view, seat: null, hand: [], ask },
     history: history.map(veiledEvent),
   };

@@ -61,6 +61,7 @@ const HANDLERS = {
     changed(session, table, before, update);
     if (session === shown()) moved(session, table, before, update);
     if (session.inside) asked(session, table, wasAsked);
+    if (table.chance && table.chance.id !== before?.chance?.id) announce(prompt(table));
     if (update.history) practice.arrive(session, table, before);
     session.resume();
   },

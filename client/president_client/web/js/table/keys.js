@@ -3,14 +3,13 @@
 import { topDialog } from "../components/dialogs.js";
 import { t } from "../lib/i18n.js";
 import { preference } from "../lib/storage.js";
-import { cardsInWords, rankLetter, rankOf, sentences } from "../lib/words.js";
+import { playedInWords, rankLetter, rankOf, sentences } from "../lib/words.js";
 import { handInWords, summary } from "../session/narration.js";
 import { prompt } from "../session/prompt.js";
 import { openHelp } from "./dialogs/help.js";
 import { confirmMove, pressPass } from "./dialogs/moves.js";
 import { announce } from "./show/announcer.js";
 import { dock, setDock } from "./state/dock.js";
-import { jokersAreWild } from "./state/house.js";
 import * as moments from "./state/moments.js";
 import { askForHint } from "./views/dock.js";
 
@@ -93,6 +92,7 @@ function basicKey(session, { key, repeat }) {
   if (control && !control.closest(".hand")) return false;
   // Otherwise it is the bright button's, and it never alters a selection that the button names.
   if (turn.isOurs && turn.pointsAtPass) turn.pass();
+  else if (turn.completion && turn.play === turn.completion) confirmMove(session);
   else if (turn.selected.length === 0) return false;
   else if (turn.isOurs) confirmMove(session);
   return true;
@@ -144,11 +144,14 @@ function shortcut(session, table, key) {
 function typeRank(turn, table, rank) {
   const card = table.view.hand.find((held) => rankOf(held) === rank);
   if (!card) return announce(t("say.noneHeld"));
-  turn.choose(card, { byKey: true, wild: jokersAreWild() });
+  turn.choose(card, true);
   focus(document.querySelector(`.hand [data-key="${card}"]`));
   if (turn.missed) announce(prompt(table, turn.missed));
   else if (turn.selected.length === 0) announce(t("say.noneSelected"));
-  else announce(t("say.selected", { cards: cardsInWords(turn.selected) }));
+  else {
+    const cards = playedInWords(turn.play ?? { cards: turn.selected }, table.roster.suits_matter);
+    announce(t("say.selected", { cards }));
+  }
 }
 
 /**

@@ -105,7 +105,7 @@ function soFar(session) {
  */
 async function openReplay(session, results, hand_no) {
   const under = topDialog();
-  const record = await session.ask({ type: "replay", hand_no });
+  const record = await session.ask({ type: "replay", hand_no, positions: true });
   if (!record) return;
   // One that came from under the cover has the exchange in it.
   const isSecret = !session.isCovered;
@@ -159,7 +159,7 @@ async function openReview(session, hand_no) {
   const { notes } = module.memoryOf(session.person);
   const [verdict, record] = await Promise.all([
     session.ask({ type: "review", hand_no, notes }, { patient: true }),
-    session.ask({ type: "replay", hand_no }, { patient: true }),
+    session.ask({ type: "replay", hand_no, positions: true }, { patient: true }),
   ]);
   if (!verdict || !record) return closeDialog(dialog);
   module.learn(session.person, verdict, record.names);

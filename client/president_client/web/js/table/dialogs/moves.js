@@ -2,7 +2,7 @@
 
 import { showDialog } from "../../components/dialogs.js";
 import { t } from "../../lib/i18n.js";
-import { cardsInWords, sentences } from "../../lib/words.js";
+import { playedInWords, sentences } from "../../lib/words.js";
 import { confirmation } from "./sheet.js";
 
 /** @import { Session } from "../../session/session.js" */
@@ -15,7 +15,7 @@ export function confirmMove(session) {
   const { turn } = session;
   if (!turn.wouldDemote) return turn.confirm();
   const words = {
-    title: t("confirm.demotion.title", { cards: cardsInWords(turn.selected) }),
+    title: t("confirm.demotion.title", { cards: playedInWords(turn.play ?? { cards: [] }) }),
     effect: sentences(t("confirm.demotion.effect"), turn.isForced && t("confirm.demotion.forced")),
     verb: t("confirm.demotion.yes"),
   };
@@ -33,7 +33,7 @@ export function pressPass(session) {
   if (!applies()) return turn.pressPass();
   const words = {
     title: t("confirm.pass.title"),
-    effect: t("confirm.pass.effect", { cards: cardsInWords(turn.selected) }),
+    effect: t("confirm.pass.effect", { cards: playedInWords(turn.play ?? { cards: [] }) }),
     verb: t("confirm.pass.yes"),
   };
   showDialog(confirmation(session, words, () => turn.pass(), applies));

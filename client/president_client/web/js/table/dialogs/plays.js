@@ -88,7 +88,7 @@ function pile(table, events, number) {
           "li",
           {},
           playerName(asOf(table, move).roster.seats[move.seat].name, people(table)),
-          move.type === "played" ? playRow(move.cards) : badge("passed"),
+          move.type === "played" ? playRow(move) : badge("passed"),
         ),
       ),
     ),

@@ -132,6 +132,18 @@ export function joker() {
   bells([24, 19, 27, 22, 31, 36], { at: 0.18, step: 0.06, length: 0.4, volume: 0.11 });
 }
 
+/** A hand slapped on the table, and the room's answer. */
+export function slap() {
+  rustle([1800, 300], { length: 0.18, volume: 1 });
+  tone("sine", [150, 45], { length: 0.3, volume: 0.6 });
+  brass([7, 12, 16], 0.2, 0.16);
+  brass([12, 16, 19], 0.38, 0.6);
+}
+
+export function lock() {
+  for (const at of [0.3, 0.38]) tone("square", [1500, 700], { at, length: 0.04, volume: 0.08 });
+}
+
 export function lastCard() {
   bells([19, 18, 19, 18], { at: 0.35, step: 0.13, length: 0.22, volume: 0.18 });
 }

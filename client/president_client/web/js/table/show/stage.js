@@ -3,7 +3,7 @@
 import { redraw } from "../../lib/frame.js";
 import { t } from "../../lib/i18n.js";
 import { preference, savePreference } from "../../lib/storage.js";
-import { rankOf } from "../../lib/words.js";
+import { isJoker } from "../../lib/words.js";
 import { about, lastCardIn } from "../../session/table.js";
 import { announce } from "./announcer.js";
 import { botReaction } from "./banter.js";
@@ -120,12 +120,15 @@ export function showInTitle({ code, inside }, ours) {
 function sound(event) {
   if (event.type === "dealt") sounds.deal();
   else if (event.type === "gave") sounds.cards(event.count);
+  else if (event.type === "discarded") sounds.cards(event.cards.length);
+  else if (event.type === "cleared" && event.reason === "completion") sounds.slap();
   else if (event.type === "passed") sounds.pass();
   else if (event.type === "revolution") sounds.revolution();
   else if (event.type === "demoted") sounds.demotion();
   else if (event.type === "finished") (event.place === 1 ? sounds.coronation : sounds.out)();
   else if (event.type === "played") {
     sounds.cards(event.cards.length);
-    if (rankOf(event.cards[0]) === "X") sounds.joker();
+    if (event.cards.every(isJoker)) sounds.joker();
+    if (event.calls?.some(({ suits }) => suits)) sounds.lock();
   }
 }

@@ -65,11 +65,6 @@ export function changeInWords(table) {
   return t(roster.next_rules ? "house.fromNextDeal" : "house.named", { rules });
 }
 
-/** Whether the book has a joker beat something as one of a set. */
-export function jokersAreWild() {
-  return book?.facts.contests.wild?.verdict === "beats";
-}
-
 /** @param {string[]} rules */
 export async function openBook(rules) {
   bookWanted = rules;
@@ -128,7 +123,7 @@ export function callOut(table, events) {
     if (event.type === "took_back") return [{ emblem: "↩️", text: describe(table, event) }];
     if (event.type !== "revolution" && event.type !== "demoted" && event.type !== "skipped")
       return [];
-    const lasting = event.type !== "skipped";
+    const lasting = event.type !== "skipped" && event.reason !== "jack_back";
     return [{ emblem: ruleEmblem(event.reason), text: describe(table, event), lasting }];
   });
   const fresh = [...narrated, ...spoken].filter(({ text }) => text);
@@ -145,8 +140,9 @@ function callsIn(events) {
   return events.flatMap((event) => {
     if (event.type !== "cleared") return ("calls" in event && event.calls) || [];
     // A joker clears the pile under any rules, and needs no word.
-    if (!play || !event.reason || event.reason === "joker") return [];
-    return [{ rule: event.reason, rank: rankOf(play.cards[0]) }];
+    if (!event.reason) return [];
+    const seat = event.reason === "completion" ? event.winner : undefined;
+    return [{ rule: event.reason, rank: play && rankOf(play.cards[0]), seat }];
   });
 }
 

@@ -5,7 +5,7 @@
 import { has, t } from "../../lib/i18n.js";
 import { saveSeenTips, seenTips } from "../../lib/storage.js";
 import { rankOf } from "../../lib/words.js";
-import { offers } from "../../session/selection.js";
+import { playsOf } from "../../session/plays.js";
 import { autoMode, exchange, hasMoved, movesMade, tableRules, trump } from "../../session/table.js";
 
 /** @import { Table } from "../../session/table.js" */
@@ -72,7 +72,7 @@ function tipFor(rule) {
 function applying(table) {
   const { view, roster } = table;
   const { ask, reversed, seat } = view;
-  const plays = offers(ask);
+  const plays = playsOf(ask);
   const top = view.pile.at(-1);
   const follows = top ? plays : [];
   const usual = !reversed;
@@ -97,12 +97,13 @@ function applying(table) {
     usual && !top && plays.length > 0 && "lead",
     usual && follows.length > 0 && (matching ? "followOrMatch" : "follow"),
     passed && (roster.pass_is_final ? "pass" : "openPass"),
-    ...plays.flatMap(({ skips, reverses }) => [tipFor(skips), tipFor(reverses)]),
+    ...plays.flatMap(({ skips, reverses, locks }) => [skips, reverses, locks].map(tipFor)),
     plays.some(({ jokers }) => jokers) && "wild",
     usual && outnumbered && "two",
     // A tip calls the trump by its usual rank.
     ...follows.map(({ rank, clears }) => (usual || rank !== high) && tipFor(clears)),
-    ask?.kind === "give" && "give",
+    plays.some(({ run }) => run) && "runs",
+    ask?.kind === "give" && (tipFor(ask.rule) ?? "give"),
     !hasMoved(table) && exchange(table).tributes.some((gift) => gift.seat === seat) && "taken",
   ];
 }

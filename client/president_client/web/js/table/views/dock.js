@@ -9,17 +9,17 @@ import { classes, emoji, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { memo } from "../../lib/morph.js";
 import { preference } from "../../lib/storage.js";
-import { cardsInWords, playInWords, rankOf, sentences } from "../../lib/words.js";
+import { cardsInWords, playedInWords, playInWords, rankOf, sentences } from "../../lib/words.js";
 import { prompt, turnPrompt } from "../../session/prompt.js";
-import { isUseless } from "../../session/selection.js";
-import { autoMode, byStrength, exchange, hasMoved, may, playerAt } from "../../session/table.js";
+import { isUseless } from "../../session/plays.js";
+import { isLeftOut } from "../../session/selection.js";
+import { autoMode, byStrength, freshCards, may, playerAt } from "../../session/table.js";
 import { autoPassSwitch } from "../dialogs/menu.js";
 import { confirmMove, pressPass } from "../dialogs/moves.js";
 import { announce } from "../show/announcer.js";
 import { REACTIONS } from "../show/motion.js";
 import { needsTap } from "../show/stage.js";
 import { dock, setDock } from "../state/dock.js";
-import { jokersAreWild } from "../state/house.js";
 import { titles } from "../state/moments.js";
 import * as tips from "../state/tips.js";
 import { betweenActions } from "./between.js";
@@ -183,8 +183,9 @@ function hand(session, table) {
     selected: session.turn.selected,
     ready: session.turn.isOurs && session.turn.canConfirm,
     quiet: autoMode(table) !== "off",
-    playing: view.phase === "play",
-    received: hasMoved(table) ? [] : (exchange(table).received?.cards ?? []),
+    play: session.turn.play,
+    completing: session.turn.completion?.cards ?? [],
+    received: freshCards(table),
   });
 }
 
@@ -197,8 +198,8 @@ function inSets(cards) {
 /**
  * @param {Session} session
  * @param {Card[][]} groups
- * @param {typeof dock & Pick<Table["view"], "seat" | "ask"> & Record<"quiet" | "playing" | "ready", boolean> &
- *   Record<"selected" | "received", Card[]>} held
+ * @param {typeof dock & Pick<Table["view"], "seat" | "ask"> & Record<"quiet" | "ready", boolean> &
+ *   Record<"selected" | "received" | "completing", Card[]> & Pick<Session["turn"], "play">} held
  */
 function fan(session, groups, held) {
   const { ask, selected, quiet } = held;
@@ -229,8 +230,10 @@ function fan(session, groups, held) {
         isCursor: index === cursor,
         selected: selected.includes(code),
         useless: !quiet && isUseless(ask, code),
+        leftOut: isLeftOut(selected, code, ask),
+        completes: held.completing.includes(code),
         fresh: held.received.includes(code),
-        wild: held.playing && standsFor(code, selected),
+        wild: held.play ? standsFor(code, held.play) : false,
       });
     }),
   );
@@ -240,7 +243,7 @@ function fan(session, groups, held) {
  * @param {Session} session
  * @param {Card} code
  * @param {import("./hand-layout.js").Spot & {index: number} &
- *   Record<"quiet" | "isCursor" | "selected" | "useless" | "fresh", boolean> &
+ *   Record<"quiet" | "isCursor" | "selected" | "useless" | "leftOut" | "completes" | "fresh", boolean> &
  *   {wild: string | false}} look
  */
 function cardButton(session, code, look) {
@@ -264,7 +267,7 @@ function cardButton(session, code, look) {
     "button",
     {
       type: "button",
-      class: startsGroup && "starts-group",
+      class: classes(startsGroup && "starts-group", look.completes && "completes"),
       "data-key": code,
       "aria-label": useless ? t("cards.unplayable", { card: label }) : label,
       "aria-pressed": selected,
@@ -273,11 +276,13 @@ function cardButton(session, code, look) {
       vars: { x: `${x}px`, y: `${y}px`, tilt: `${tilt}deg` },
       onfocus: () => setDock({ cursor: index }),
       onclick: () => {
-        turn.choose(code, { wild: jokersAreWild() });
+        // Out of turn there is no time for a second tap.
+        if (look.completes && !turn.isOurs) return confirmMove(session);
+        turn.choose(code);
         if (turn.missed && session.table) announce(prompt(session.table, turn.missed));
       },
     },
-    memo("card", heldCard, code, { selected, dimmed: useless, fresh, wild, showing }),
+    memo("card", heldCard, code, { selected, dimmed: useless || look.leftOut, fresh, wild, showing }),
   );
 }
 
@@ -307,21 +312,35 @@ function actions(session, table, over) {
   if (over) return ask && confirm(t("actions.deal"), !titles.value);
   const hint = may(table, "hint") && memo("hint", hintControl, session, turn.canHint);
   if (ask?.kind === "give") {
-    const { count } = ask;
-    const complete = turn.selected.length === count;
-    return [
-      confirm(complete ? t("actions.giveCards", { cards }) : t("actions.choose", { count })),
-      hint,
-    ];
+    const { count, rule, to } = ask;
+    const key = rule && typeof to !== "number" ? "actions.discardCards" : "actions.giveCards";
+    const choose = t(count > 2 ? "actions.chooseMany" : "actions.choose", { count });
+    return [confirm(turn.selected.length === count ? t(key, { cards }) : choose), hint];
   }
-  // In full, a set with a joker would make the button taller, and move the hand.
-  const isWild = turn.selected.some((code) => standsFor(code, turn.selected));
-  const named = isWild ? `${playInWords(turn.selected)}\u00a0🃏` : cards;
-  const play = confirm(
-    t(cards ? "actions.playCards" : "actions.play", { cards: named }),
-    ask?.kind === "play",
-  );
-  return skipButton(session, table) ?? [passButton(session), play, hint];
+  const play = confirm(playLabel(turn), ask?.kind === "play" || table.chance !== null);
+  const swap = turn.canReread && jokerMover(session);
+  return skipButton(session, table) ?? [passButton(session), play, swap || hint];
+}
+
+/** @param {Session["turn"]} turn */
+function playLabel({ play, completion, selected }) {
+  if (play && play === completion) return t("actions.complete");
+  const raised = play ?? { cards: selected, jokers: 0 };
+  if (raised.cards.length === 0) return t("actions.play");
+  // In full, a play with a joker would make the button taller, and move the hand.
+  const cards = raised.jokers ? `${playInWords(raised)}\u00a0🃏` : playedInWords(raised);
+  return t("actions.playCards", { cards });
+}
+
+/** @param {Session} session */
+function jokerMover({ turn }) {
+  const attributes = { type: "button", class: "button icon-button", "data-repeats": true };
+  const onclick = () => {
+    turn.reread();
+    if (turn.play) announce(t("say.selected", { cards: playInWords(turn.play) }));
+  };
+  const label = t("actions.moveJoker");
+  return h("button", { ...attributes, "data-key": "joker", "aria-label": label, onclick }, "⇄");
 }
 
 /**

@@ -1,7 +1,7 @@
 // The seats in turn order, clockwise round the pile or, until the first lead, the exchange.
 
 import { cardBack, cardRow } from "../../components/card.js";
-import { emptyPile, pile, swapMark } from "../../components/pile.js";
+import { emptyPile, lockMark, pile, swapMark } from "../../components/pile.js";
 import { seat } from "../../components/seat.js";
 import { classes, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
@@ -73,6 +73,7 @@ function middle(table, won, onclick) {
     { class: "middle", "data-key": "middle" },
     won && memo(won[0].cards[0], pile, won, classes("pile-won", next && "pile-aside")),
     next && memo(next.cards[0], pile, view.pile),
+    lockMark(view.lock),
     swapping && swaps(table),
     !won && !swapping && !next && emptyPile(),
     led &&
