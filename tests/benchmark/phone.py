@@ -13,12 +13,15 @@ import psutil
 from playwright.async_api import async_playwright
 
 from tests.benchmark.measures import alternate, compare, show
-from tests.benchmark.servers import PRESIDENT, RELEASE, running
+from tests.benchmark.servers import PRESIDENT, running
 from tests.support import browser, desktop, table_page
 from tests.support.wire import create, join
 
 SCREEN = browser.Screen(360, 640, touch=True)
 SLOWED = 4
+RELEASE = "4f5b147"
+_LATENCY_MS = 40
+_READING = 3  # Seconds that a newcomer looks at Home.
 _OTHERS = ("Bo", "Cy", "Di", "Ed")
 _MOVES = 12
 _TAPS = 10  # In each of our turns.
@@ -45,6 +48,19 @@ addEventListener("pointerup", ({ target, timeStamp }) => {
         addEventListener("click", frame, { once: true });
     });
 }, true);
+"""
+# The release's Deal is pressed in the frame that draws it, as no finger could.
+_TIME_START = """
+addEventListener("pointerup", () => { sessionStorage.tapped = Date.now(); }, true);
+window.shown = new Promise((resolve) => {
+    const watcher = new MutationObserver(() => {
+        document.querySelector(".waiting .actions .primary[aria-disabled=false]")?.click();
+        if (!document.querySelector(".hand .card")) return;
+        watcher.disconnect();
+        setTimeout(() => resolve(Date.now() - sessionStorage.tapped));
+    });
+    watcher.observe(document, { childList: true, subtree: true });
+});
 """
 
 
@@ -143,9 +159,36 @@ async def phone(rounds):
         runs = await alternate(rounds, measure, PRESIDENT, RELEASE)
     assert len(ends) == 1, "the games differed"
     taps, moves, requests = zip(*(zip(*side, strict=True) for side in runs), strict=True)
-    compare(f"from a tap on a card to its paint, against {RELEASE}", *taps, "ms", at_most=0.4)
-    compare("the main thread's work for a move by someone else", *moves, "ms", at_most=0.4)
-    compare("requests before the cards show", *requests, "requests", at_most=0.999)
+    compare(f"from a tap on a card to its paint, against {RELEASE}", *taps, "ms", at_most=1)
+    compare("the main thread's work for a move by someone else", *moves, "ms", at_most=1)
+    compare("requests before the cards show", *requests, "requests")
+
+
+async def start(rounds):
+    """From a tap on a level until the cards show, on a phone that has never seen the game."""
+
+    async def measure(case):
+        kind, reading = case
+        async with running(kind) as server, await browser.new_device(chromium, SCREEN) as device:
+            page = await device.new_page()
+            await page.add_init_script(_TIME_START)
+            tools = await device.new_cdp_session(page)
+            await tools.send("Network.enable")
+            network = {"latency": _LATENCY_MS, "downloadThroughput": -1, "uploadThroughput": -1}
+            await tools.send("Network.emulateNetworkConditions", {"offline": False, **network})
+            await tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+            await page.goto(browser.address(server), wait_until="commit")
+            await page.wait_for_selector(".level-sprout")
+            await asyncio.sleep(reading)
+            async with page.expect_navigation(wait_until="commit"):
+                await page.tap(".level-sprout")
+            return await page.evaluate("shown")
+
+    async with async_playwright() as playwright:
+        chromium = await browser.launch(playwright)
+        for reading, what in (_READING, f"after {_READING} s on Home"), (0, "tapped at once"):
+            runs = await alternate(rounds, measure, (PRESIDENT, reading), (RELEASE, reading))
+            compare(f"{what}, against {RELEASE}", *runs, "ms", at_most=0.5 if reading else None)
 
 
 async def lit(rounds, seconds=15):
@@ -157,8 +200,7 @@ async def lit(rounds, seconds=15):
     async def measure(kind):
         async with dealt(chromium, kind) as game:
             assert await game.whose_turn(), "it should wait for someone else"
-            if kind == PRESIDENT:
-                assert await saver.next_call() == "Inhibit"
+            assert await saver.next_call() == "Inhibit"
             await asyncio.sleep(3)  # A new page's caches and compiler are still at work.
             found = (await tools.send("SystemInfo.getProcessInfo"))["processInfo"]
             processes = [psutil.Process(each["id"]) for each in found]
@@ -166,9 +208,8 @@ async def lit(rounds, seconds=15):
             await asyncio.sleep(seconds)
             used = sum(now - before[pid] for pid, now in _cpu(processes).items())
             share = used / (time.perf_counter() - began)
-            assert kind != PRESIDENT or not saver.has_news(), "it let the screen go"
-        if kind == PRESIDENT:
-            assert await saver.next_call() == "UnInhibit"
+            assert not saver.has_news(), "it let the screen go"
+        assert await saver.next_call() == "UnInhibit"
         return share * 100
 
     # Only a browser with a window asks to keep the screen on, and Wayland would take that window.
@@ -181,7 +222,7 @@ async def lit(rounds, seconds=15):
             ours, theirs = await alternate(rounds, measure, PRESIDENT, RELEASE)
             await chromium.close()
     show("CPU", ours, "% of a core", at_most=3)
-    show(f"at {RELEASE}, which lets the screen sleep", theirs, "% of a core")
+    show(f"at {RELEASE}", theirs, "% of a core")
 
 
 def _cpu(processes):
@@ -193,4 +234,4 @@ def _cpu(processes):
     return used
 
 
-ROWS = (phone, lit)
+ROWS = (phone, start, lit)

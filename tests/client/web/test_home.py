@@ -31,14 +31,55 @@ async def enter_code(page, text):
 
 
 @pytest.mark.parametrize("storage", [True, False])
-async def test_a_new_player_holds_cards_after_two_taps(open_page, host, storage):
+async def test_a_new_player_holds_cards_after_one_tap(open_page, host, storage):
     page = await open_page()
     if not storage:
         await page.add_init_script(NO_STORAGE)
     await page.goto(address(host))
     await button(page, "Sprout").tap()
-    await button(page, "Deal").tap()
     await expect(page.locator(".hand .card")).to_have_count(18)
+
+
+async def test_alone_nothing_speaks_of_company_until_it_comes(open_page, host):
+    page = await open_page(address(host))
+    await button(page, "Sprout").tap()
+    code = await table_reached(page)
+    await expect(page.locator(".bar")).to_have_text(re.compile(r"^\W*Hand 1$"))
+    await button(page, "Menu").tap()
+    dialog = page.get_by_role("dialog")
+    await expect(button(dialog, "Invite")).to_be_visible()
+    await expect(button(dialog, "Everything")).to_have_attribute("aria-pressed", "true")
+    await expect(dialog).not_to_contain_text("host")
+    await button(dialog, "Table settings").tap()
+    await expect(dialog).to_contain_text("Speed")
+    await expect(dialog).not_to_contain_text(re.compile("Lock|timer|host"))
+
+    bo = await wire.join(host.port, code, "Bo")
+    await expect(dialog).to_contain_text(re.compile("timer.*Lock"))
+    await expect(page.locator(".bar")).to_contain_text(re.compile(f"{code}.*Invite"))
+    await page.keyboard.press("Escape")
+    await button(page, "Menu").tap()
+    await expect(button(dialog, "My turn")).to_have_attribute("aria-pressed", "true")
+    await bo.close()
+
+
+async def test_the_rules_on_home_are_kept_for_every_table_that_it_makes(open_page, host):
+    page = await open_page(address(host))
+    await button(page, "House rules: This house").tap()
+    await page.get_by_role("button", name=re.compile("^Gentle")).tap()
+    await assert_accessible(page)
+    await button(page, "Names of the titles").tap()
+    await page.locator("#title-president").fill("Queen")
+    await button(page.get_by_role("dialog"), "Save").tap()
+
+    for way in "Sprout", "Use this screen as the table":
+        await page.goto(address(host))
+        await expect(button(page, "House rules: Gentle")).to_be_visible()
+        await button(page, way).tap()
+        watcher = await wire.watch(host.port, await table_reached(page))
+        assert "loser_leads" in watcher.roster["rules"]
+        assert watcher.roster["title_names"] == {"president": "Queen"}
+        await watcher.close()
 
 
 async def test_the_name_is_used_and_remembered(open_page, host):
@@ -46,7 +87,7 @@ async def test_the_name_is_used_and_remembered(open_page, host):
     await page.get_by_label("Your name").fill(" <b>Zoë</b> ")
     await button(page, "Scout").tap()
     code = await table_reached(page)
-    await expect(button(page, "Deal")).to_be_visible()
+    await expect(page.locator(".hand")).to_be_visible()
 
     watcher = await wire.watch(host.port, code)
     assert watcher.roster["level"] == "scout"
@@ -67,7 +108,7 @@ async def test_a_bad_name_is_refused_before_a_table_is_made(open_page, host):
     assert page.url == address(host)
     await field.fill("Wes")
     await button(page, "Sprout").tap()
-    await expect(button(page, "Deal")).to_be_visible()
+    await expect(page.locator(".hand")).to_be_visible()
 
 
 async def test_an_input_methods_enter_leaves_the_name_being_typed(open_page, host):
@@ -194,7 +235,7 @@ async def test_a_lost_connection_is_told_and_mended(open_page, start_host):
     host.start()
     await expect(trouble).to_have_count(0)
     await button(page, "Sprout").tap()
-    await expect(button(page, "Deal")).to_be_visible()
+    await expect(page.locator(".hand")).to_be_visible()
 
 
 async def test_people_who_share_a_device_have_a_record_each(open_page, host):

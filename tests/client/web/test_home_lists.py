@@ -68,7 +68,6 @@ async def test_a_table_with_a_seat_of_ours_can_be_carried_on(open_page, start_ho
     host = start_host()
     page = await open_page(address(host))
     await page.get_by_role("button", name="Sprout").tap()
-    await page.get_by_role("button", name="Deal").tap()
     await expect(page.locator(".hand .card")).to_have_count(18)
 
     await page.goto(address(host))

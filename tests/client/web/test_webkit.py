@@ -81,7 +81,7 @@ def make_table(driver, host):
     driver.get(host.url)
     # Home shows its ways in only once it knows whether there is a table to carry on.
     WebDriverWait(driver, PATIENCE).until(visibility_of(find(driver, "#name"))).send_keys("Ada")
-    find(driver, ".level-ace").click()
+    find(driver, "#with-people").click()
     wait = WebDriverWait(driver, PATIENCE, ignored_exceptions=[NoSuchFrameException])
     wait.until(url_contains("/t/"))
     return find(driver, ".code").text

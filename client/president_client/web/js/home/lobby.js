@@ -2,7 +2,7 @@
 
 import { t } from "../lib/i18n.js";
 import { Socket } from "../lib/socket.js";
-import { ownerKey, saveOwnerKey } from "../lib/storage.js";
+import { ownerKey, savedHouse, saveOwnerKey } from "../lib/storage.js";
 import { errorInWords } from "../lib/words.js";
 
 /** @typedef {import("../lib/protocol.js").Listing} Listing */
@@ -50,8 +50,8 @@ export class Lobby {
    */
   create(settings, suffix) {
     if (this.#wanted) return;
-    this.#wanted = { settings, suffix };
-    if (!this.#socket.send({ type: "create", ...settings })) this.#socket.check();
+    this.#wanted = { settings: { ...savedHouse(), ...settings }, suffix };
+    if (!this.#socket.send({ type: "create", ...this.#wanted.settings })) this.#socket.check();
   }
 
   #greet() {

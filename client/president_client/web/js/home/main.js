@@ -19,6 +19,7 @@ import {
 } from "../lib/storage.js";
 import { guardTaps } from "../lib/tap-guard.js";
 import { setUpCodeForm } from "./code.js";
+import { setUpHouse } from "./house.js";
 import { levelButtons, pickLevel } from "./levels.js";
 import { Lobby } from "./lobby.js";
 import { checkName, setUpName } from "./name.js";
@@ -37,15 +38,20 @@ setUpName(() => {
   showTables();
   showLevels();
 });
+setUpHouse();
 guardTaps();
 drawWith(drawDialogs);
+
+// The table's files come while Home is being read, so that a tap has only the deal to wait for.
+document.head.append(/** @type {HTMLTemplateElement} */ (byId("the-table")).content);
 
 byId("how-to-play").after(languageButton());
 
 byId("fan").append(...FAN.map((code, at) => h("span", { vars: { place: at - 2 } }, card(code))));
 
 function showLevels() {
-  const play = (/** @type {string} */ level) => checkName() && lobby.create({ level }, joinQuery());
+  const play = (/** @type {string} */ level) =>
+    checkName() && lobby.create({ level }, `${joinQuery()}&deal`);
   morph(byId("levels"), levelButtons(play, savedRecord(recordHolder(savedName()))));
 }
 showLevels();

@@ -214,10 +214,13 @@ const DEFAULTS = {
 
 /** @typedef {keyof typeof DEFAULTS} Preference */
 
-/** @param {Preference} name */
-export function preference(name) {
+/**
+ * @param {Preference} name
+ * @param {boolean} [usual] What holds until this device has chosen.
+ */
+export function preference(name, usual = DEFAULTS[name]) {
   const saved = read(name);
-  return saved === null ? DEFAULTS[name] : saved === "true";
+  return saved === null ? usual : saved === "true";
 }
 
 /**
@@ -226,6 +229,21 @@ export function preference(name) {
  */
 export function savePreference(name, on) {
   write(name, String(on));
+}
+
+/** @typedef {{rules: string[], title_names: Record<string, string>}} House */
+
+/**
+ * What every table that this device makes starts with.
+ * @returns {House}
+ */
+export function savedHouse() {
+  return { rules: [], title_names: {}, ...readObject("house") };
+}
+
+/** @param {Partial<House>} changes */
+export function saveHouse(changes) {
+  write("house", JSON.stringify({ ...savedHouse(), ...changes }));
 }
 
 /** What an earlier release called these tips. @type {Record<string, string>} */

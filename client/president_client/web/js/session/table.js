@@ -131,6 +131,17 @@ export function people({ roster }) {
 }
 
 /**
+ * Whether we are in a game against bots, with nobody else there, if only to watch.
+ * @param {Table} table
+ */
+export function isAlone(table) {
+  const { view, roster, name } = table;
+  return (
+    name !== null && view.phase !== "waiting" && people(table).length === 1 && !roster.watchers
+  );
+}
+
+/**
  * Whether we have claimed a seat in mid-hand, and only watch it until the next deal.
  * @param {Table} table
  */

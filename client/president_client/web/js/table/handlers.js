@@ -12,10 +12,11 @@ import { Session } from "../session/session.js";
 import { announce, announceEvents } from "./show/announcer.js";
 import { keepAwake } from "./show/awake.js";
 import { expect } from "./show/motion.js";
-import { nudge, perform, react, showInTitle } from "./show/stage.js";
+import { followCompany, nudge, perform, react, showInTitle } from "./show/stage.js";
 import * as claims from "./state/claims.js";
 import * as countdown from "./state/countdown.js";
 import * as cover from "./state/cover.js";
+import * as firstDeal from "./state/first-deal.js";
 import * as house from "./state/house.js";
 import * as invitation from "./state/invitation.js";
 import * as lastHand from "./state/last-hand.js";
@@ -91,6 +92,7 @@ export function newSession(code, watching) {
     onMessage(session, message) {
       HANDLERS[message.type]?.(session, /** @type {never} */ (message));
       cover.settle();
+      firstDeal.follow(shown());
       claims.follow();
       dropStale();
       keepAwake(!shown().ending);
@@ -111,6 +113,7 @@ export function newSession(code, watching) {
 function changed(session, table, before, update) {
   if (session !== shown()) return;
   const caughtUp = Boolean(update?.history);
+  followCompany(table);
   tips.follow(table, caughtUp);
   news.follow(table, before);
   news.tellOfHost(session);

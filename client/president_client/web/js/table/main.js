@@ -12,7 +12,8 @@ const [, , typed, mode] = location.pathname.split("/");
 const read = readCode(location.pathname);
 const code = read ?? unescaped(typed).toUpperCase();
 const watching = /^watch/i.test(mode ?? "");
-const homesName = new URLSearchParams(location.search).get("join");
+const query = new URLSearchParams(location.search);
+const homesName = query.get("join");
 const fromHome = homesName !== null;
 /** @type {string | null} */
 let name = null;
@@ -30,7 +31,7 @@ else {
 loadTheRest().then(({ start }) => {
   // The query goes, so that a reload cannot join a second time.
   if (read) history.replaceState(history.state, "", `/t/${code}${watching ? "/watch" : ""}`);
-  session = start({ code, watching, fromHome, name });
+  session = start({ code, watching, fromHome, deals: query.has("deal"), name });
 }, unreachable);
 
 async function loadTheRest() {

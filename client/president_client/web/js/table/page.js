@@ -10,6 +10,7 @@ import { onKey } from "./keys.js";
 import { animate } from "./show/motion.js";
 import { showInTitle } from "./show/stage.js";
 import { setDock } from "./state/dock.js";
+import * as firstDeal from "./state/first-deal.js";
 import * as moments from "./state/moments.js";
 import { resume, shown } from "./state/sessions.js";
 import { drawSteadily, keepingFocus } from "./steady.js";
@@ -26,9 +27,11 @@ let watchedHand = null;
  * @param {string} visit.code
  * @param {boolean} visit.watching
  * @param {boolean} visit.fromHome
+ * @param {boolean} visit.deals Whether to deal on arrival.
  * @param {string | null} visit.name What was sent from the name box while this was loading.
  */
-export function start({ code, watching, fromHome, name }) {
+export function start({ code, watching, fromHome, deals, name }) {
+  if (deals) firstDeal.expect();
   resume(newSession(code, watching), fromHome);
   const session = shown();
   if (name !== null) session.entry.join(name, null);

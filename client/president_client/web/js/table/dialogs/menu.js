@@ -9,12 +9,13 @@ import { redraw } from "../../lib/frame.js";
 import { t } from "../../lib/i18n.js";
 import { preference, savePreference, saveSeenTips } from "../../lib/storage.js";
 import { sentences } from "../../lib/words.js";
-import { may, practiceOf, tableRules } from "../../session/table.js";
-import { switchSound } from "../show/stage.js";
+import { isAlone, may, practiceOf, tableRules } from "../../session/table.js";
+import { switchSound, wantsAllSounds } from "../show/stage.js";
 import { nameFor } from "../state/house.js";
 import * as tips from "../state/tips.js";
 import { canEnd, openEnding } from "./ending.js";
 import { openEvening, reviewButton } from "./evening.js";
+import { openInvite } from "./invite.js";
 import { openHouseRules, openSettings } from "./settings.js";
 import { addPlayerButton, askWho } from "./sharing.js";
 import { confirmation, sheet } from "./sheet.js";
@@ -56,7 +57,7 @@ function menu(session, table) {
       link(t("common.home"), "/"),
       lasting && table.name && button(t("menu.leave"), () => askWho(t("menu.leave"), askToLeave)),
     ),
-    lasting && h("p", { class: "note muted" }, audience(table)),
+    lasting && !isAlone(table) && h("p", { class: "note muted" }, audience(table)),
   );
 }
 
@@ -81,6 +82,7 @@ function ofTheTable(session, table) {
       ? button(t("settings.title"), () => openSettings(session))
       : button(rules, () => openHouseRules(session)),
     !table.name && !table.roster.bots_only && link(t("menu.sit"), `/t/${session.code}`),
+    isAlone(table) && !practiceOf(table) && button(t("bar.invite"), () => openInvite(session)),
     table.name && addPlayerButton(table),
     !practiceOf(table) &&
       table.view.hand_no > 0 &&
@@ -124,7 +126,7 @@ function ofThisDevice(session, table) {
 }
 
 function soundChoice() {
-  const chosen = preference("tableSound") ? "all" : preference("sound") ? "turn" : "off";
+  const chosen = wantsAllSounds() ? "all" : preference("sound") ? "turn" : "off";
   const options = SOUNDS.map((value) => ({ value, label: t(`menu.sounds.${value}`) }));
   const row = choices(t("menu.sound"), options, chosen, (value) => {
     savePreference("sound", value !== "off");

@@ -6,17 +6,17 @@ import { titleName } from "../../components/titles.js";
 import { addressFor, sameRules } from "../../house/book.js";
 import { picker } from "../../house/picker.js";
 import { ruleList } from "../../house/pictures.js";
+import { titleForm } from "../../house/title-form.js";
 import { plain } from "../../house/words.js";
 import { h, isolate } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { LEVELS } from "../../lib/levels.js";
 import { memo } from "../../lib/morph.js";
 import { sentences } from "../../lib/words.js";
-import { may, nextRules, people, tableRules } from "../../session/table.js";
+import { isAlone, may, nextRules, people, tableRules } from "../../session/table.js";
 import { book, choose, chosen, nameFor } from "../state/house.js";
 import { peopleList } from "./people.js";
 import { confirmation, opener, sheet } from "./sheet.js";
-import { openTitleNames } from "./title-names.js";
 
 /** @import { Configure } from "../../lib/protocol.js" */
 /** @import { Session } from "../../session/session.js" */
@@ -48,6 +48,17 @@ export function openHouseRules(session) {
       printLink(nextRules(table)),
     ]),
   );
+}
+
+/** @param {Session} session */
+function openTitleNames(session) {
+  const form = titleForm(async (title_names) => {
+    if (await session.send({ type: "configure", title_names })) closeDialog(dialog);
+  });
+  const dialog = sheet(session, "titles", t("settings.titles"), ({ roster }) =>
+    form(roster.title_names),
+  );
+  openDialog(dialog);
 }
 
 /**
@@ -147,6 +158,8 @@ function settings(session, table) {
   const set = (change) => session.send({ type: "configure", ...change });
   const hasBots = seats(table).chosen > people(table).length;
   const rules = nameFor(nextRules(table));
+  // What is on stays in view, so that it can be switched off.
+  const company = !isAlone(table);
   return [
     roster.lent_by &&
       roster.host_name === table.name &&
@@ -160,12 +173,14 @@ function settings(session, table) {
       hasBots && choiceRow(session, table, bots),
       choiceRow(session, table, speed),
       !roster.bots_only && [
-        choiceRow(session, table, timer),
+        (company || roster.timer > 0) && choiceRow(session, table, timer),
         toggle(t("hint.allow"), roster.hints, (hints) => set({ hints })),
-        toggle(t("settings.lock"), roster.locked, (locked) => set({ locked })),
+        (company || roster.locked) &&
+          toggle(t("settings.lock"), roster.locked, (locked) => set({ locked })),
       ],
     ),
     !roster.bots_only &&
+      company &&
       h(
         "div",
         { class: "setting" },

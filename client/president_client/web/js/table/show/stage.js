@@ -4,7 +4,7 @@ import { redraw } from "../../lib/frame.js";
 import { t } from "../../lib/i18n.js";
 import { preference, savePreference } from "../../lib/storage.js";
 import { rankOf } from "../../lib/words.js";
-import { about, lastCardIn } from "../../session/table.js";
+import { about, isAlone, lastCardIn } from "../../session/table.js";
 import { announce } from "./announcer.js";
 import { botReaction } from "./banter.js";
 import { float, REACTIONS, sweep } from "./motion.js";
@@ -21,6 +21,7 @@ const RUSH_MS = 60;
 let movedAt = -Infinity;
 /** Browsers allow no vibration until the page has been touched. */
 let touched = false;
+let alone = false;
 
 // Nor any sound, and iOS suspends that at each lock.
 for (const gesture of ["click", "keydown"]) {
@@ -43,6 +44,19 @@ async function wake() {
   redraw();
 }
 
+/** @param {Table} table */
+export function followCompany(table) {
+  const arrived = isAlone(table) && !alone;
+  alone = isAlone(table);
+  // Some browsers count the tap that brought us from Home.
+  if (arrived) wake();
+}
+
+/** In company the table's sounds are left to one screen. Alone, this is that screen. */
+export function wantsAllSounds() {
+  return preference("tableSound", alone && preference("sound"));
+}
+
 /** Whether a reload has silenced the chime, and nobody has touched the page since. */
 export function needsTap() {
   return reloaded && !touched && !sounds.isAwake() && preference("sound");
@@ -50,7 +64,7 @@ export function needsTap() {
 
 /** Most browsers forget at each load that sound was allowed, so wanting it is not enough. */
 export function isAudible() {
-  return preference("tableSound") && sounds.isAwake();
+  return wantsAllSounds() && sounds.isAwake();
 }
 
 /** @param {boolean} on */

@@ -9,13 +9,14 @@ import { t } from "../../lib/i18n.js";
 import { level } from "../../lib/levels.js";
 import { memo } from "../../lib/morph.js";
 import { saveName } from "../../lib/storage.js";
-import { handNumber, may, nextRules, practiceOf } from "../../session/table.js";
+import { handNumber, isAlone, may, nextRules, practiceOf } from "../../session/table.js";
 import { openHelp } from "../dialogs/help.js";
 import { openInvite } from "../dialogs/invite.js";
 import { openMenu } from "../dialogs/menu.js";
 import { openHouseRules } from "../dialogs/settings.js";
 import { isAudible, switchSound } from "../show/stage.js";
 import { hide } from "../state/cover.js";
+import * as firstDeal from "../state/first-deal.js";
 import { book, nameFor } from "../state/house.js";
 import { finaleScreen } from "../state/last-hand.js";
 import { lastPlay, titles } from "../state/moments.js";
@@ -32,7 +33,7 @@ import { waitingRoom } from "./waiting.js";
 
 /** @param {Session} session */
 export function screen(session) {
-  const table = session.inside;
+  const table = firstDeal.isDue ? null : session.inside;
   const [kind, content] = table ? inside(session, table) : ["door", outside(session)];
   const style = classes(
     kind,
@@ -77,17 +78,17 @@ function inside(session, table) {
 function bar(session, table) {
   const playing = table && table.view.phase !== "waiting";
   const realTable = table && practiceOf(table);
+  const alone = table && isAlone(table);
+  const invites = playing && !alone && !table.roster.bots_only && !realTable;
   return h(
     "header",
     { class: "bar" },
     table
-      ? memo("heading", heading, session.code, isReversed(table), subtitle(table))
+      ? memo("heading", heading, alone ? null : session.code, isReversed(table), subtitle(table))
       : h("h1", {}, t("common.president")),
     table && !playing && houseChip(session, table),
     realTable && wayBack(realTable),
-    table && looking
-      ? memo("hide", hideButton)
-      : playing && !table.roster.bots_only && !realTable && memo("invite", inviteButton, session),
+    table && looking ? memo("hide", hideButton) : invites && memo("invite", inviteButton, session),
     table && session.watching && memo("sound", soundButton, isAudible()),
     playing && may(table, "pause") && memo("pause", pauseButton, session, table.roster.paused),
     !table && languageButton(keepNameAndChooseLanguage),
@@ -98,7 +99,7 @@ function bar(session, table) {
 }
 
 /**
- * @param {string} code
+ * @param {string | null} code Null while nobody needs it.
  * @param {boolean} reversed
  * @param {string[]} subtitle
  */
@@ -106,7 +107,7 @@ function heading(code, reversed, [emblem, words]) {
   return h(
     "h1",
     {},
-    h("span", { class: "code", translate: "no" }, code),
+    code && h("span", { class: "code", translate: "no" }, code),
     reversed ? reversedMark() : h("small", {}, emoji(emblem), " ", words),
   );
 }

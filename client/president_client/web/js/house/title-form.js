@@ -1,16 +1,14 @@
-// The host's own names for the five titles.
+// The form for a house's own names for the five titles.
 
-import { closeDialog, openDialog } from "../../components/dialogs.js";
-import { TITLES } from "../../components/titles.js";
-import { LADDER } from "../../house/words.js";
-import { byId, emoji, h } from "../../lib/dom.js";
-import { redraw } from "../../lib/frame.js";
-import { LOCALE, t } from "../../lib/i18n.js";
-import { nameRefusal } from "../../lib/typed.js";
-import { errorInWords } from "../../lib/words.js";
-import { sheet } from "./sheet.js";
+import { TITLES } from "../components/titles.js";
+import { byId, emoji, h } from "../lib/dom.js";
+import { redraw } from "../lib/frame.js";
+import { LOCALE, t } from "../lib/i18n.js";
+import { nameRefusal } from "../lib/typed.js";
+import { errorInWords } from "../lib/words.js";
+import { LADDER } from "./words.js";
 
-/** @import { Title } from "../../lib/protocol.js" */
+/** @import { Title } from "../lib/protocol.js" */
 /** @typedef {Partial<Record<Title, string>>} Names */
 
 const ALIKE = new Intl.Collator(LOCALE, { sensitivity: "accent" });
@@ -18,13 +16,16 @@ const ALIKE = new Intl.Collator(LOCALE, { sensitivity: "accent" });
 /** @param {Title} title */
 const usual = (title) => t(`titles.${title}.name`);
 
-/** @param {import("../../session/session.js").Session} session */
-export function openTitleNames(session) {
+/**
+ * @param {(names: Names) => void} save
+ * @returns {(names: Names) => HTMLElement} its view, which keeps what was wrong with the last try
+ */
+export function titleForm(save) {
   /** @type {ReturnType<typeof firstProblem>} */
   let problem = null;
 
   /** @param {SubmitEvent} event */
-  async function onsubmit(event) {
+  function onsubmit(event) {
     event.preventDefault();
     const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
     const typed = LADDER.map((title) => [title, String(form.get(title)).trim()]);
@@ -32,20 +33,18 @@ export function openTitleNames(session) {
     problem = firstProblem(title_names);
     redraw();
     if (problem) byId(`title-${problem.title}`).focus();
-    else if (await session.send({ type: "configure", title_names })) closeDialog(dialog);
+    else save(title_names);
   }
 
-  const dialog = sheet(session, "titles", t("settings.titles"), ({ roster }) =>
+  return (names) =>
     h(
       "form",
       { class: "stack title-names", onsubmit },
       h("p", { class: "muted" }, t("settings.titlesNote")),
-      LADDER.map((title) => field(title, roster.title_names[title], problem?.title === title)),
+      LADDER.map((title) => field(title, names[title], problem?.title === title)),
       h("p", { id: "problem", class: "error", role: "alert" }, problem?.words),
       h("button", { class: "button primary" }, t("menu.save")),
-    ),
-  );
-  openDialog(dialog);
+    );
 }
 
 /**

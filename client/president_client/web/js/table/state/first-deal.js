@@ -1,0 +1,18 @@
+// One tap on Home's level is a deal too, so the page makes it as soon as it has the seat.
+
+import { people } from "../../session/table.js";
+
+/** Whether the first deal is yet to be made for the player, who so needs no waiting room. */
+export let isDue = false;
+
+export function expect() {
+  isDue = true;
+}
+
+/** @param {import("../../session/session.js").Session} session */
+export function follow({ inside, turn }) {
+  if (!isDue || !inside) return;
+  const { view, roster } = inside;
+  isDue = view.phase === "waiting" && people(inside).length === 1 && !roster.paused;
+  if (isDue) turn.confirm();
+}
