@@ -18,7 +18,7 @@ import { FIGURES, LETTERS, PIPS, STAR, SUITS } from "./art.js";
  */
 
 const SHEET = { viewBox: "-50 -70 100 140", "aria-hidden": true };
-/** Of each card in a play but the last, as `--card-overlap` in pile.css leaves it. */
+/** Of each card in a play but the last. */
 const SHOWING_IN_A_PLAY = 0.58;
 
 /** @type {Map<string, SVGElement>} */

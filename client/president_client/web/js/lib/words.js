@@ -1,6 +1,6 @@
 // Cards, places, lists and the server's errors, in the page's language.
 
-import { ISOLATE } from "./dom.js";
+import { ISOLATE, isolate } from "./dom.js";
 import { has, LOCALE, t } from "./i18n.js";
 
 /** @typedef {import("./protocol.js").Card} Card */
@@ -143,7 +143,7 @@ export function sentences(...all) {
  * @param {Pick<import("./protocol.js").Refusal, "code" | "reason" | "params">} refusal
  */
 export function errorInWords({ code, reason, params }) {
-  const values = params ?? {};
+  const values = typeof params?.name === "string" ? { ...params, name: isolate(params.name) } : (params ?? {});
   const keys = [`errors.${code}.${reason}`, `errors.${code}.general`];
   return t(keys.find((key) => has(key, values)) ?? "errors.unknown", values);
 }

@@ -54,6 +54,7 @@ export function describe(present, event) {
       return has(key) ? about(table, event.seat, key, { cards: playedInWords(play) }) : "";
     }
     case "cleared":
+      if (event.reason === "completion") return about(table, event.winner, "events.completed");
       if (event.by === event.winner) return about(table, event.winner, "events.wonAndCleared");
       if (event.by === table.view.seat) {
         return t("events.clearedByYou", { name: nameOf(table, event.winner) });

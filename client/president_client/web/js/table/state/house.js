@@ -115,12 +115,15 @@ export function callOut(table, events) {
   }
   const spoken = [
     ...(named ? [{ emblem: "📜", text: t("house.named", { rules: nameFor(rules) }) }] : []),
-    ...callsIn(events).map((call) => inWords(table, call)),
+    ...callsIn(events).map((call) => inWords(table, call, events[0].type === "passed")),
   ].filter((call, at, all) => call.text !== all[at - 1]?.text);
   for (const { text } of spoken) announce(text);
   // A screen reader has had these already, as events.
   const narrated = events.flatMap((event) => {
     if (event.type === "took_back") return [{ emblem: "↩️", text: describe(table, event) }];
+    if (event.type === "cleared" && event.reason === "completion") {
+      return [{ emblem: ruleEmblem(event.reason), text: describe(table, event), lasting: true }];
+    }
     if (event.type !== "revolution" && event.type !== "demoted" && event.type !== "skipped")
       return [];
     const lasting = event.type !== "skipped" && event.reason !== "jack_back";
@@ -140,21 +143,21 @@ function callsIn(events) {
   return events.flatMap((event) => {
     if (event.type !== "cleared") return ("calls" in event && event.calls) || [];
     // A joker clears the pile under any rules, and needs no word.
-    if (!event.reason) return [];
-    const seat = event.reason === "completion" ? event.winner : undefined;
-    return [{ rule: event.reason, rank: play && rankOf(play.cards[0]), seat }];
+    if (!event.reason || event.reason === "completion") return [];
+    return [{ rule: event.reason, rank: play && rankOf(play.cards[0]) }];
   });
 }
 
 /**
  * @param {Table} table
  * @param {Call} call
+ * @param {boolean} onAPass
  */
-function inWords(table, call) {
+function inWords(table, call, onAPass) {
   const { rule, seat } = call;
   const whom =
     typeof seat === "number"
       ? { name: nameOf(table, seat), context: seat === table.view.seat && "you" }
-      : {};
+      : { context: onAPass && "passed" };
   return { emblem: ruleEmblem(rule), text: callInWords(call, whom) };
 }
