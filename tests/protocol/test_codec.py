@@ -63,7 +63,7 @@ VIEW = m.View(
     titles=("loser", "neutral", "president"),
     dealer=0,
     turn=0,
-    ask=m.PlayAsk(9, (m.Option("X", 1),), can_pass=True),
+    ask=m.PlayAsk(9, (m.Option("X", 1, ("X2",)),), can_pass=True),
     asked=(0,),
 )
 EVENTS = (

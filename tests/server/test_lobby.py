@@ -144,7 +144,7 @@ async def test_a_client_that_knows_no_house_rule_plays_legally_under_each(host):
     async def play(rules):
         ada = await join(host.port, await create(host.port, seats=4, rules=rules), "Ada")
         await ada.play_until(hand_over(2))
-        assert ada.view["rules"] + ada.view["more_rules"] == rules
+        assert ada.view["rules"] == rules
         await ada.close()
 
     names = list(get_args(RuleName))

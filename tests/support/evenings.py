@@ -5,7 +5,7 @@ from random import Random
 
 import msgspec
 
-from president_rules import deal, record, titles_for
+from president_rules import deal, positions, record, titles_for
 from president_server.table.headlines import headlines
 from tests.support import scenes
 
@@ -60,7 +60,8 @@ def after(hands, names, seat=0, bench=(), **roster):
     orders = [random.sample(range(seats), seats) for _ in range(hands - 1)]
     scene = scenes.over(names, hand_no=hands, seat=seat, ask=None)
     scene.results = results(names, [*orders, scene.view["order"]], seat, bench=bench)
-    scene.record = msgspec.to_builtins(record(played_hand(seats), names, seat))
+    kept = record(played_hand(seats), names, seat)
+    scene.record = msgspec.to_builtins(msgspec.structs.replace(kept, positions=positions(kept)))
     del scene.record["type"]
     if bench:
         roster |= {"joining": bench, "coming_in": bench[:-1], "sitting_out": names[1:]}

@@ -15,6 +15,7 @@ from president_rules._plays import ranks
 from president_server.limits import NAME_CHARACTERS, NAME_CODE_POINTS
 from president_server.table import powers, refusals
 from tests.support.browser import address
+from tests.support.positions import position
 from tests.support.wire import PATIENCE, create
 
 NAMES = ["Ada", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"]
@@ -31,6 +32,8 @@ TWENTY = [
     *["3C", "3H", "4D", "5C", "5S", "6H", "7D", "8C", "8S", "9H"],
     *["TC", "TD", "TS", "JH", "QD", "KC", "AS", "2H", "X1", "X2"],
 ]
+WEAK = TWENTY[:10]
+"""Nothing in it beats two 9s."""
 
 
 def titles(seats):
@@ -50,11 +53,29 @@ def gave(seat, to, cards):
     return {"type": "gave", "seat": seat, "to": to, "count": count, "cards": seen, "up": to < seat}
 
 
-def play_ask(*plays, can_pass=True, ask_id=7):
-    """Each play is written as its ranks: "TT" is two 10s."""
-    options = [{"rank": play[0], "count": len(play)} for play in plays]
-    offers = [each | {"clears": "joker"} if each["rank"] == "X" else each for each in options]
-    return {"id": ask_id, "kind": "play", "plays": options, "offers": offers, "can_pass": can_pass}
+def play_ask(ask_id=7):
+    """The engine fills it in, from the view that it is sent with."""
+    return {"id": ask_id, "kind": "play"}
+
+
+def engines_ask(view):
+    """What the engine asks of a seat that holds this view's hand, on its pile."""
+    top = ",".join(" ".join(entry["cards"]) for entry in view["pile"])
+    rules, turned = " ".join(view.get("rules", ())), view.get("reversed", False)
+    hand = position(" ".join(view["hand"]), "3C", "3D", top=top, rules=rules, reversed=turned)
+    return hand.ask(0, view["ask"]["id"])
+
+
+def engines_positions(hands, events):
+    """A record's positions, for a few moves that need not be in turn."""
+    hand, found = position(*map(" ".join, hands)), []
+    for at, event in enumerate([*events, {"type": "last"}]):
+        if event["type"] in ("played", "passed", "last"):
+            view = msgspec.to_builtins(hand.view())
+            found.append(view | {"events": at, "hands": hand.held, "turn": event.get("seat")})
+        if event["type"] in ("played", "passed"):
+            hand = msgspec.structs.replace(hand, turn=event["seat"]).play(event.get("cards"))
+    return found
 
 
 def whole(value, kind=ServerMessage):
@@ -147,9 +168,10 @@ class Scene:
         moments = sorted(range(len(moves)), key=lambda index: -moves[index]["cost"])
         verdict |= {"moments": [i for i in moments if moves[i]["grade"]], **(more or {})}
         record |= {"rules": [], "titles": [], "dealer": 0}
+        record["positions"] = engines_positions(record["hands"], record["events"])
         hand = {"hand_no": hand_no}
         await self.answer({"type": "review", "notes": "", **hand}, "verdict", **hand, **verdict)
-        await self.answer({"type": "replay", **hand}, "record", **hand, **record)
+        await self.answer({"type": "replay", "positions": True, **hand}, "record", **hand, **record)
 
     async def hang_up(self):
         await self._socket.close()
@@ -191,6 +213,8 @@ class Scene:
             fields = self.told = self._roster(fields)
         elif kind == "update":
             view = fields["view"]
+            if view["ask"] and view["ask"]["kind"] == "play" and "plays" not in view["ask"]:
+                view = view | {"ask": engines_ask(view)}
             fields["view"] = whole(view | {"ranks": ranks(view.get("reversed", False))}, View)
         self._socket.send(json.dumps(whole({"type": kind, **fields})))
 
@@ -220,6 +244,7 @@ class Scene:
             "may_cover": [seat for seat in late if "cover" in may and seat != ours],
             "door": msgspec.to_builtins(refusals.LOCKED if roster["locked"] else full),
             "swaps": {titled[seat]: debt.count for debt in debts for seat in (debt.seat, debt.to)},
+            "suits_matter": Rules.of(view.get("rules", ())).suits_matter,
             "pass_is_final": not Rules.of(view.get("rules", ())).open_pass,
             **json.loads(json.dumps(roster)),
         }
@@ -257,7 +282,7 @@ class Scene:
 def following(names=NAMES[:3], hand=TWENTY, **view):
     """Our turn, on two 9s."""
     history = [played(0, "4C 4S"), played(1, "6C 6D"), played(len(names) - 1, "9C 9D")]
-    view = {"hand": hand, "ask": play_ask("TT", "2", "X"), **view}
+    view = {"hand": hand, "ask": play_ask(), **view}
     return Scene(names, history, **view)
 
 
@@ -329,6 +354,6 @@ FULLEST = {
     "a pause": lambda: with_roster(following(hand=TWENTY[2:]), paused=True),
     "a pause at the titles": lambda: with_roster(over(NAMES), paused=True),
     "a claim": lambda: with_roster(following(NAMES, TWENTY[-7:]), claims=[LONGEST_NAMES[1]]),
-    "a forced pass": lambda: following(NAMES[:6], TWENTY[:9], ask=play_ask()),
+    "a forced pass": lambda: following(NAMES[:6], WEAK[:9]),
     "a slow player": lambda: stalled(LONGEST_NAMES[:6], TWENTY[-9:]),
 }

@@ -148,8 +148,7 @@ async def stand_aside(wire):
                 await wire.send("pass", ask=answered)
             elif ask.get("plays") and view["order"]:
                 most = max(ask["plays"], key=lambda play: play["count"])
-                held = [card for card in view["hand"] if card[0] == most["rank"]]
-                await wire.send("play", ask=answered, cards=held[: most["count"]])
+                await wire.send("play", ask=answered, cards=most["cards"])
             else:
                 await wire.answer()
         await wire.next("update")

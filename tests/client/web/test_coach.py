@@ -16,7 +16,7 @@ from tests.support.browser import PHONE, address, assert_accessible
 from tests.support.catalogue import ENGLISH, VARIANT, WEB
 from tests.support.layout import sweep
 from tests.support.node import call_each
-from tests.support.scenes import gave, play_ask, played
+from tests.support.scenes import TWENTY, gave, play_ask, played
 from tests.support.table_page import (
     OUR_TURN,
     PLAYABLE,
@@ -137,9 +137,9 @@ async def test_a_hint_selects_or_points_at_pass_and_the_host_can_switch_it_off(o
     await expect(prompt).to_have_text("Your turn: beat two 9s")
 
     await page.keyboard.press("i")
-    scene.update(ask=play_ask("TT", ask_id=8))
+    scene.update(ask=play_ask(8), hand=TWENTY[:17])
     await scene.answer({"type": "hint", "ask": 7}, "advice", ask=7, cards=["2H"])
-    await expect(page.locator(".hand .dimmed")).to_have_count(17)
+    await expect(page.locator(".hand .dimmed")).to_have_count(14)
     assert "2H" not in await selected(page)
     await page.keyboard.press("i")
     await scene.answer({"type": "hint", "ask": 8}, "advice", ask=8, cards=[])
@@ -201,7 +201,7 @@ async def test_the_review_shows_each_moment_as_it_was_with_the_servers_reason(op
         await expect(moments.nth(moment).locator(".moment-hand .card")).to_have_count(count)
     assert await sweep(page) == []
 
-    scene.update(hand_no=3, phase="play", order=[], hand=["3C"], ask=play_ask("3"))
+    scene.update(hand_no=3, phase="play", order=[], hand=["3C"], ask=play_ask())
     await expect(button(page, "Your turn: back to the table")).to_be_visible()
     scene.update_roster(paused=True)
     await button(page, "Back to the table").tap()

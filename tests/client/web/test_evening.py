@@ -200,7 +200,7 @@ async def test_a_replay_in_mid_hand_says_when_the_table_waits(open_page, host):
     await button(page, "One move on").tap()
     before = await page.locator(".replay-controls").bounding_box()
 
-    scene.update(ask=scenes.play_ask("TT"), turn=0, asked=[0])
+    scene.update(ask=scenes.play_ask(), turn=0, asked=[0])
     await expect(page.locator(".replay .notice")).to_contain_text("The table is waiting for you.")
     assert await page.locator(".replay-controls").bounding_box() == before
     await expect(page.get_by_role("slider")).to_have_value("1")

@@ -1,8 +1,12 @@
 """The grid's rows and a replay's positions, in Node."""
 
+import json
+
 import msgspec
+from msgspec.structs import replace
 
 from president_rules import PRESETS, Rules, record, replay
+from president_rules import positions as engines
 from tests.support.evenings import played_hand, results
 from tests.support.node import call_each
 from tests.support.scenes import NAMES
@@ -39,10 +43,10 @@ def test_every_position_of_a_replay_is_the_engines():
     records = [
         record(played_hand(seats, seed, rules))
         for rules in [*PRESETS.values(), Rules(open_pass=True, match_skips=True)]
-        for seats in range(3, 9)
+        for seats in (3, 5, 10)
         for seed in range(3)
     ]
-    sent = [[msgspec.to_builtins(each)] for each in records]
+    sent = [[msgspec.to_builtins(replace(each, positions=engines(each)))] for each in records]
     kinds = {event["type"] for [each] in sent for event in each["events"]}
     assert kinds >= {"revolution", "demoted", "skipped"}
     shown = call_each("evening/positions.js", "positions", sent)
@@ -55,3 +59,5 @@ def test_every_position_of_a_replay_is_the_engines():
             assert (position["turn"], position["reversed"]) == (hand.turn, hand.reversed)
             assert hand.phase == "over" or position["passed"] == list(hand.passed)
         assert [position["places"].index(n + 1) for n in range(len(hand.order))] == list(hand.order)
+        told = [event for position in positions for event in position["events"]]
+        assert told == json.loads(msgspec.json.encode(kept.events))

@@ -110,7 +110,7 @@ async def test_a_page_brings_one_language_and_no_english(open_page, host):
 async def test_the_letters_on_the_cards_select_them(open_page, host, tag, letters):
     hand = ["JC", "QD", "KH", "AS"]
     page = await open_page(None, LAPTOP, locale=tag)
-    scene = scenes.following(hand=hand, pile=[], ask=scenes.play_ask(*"JQKA", can_pass=False))
+    scene = scenes.following(hand=hand, pile=[], ask=scenes.play_ask())
     await scene.open(page, host)
     await drawn(page)
     for letter, card in zip(letters, hand, strict=True):

@@ -63,7 +63,7 @@ async def test_from_home_to_a_hand(open_page, host, language):
     await expect(page.locator(".pile")).to_be_visible()
     await tap_card(page, "X1")
     await phone.look(".hand .selected")
-    scene.update(ask=scenes.play_ask(ask_id=8), hand=TWENTY[2:])
+    scene.update(ask=scenes.play_ask(8), hand=scenes.WEAK)
     await phone.look(".actions > .primary[data-key=pass]", axe=False)
 
     scene = scenes.troubled(scenes.following(NAMES, TWENTY[-7:], ask=None, turn=2, asked=[2]))

@@ -130,7 +130,7 @@ async def test_a_table_from_the_waiting_room_to_the_titles(open_greek, greek_hos
     await check(page, ".swaps")
     pile = [{"seat": 3, "cards": ["9C", "9D"]}]
     events = gave(0, 3, "3D 4C"), played(3, "9C 9D"), {"type": "passed", "seat": 1}
-    scene.update(*events, phase="play", pile=pile, ask=play_ask("TT"))
+    scene.update(*events, phase="play", pile=pile, ask=play_ask())
     await check(page, ".pile")
     for key in "3", "t", "h", "s", "?":
         await page.keyboard.press(key)

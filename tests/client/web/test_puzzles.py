@@ -1,6 +1,7 @@
 """What a device keeps of the coach's verdicts, and the puzzles on Home."""
 
 import json
+from pathlib import Path
 
 import msgspec
 from playwright.async_api import expect
@@ -52,7 +53,7 @@ def test_people_are_kept_apart_within_limits_and_a_spoiled_record_begins_again()
         const found = [costs(memoryOf("").puzzles), ["", "bo"].map((who) => memoryOf(who).notes)];
         for (const person of "cdefghij") teach(person);
         found.push(memories().map(({ person }) => person).join(""));
-        const texts = ["{", "null", '{"version":2,"people":[]}', '{"version":1,"people":[3,null]}'];
+        const texts = ["{", "null", '{"version":3,"people":[]}', '{"version":1,"people":[3,null]}'];
         const read = (text) => stored.set("president.coach", text) && memories();
         tell([...found, texts.flatMap(read)]);
         """
@@ -92,7 +93,7 @@ async def test_puzzles_are_solved_on_home_with_no_table(open_page, host):
         blank | {"person": "bo", "name": "<b>Bo", "habit": gone},
         blank | {"person": "", "name": "Ada", "puzzles": puzzles},
     ]
-    text = json.dumps({"version": 1, "people": people})
+    text = json.dumps({"version": 2, "people": people})
     await page.evaluate("(text) => localStorage['president.coach'] = text", text)
     await page.reload()
     await page.get_by_role("button", name="Three to solve").tap()
@@ -116,3 +117,22 @@ async def test_puzzles_are_solved_on_home_with_no_table(open_page, host):
     await button(page, "<b>Bo").tap()
     await expect(page.locator(".coach")).to_contain_text("Habit gone: passing too much")
     await expect(page.locator(".coach")).not_to_contain_text("to solve")
+
+
+async def test_the_puzzles_and_the_habit_that_4f5b147_kept_are_still_there(open_page, host):
+    text = (Path(__file__).parents[2] / "released" / "coach-4f5b147.json").read_text()
+    page = await open_page(None)
+    await page.goto(address(host))
+    await page.evaluate("(text) => localStorage['president.coach'] = text", text)
+    await page.reload()
+    await expect(page.locator(".coach .habit")).to_be_visible()
+    await page.get_by_role("button", name="Three to solve").tap()
+    for kept in json.loads(text)["people"][0]["puzzles"]:
+        hand, best = kept["puzzle"]["view"]["hand"], kept["puzzle"]["best"]
+        cards = page.locator(".to-pick button")
+        await expect(cards).to_have_count(len(hand))
+        if best:
+            await cards.nth(hand.index(best[0])).tap()
+        await page.locator(f"[data-key={'answer' if best else 'pass'}]").tap()
+        await expect(page.locator(".solved")).to_be_visible()
+        await page.locator("[data-key=answer]").tap()

@@ -284,7 +284,7 @@ async def test_a_phone_asks_to_stay_awake_and_gets_a_tip_if_it_slept(open_page, 
     steps = (came_back, "Tap a bright card"), (slept, "auto-lock"), (slept, None)
     for ask_id, (step, tip) in enumerate(steps, 8):
         await page.evaluate(step)
-        ask = scenes.play_ask("TT", ask_id=ask_id)
+        ask = scenes.play_ask(ask_id)
         scene.history.append(scenes.played(0, "5C 5S"))
         scene.send(
             "update", seq=1, events=[], view=scene.view | {"ask": ask}, history=scene.history

@@ -58,8 +58,7 @@ async def test_a_follower_selects_the_right_number_with_one_tap(open_page, host)
 
 
 async def test_a_leader_selects_the_whole_rank_and_adjusts(open_page, host):
-    ask = play_ask("3", "33", "T", "TT", "TTT", "X", can_pass=False)
-    page = await show(open_page, host, Scene(hand=TWENTY, ask=ask))
+    page = await show(open_page, host, Scene(hand=TWENTY, ask=play_ask()))
     await expect(button(page, "Pass")).to_be_disabled()
     for tap, selection in [
         ("TD", ["TC", "TD", "TS"]),
@@ -110,7 +109,7 @@ async def test_selection_and_focus_survive_other_seats_moves(open_page, host):
     assert await selected(page) == ["TC"]
     assert await cards(page, ".hand :focus") == ["TC"]
 
-    scene.update({"type": "passed", "seat": 2}, turn=0, asked=[0], ask=play_ask("TT", "2"))
+    scene.update({"type": "passed", "seat": 2}, turn=0, asked=[0], ask=play_ask())
     await expect(button(page, "Play two 10s")).to_be_enabled()
     assert await cards(page, ".hand :focus") == ["TC"]
     await page.keyboard.press("s")
@@ -139,20 +138,20 @@ async def test_a_tip_is_shown_once(open_page, host):
         await expect(page.locator(".tip")).to_contain_text(tip)
         scene.update(ask=None, turn=1, asked=[1])
         await expect(page.locator(".tip")).to_be_hidden()
-        scene.view |= {"ask": play_ask("TT", "2", "X"), "turn": 0, "asked": [0]}
+        scene.view |= {"ask": play_ask(), "turn": 0, "asked": [0]}
         await page.reload()
     await expect(page.locator("#prompt")).to_have_text("Your turn: beat two 9s")
     await expect(page.locator(".tip")).to_be_hidden()
 
 
 async def test_pass_for_me_is_offered_and_remembered(open_page, host):
-    scene = scenes.following(ask=play_ask())
+    scene = scenes.following(hand=scenes.WEAK)
     page = await show(open_page, host, scene)
     await expect(page.locator(".actions .primary[aria-disabled=false]")).to_have_text("Pass")
     await page.get_by_role("switch", name="Pass for me").tap()
     assert await scene.sent() == {"type": "pass", "ask": 7}
 
-    scene.view["ask"] = play_ask(ask_id=9)
+    scene.view["ask"] = play_ask(9)
     await page.reload()
     assert await scene.sent() == {"type": "pass", "ask": 9}
 
@@ -160,7 +159,7 @@ async def test_pass_for_me_is_offered_and_remembered(open_page, host):
 async def test_a_winning_joker_stays_to_be_read_without_holding_up_the_lead(open_page, host):
     scene = scenes.following()
     page = await show_with_time_stopped(open_page, host, scene)
-    lead = play_ask("3", "33", can_pass=False, ask_id=8)
+    lead = play_ask(8)
     cleared = {"type": "cleared", "winner": 0, "by": 2}
     scene.update(played(0, "X1"), cleared, pile=[], ask=lead)
     await expect(page.get_by_role("log")).to_contain_text("You won the pile, and Cy cleared it.")
@@ -239,7 +238,7 @@ async def test_our_turn_buzzes_and_chimes_unless_muted(open_page, host):
     }""")
     await button(page, "Menu").tap()
     for ask_id, alerts in (8, ["buzz", "note", "note"]), (9, ["buzz"]):
-        scene.update(ask=play_ask("TT", ask_id=ask_id), turn=0, asked=[0])
+        scene.update(ask=play_ask(ask_id), turn=0, asked=[0])
         await page.wait_for_function("() => alerts.length")
         assert await page.evaluate("alerts.splice(0)") == alerts
         await button(page, "Off").tap()

@@ -22,7 +22,7 @@ from tests.support.table_page import (
 )
 from tests.support.wire import create, join
 
-LEAD = play_ask("3", "33", "T", "TT", "TTT", "2", can_pass=False)
+LEAD = play_ask()
 
 
 async def show(open_page, host, scene, screen=LAPTOP, **options):
@@ -57,7 +57,7 @@ async def test_enter_plays_what_the_button_says(open_page, host):
 
 async def test_the_rank_keys_do_what_keys_says(open_page, host):
     hand = [*TWENTY[:17], "2C", "2H", "X1"]
-    scene = scenes.following(hand=hand, ask=play_ask("TT", "2", "22", "X"))
+    scene = scenes.following(hand=hand, ask=play_ask())
     page = await show(open_page, host, scene)
     for keys, selection in [
         ("10", ["TC", "TD"]),
@@ -134,7 +134,7 @@ async def test_the_focus_always_has_a_useful_place(open_page, host):
 
     await press(page, "Enter")
     assert await scene.sent() == {"type": "deal", "ask": 8}
-    scene.update(phase="play", hand_no=3, order=[], ask=play_ask("TT", ask_id=9))
+    scene.update(phase="play", hand_no=3, order=[], ask=play_ask(9))
     await expect(page.locator(".hand :focus")).to_have_count(1)
     await press(page, "ArrowRight", "ArrowDown")
     await expect(button(page, "Pass")).to_be_focused()

@@ -128,7 +128,7 @@ async def test_every_phase_is_accessible(open_page, host):
     await assert_accessible(page)
 
     pile = [{"seat": 4, "cards": ["9C", "9D"]}]
-    scene.update(scenes.played(4, "9C 9D"), phase="play", pile=pile, ask=scenes.play_ask("TT"))
+    scene.update(scenes.played(4, "9C 9D"), phase="play", pile=pile, ask=scenes.play_ask())
     await expect(page.locator("#prompt")).to_have_text("Your turn: beat two 9s")
     await tap_card(page, "TD")
     await drawn(page)

@@ -2,6 +2,8 @@
 
 from playwright.async_api import expect
 
+import msgspec
+from president_rules import Hand, Rules
 from tests.support import scenes
 from tests.support.browser import LAPTOP, PHONE, SMALL_PHONE, address, assert_accessible
 from tests.support.layout import SHORTEST, sweep
@@ -79,9 +81,8 @@ async def test_take_back_moves_nothing_and_a_lost_move_is_explained(open_page, h
 
 
 async def test_a_wild_joker_shows_what_it_stands_for(open_page, host):
-    offers = [{"rank": "K", "count": 2, "jokers": 1}, {"rank": "X", "count": 1}]
-    ask = scenes.play_ask() | {"offers": offers, "can_match": True}
-    scene = Scene(history=[played(2, "9C X2")], hand=["4D", "KC", "X1"], ask=ask)
+    view = {"hand": ["4D", "KC", "X1"], "ask": scenes.play_ask(), "rules": ["match", "wild_jokers"]}
+    scene = Scene(history=[played(2, "9C X2")], **view)
     page, scene = await opened(open_page, host, scene)
     await expect(page.locator("#prompt")).to_have_text("Your turn: beat or match two 9s")
     await expect(page.locator(".pile").get_by_label("joker, standing in for a 9")).to_have_text("9")
@@ -97,8 +98,8 @@ async def test_a_wild_joker_shows_what_it_stands_for(open_page, host):
     await button(page, "Play two kings 🃏").tap()
     assert await scene.sent() == {"type": "play", "ask": 7, "cards": ["KC", "X1"]}
 
-    barred = [{"ranks": "4", "reason": "must_open", "call": {"rule": "three_opens", "rank": "3"}}]
-    scene.update(pile=[], ask=scenes.play_ask("3", can_pass=False, ask_id=8) | {"barred": barred})
+    opening = Hand.from_hands([["3C", "4D"], ["5C"], ["6C"]], 0, Rules(three_opens=True))
+    scene.update(**msgspec.to_builtins(opening.view(0, 8)))
     await expect(page.locator("#prompt")).to_have_text("Your turn. The first play must be of 3s")
 
 

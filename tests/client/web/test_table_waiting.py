@@ -21,8 +21,8 @@ from tests.support.table_page import (
 OTHERS_TURN = {"ask": None, "turn": 1, "asked": [1]}
 
 
-def our_turn(ask_id, *plays):
-    return {"ask": play_ask(*plays, ask_id=ask_id), "turn": 0, "asked": [0]}
+def our_turn(ask_id):
+    return {"ask": play_ask(ask_id), "turn": 0, "asked": [0]}
 
 
 async def test_a_pile_is_passed_in_advance_until_we_think_again(open_page, host):
@@ -38,13 +38,13 @@ async def test_a_pile_is_passed_in_advance_until_we_think_again(open_page, host)
 
     await page.keyboard.press("p")
     await expect(page.get_by_role("log")).to_contain_text("You will pass this pile.")
-    scene.update(**our_turn(8, "TT"))
+    scene.update(**our_turn(8))
     assert await scene.sent() == {"type": "pass", "ask": 8}
 
     # The next pile is another matter, though it arrives in the same breath.
     cleared = {"type": "cleared", "winner": 2, "by": 2}
     pile = [{"seat": 2, "cards": ["5D"]}]
-    scene.update(cleared, played(2, "5D"), pile=pile, **our_turn(9, "T"))
+    scene.update(cleared, played(2, "5D"), pile=pile, **our_turn(9))
     await expect(page.locator("#prompt")).to_have_text("Your turn: beat a 5")
     await expect(button(page, "Pass")).to_be_enabled()
 
@@ -58,7 +58,7 @@ async def test_a_pile_is_passed_in_advance_until_we_think_again(open_page, host)
 
 
 async def test_pass_for_me_is_offered_once_a_hand_and_ahead_of_any_tip(open_page, host):
-    scene = scenes.following(ask=play_ask())
+    scene = scenes.following(hand=scenes.WEAK)
     scene.history = [played(2, "9C 9D")]
     page = await open_page(None, PHONE, reduced_motion="reduce")
     await scene.open(page, host)
