@@ -55,7 +55,9 @@ def in_node(function, job, language="en"):
 
 
 def asked(top, rules, hand=HAND):
-    return hand.split(), msgspec.to_builtins(position(hand, "3C", "3D", top=top, rules=rules).ask(0))
+    return hand.split(), msgspec.to_builtins(
+        position(hand, "3C", "3D", top=top, rules=rules).ask(0)
+    )
 
 
 def assert_raised(cases):
@@ -70,20 +72,20 @@ def test_a_joker_joins_a_set_and_is_spent_only_when_needed():
     early = HAND.split(), None
     assert_raised(
         [
-            (pair, "9H", "9H 9C"),
+            (pair, "9H", "9C 9H"),
             (pair, "KD", "KD X1"),
             (pair, "KD KD", ""),
-            (pair, "KD 9C", "9H 9C"),
+            (pair, "KD 9C", "9C 9H"),
             (pair, "9C X2", "9C X2"),
             (pair, "X2", "X2"),
             (pair, "X2 9H", "9H X2"),
-            (pair, "X2 9H 9C", "9H 9C"),
+            (pair, "X2 9H 9C", "9C 9H"),
             (pair, "X1 X2", "X2"),
             (pair, "K", "KD X1"),
             (pair, "K K", ""),
-            (lead, "9C X1", "9H 9C X1"),
-            (lead, "9C X1 X1", "9H 9C"),
-            (lead, "X1 9C", "9H 9C X1"),
+            (lead, "9C X1", "9C 9H X1"),
+            (lead, "9C X1 X1", "9C 9H"),
+            (lead, "X1 9C", "9C 9H X1"),
             (lead, "9 X X", "9C 9H X1 X2"),
             (lead, "9 X X X", ""),
             (usual, "9C X1", "X1"),

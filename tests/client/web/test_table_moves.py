@@ -1,8 +1,8 @@
 """Taking back, wild jokers, the bench, and whose move it was."""
 
+import msgspec
 from playwright.async_api import expect
 
-import msgspec
 from president_rules import Hand, Rules
 from tests.support import scenes
 from tests.support.browser import LAPTOP, PHONE, SMALL_PHONE, address, assert_accessible

@@ -62,7 +62,8 @@ export function choice(kind, cards, giving = false) {
     "div",
     { class: `moment-${kind}` },
     h("p", {}, t(key, { cards: cardsInWords(cards) })),
-    cards.length > 0 && h("div", { "aria-hidden": true }, isSet ? playRow({ cards }) : cardRow(cards)),
+    cards.length > 0 &&
+      h("div", { "aria-hidden": true }, isSet ? playRow({ cards }) : cardRow(cards)),
   );
 }
 

@@ -143,7 +143,8 @@ export function sentences(...all) {
  * @param {Pick<import("./protocol.js").Refusal, "code" | "reason" | "params">} refusal
  */
 export function errorInWords({ code, reason, params }) {
-  const values = typeof params?.name === "string" ? { ...params, name: isolate(params.name) } : (params ?? {});
+  const values =
+    typeof params?.name === "string" ? { ...params, name: isolate(params.name) } : (params ?? {});
   const keys = [`errors.${code}.${reason}`, `errors.${code}.general`];
   return t(keys.find((key) => has(key, values)) ?? "errors.unknown", values);
 }

@@ -29,7 +29,8 @@ export function describe(present, event) {
       const values = { name: nameOf(table, seat), to: nameOf(table, to), count };
       if (!cards) return t("events.gaveHidden", values);
       const ours = table.view.seat;
-      const key = to === ours ? "events.received" : seat === ours ? "events.gave" : "events.gaveOpenly";
+      const key =
+        to === ours ? "events.received" : seat === ours ? "events.gave" : "events.gaveOpenly";
       return t(key, { ...values, cards: cardsInWords(cards) });
     }
     case "discarded":
@@ -43,7 +44,8 @@ export function describe(present, event) {
     case "finished":
       return about(table, event.seat, "events.finished", { place: ordinal(event.place) });
     case "revolution":
-      if (event.reason === "jack_back") return t(event.reversed ? "events.turned" : "events.turnedBack");
+      if (event.reason === "jack_back")
+        return t(event.reversed ? "events.turned" : "events.turnedBack");
       return t(event.reversed ? "events.revolution" : "events.counterRevolution");
     case "skipped":
       return about(table, event.seat, "events.skipped");

@@ -77,7 +77,7 @@ export function readings(ask, cards) {
 export function playFor(ask, cards) {
   const all = readings(ask, cards);
   const play = all.find((each) => areAlike(ask, each.cards, cards)) ?? all.at(-1);
-  return play && { ...play, cards: cardsOf(ask, play, cards) };
+  return play && { ...play, cards: play.run ? cardsOf(ask, play, cards) : [...cards].sort() };
 }
 
 /**

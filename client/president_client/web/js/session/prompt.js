@@ -2,7 +2,14 @@
 
 import { callInWords, plain } from "../house/words.js";
 import { t } from "../lib/i18n.js";
-import { cardsInWords, ordinal, playedInWords, playInWords, rankOf, suitSigns } from "../lib/words.js";
+import {
+  cardsInWords,
+  ordinal,
+  playedInWords,
+  playInWords,
+  rankOf,
+  suitSigns,
+} from "../lib/words.js";
 import { namesOf } from "./narration.js";
 import { playFor } from "./plays.js";
 import {
@@ -81,11 +88,13 @@ function toPlay({ view }, ask, missed) {
   const cards = playInWords(top);
   const target = view.lock ? t("prompt.inLock", { cards, suits: suitSigns(view.lock) }) : cards;
   const cheapest = ask.plays.find(({ jokers }) => !jokers) ?? ask.plays[0];
-  if (!cheapest) return t(ask.must_match ? "prompt.cannotMatch" : "prompt.mustPass", { cards: target });
+  if (!cheapest)
+    return t(ask.must_match ? "prompt.cannotMatch" : "prompt.mustPass", { cards: target });
   if (ask.must_match) return t("prompt.mustMatch", { cards: target });
   if (!missed) {
     // Nothing is lower than the trump, though a joker may beat it.
-    const isLower = view.reversed && !["X", trump(view)].includes(top.run?.[0] ?? rankOf(top.cards[0]));
+    const isLower =
+      view.reversed && !["X", trump(view)].includes(top.run?.[0] ?? rankOf(top.cards[0]));
     const [beat, orMatch] = isLower
       ? ["prompt.goLower", "prompt.goLowerOrMatch"]
       : ["prompt.beat", "prompt.beatOrMatch"];

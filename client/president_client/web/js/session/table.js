@@ -285,9 +285,13 @@ export function exchange({ view, history }) {
  * @param {Table} table
  */
 export function freshCards({ view, history }) {
-  const moves = history.map((each) => /^p(layed|assed)$/.test(each.type) && "seat" in each && each.seat);
+  const moves = history.map(
+    (each) => /^p(layed|assed)$/.test(each.type) && "seat" in each && each.seat,
+  );
   const since = history.slice(moves.lastIndexOf(view.seat ?? -1) + 1);
-  return since.flatMap((each) => (each.type === "gave" && each.to === view.seat && each.cards) || []);
+  return since.flatMap(
+    (each) => (each.type === "gave" && each.to === view.seat && each.cards) || [],
+  );
 }
 
 /**
@@ -352,6 +356,7 @@ function activity(table, seat) {
  * @param {GameEvent[]} events
  */
 export function lastCardIn({ view }, [move]) {
-  const hasShed = move?.type === "played" || move?.type === "discarded" || (move?.type === "gave" && move.reason);
+  const hasShed =
+    move?.type === "played" || move?.type === "discarded" || (move?.type === "gave" && move.reason);
   return hasShed && view.counts[move.seat] === 1 ? move.seat : null;
 }

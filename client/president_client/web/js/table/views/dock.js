@@ -10,8 +10,8 @@ import { t } from "../../lib/i18n.js";
 import { memo } from "../../lib/morph.js";
 import { preference } from "../../lib/storage.js";
 import { cardsInWords, playedInWords, playInWords, rankOf, sentences } from "../../lib/words.js";
-import { prompt, turnPrompt } from "../../session/prompt.js";
 import { isUseless } from "../../session/plays.js";
+import { prompt, turnPrompt } from "../../session/prompt.js";
 import { isLeftOut } from "../../session/selection.js";
 import { autoMode, byStrength, freshCards, may, playerAt } from "../../session/table.js";
 import { autoPassSwitch } from "../dialogs/menu.js";
@@ -282,7 +282,13 @@ function cardButton(session, code, look) {
         if (turn.missed && session.table) announce(prompt(session.table, turn.missed));
       },
     },
-    memo("card", heldCard, code, { selected, dimmed: useless || look.leftOut, fresh, wild, showing }),
+    memo("card", heldCard, code, {
+      selected,
+      dimmed: useless || look.leftOut,
+      fresh,
+      wild,
+      showing,
+    }),
   );
 }
 
