@@ -5,12 +5,11 @@ from typing import Final, Literal, get_args
 
 from msgspec import Struct
 
-from president_protocol.messages import Cards, Title
+from president_protocol.messages import Cards, Option, Title
 
 from ._exchange import exchanges, titles_for
-from ._house import BRINGS, GROUP, PRESETS, PREVAILS_OVER, Group, Rules
+from ._house import BRINGS, GROUP, PRESETS, Group, Rules
 from ._pack import leading_cards, pack
-from ._plays import as_play
 from ._questions import legal_plays
 
 _CHOICES: Final = {
@@ -37,6 +36,11 @@ _EXAMPLES: Final = {
     "joker": ("X1", "AS AH"),
     "on_joker": ("X2", "X1"),
     "wild": ("QC X1", "7S 7H"),
+    "joker_on_one": ("X1", "2H"),
+    "three_on_joker": ("3S", "X1"),
+    "run": ("5H 6H 7H", "4S 5S 6S"),
+    "long_run": ("9D TD JD QD", "4S 5S 6S"),
+    "set_on_run": ("KC KD KH", "4S 5S 6S"),
 }
 
 
@@ -52,11 +56,18 @@ class Facts(Struct, frozen=True):
     pack: Cards
     """From low to high."""
     contests: dict[str, Contest]
-    """Examples of one play on another, of those that the pack can make."""
+    """Examples of one play on another, of those that this game can have."""
+    undealt: str | None
+    """The rule by which some cards are not dealt."""
+    jokers_counted: str | None
+    runs: str | None
+    runs_have_effects: bool
     trumps_clear: bool
     trumps_counted: str | None
     reverses: str | None
+    match_skips: bool
     skips: bool
+    """Whether any play makes a seat miss its turn."""
     pass_is_final: bool
     first_leader: str | None
     later_leader: str | None
@@ -89,10 +100,8 @@ class Book(Struct, frozen=True):
 
 
 def book_for(rules: Rules) -> Book:
-    idle = {beaten for name in rules.names for beaten in PREVAILS_OVER[name]}
-
     def prevailing(setting: Setting) -> list[str]:
-        return [name for name in setting.rules if name in rules.names and name not in idle][-1:]
+        return [name for name in setting.rules if getattr(rules.in_force, name)][-1:]
 
     return Book(
         rules=rules.names,
@@ -120,11 +129,16 @@ def facts_of(rules: Rules) -> Facts:
         contests={
             name: _contest(play, top, rules)
             for name, (play, top) in examples.items()
-            if {*play, *top} <= set(cards)
+            if {*play, *top} <= set(cards) and _as_a_play(top, None, rules)
         },
+        undealt=first_on("even_deal"),
+        jokers_counted=None if on.no_jokers else first_on("plain_jokers"),
+        runs=first_on("quiet_runs", "runs"),
+        runs_have_effects=on.runs and not on.quiet_runs,
         trumps_clear=on.twos_clear,
         trumps_counted=first_on("twos_match"),
         reverses=first_on("revolution"),
+        match_skips=on.match_skips,
         skips=on.match_skips or on.fives_skip,
         pass_is_final=not on.open_pass,
         first_leader=first_on("three_opens") or (leading[0] if leading else None),
@@ -138,9 +152,14 @@ def facts_of(rules: Rules) -> Facts:
 
 
 def _contest(play: Cards, top: Cards, rules: Rules) -> Contest:
-    if all(legal.count < len(play) for legal in legal_plays(play, as_play(top), rules)):
+    if not _as_a_play(play, _as_a_play(top, None, rules), rules):
         return Contest(play, top, "fails")
     return Contest(play, top, "matches" if play[0][0] == top[0][0] else "beats")
+
+
+def _as_a_play(cards: Cards, top: Option | None, rules: Rules) -> Option | None:
+    """The legal play that uses all of these cards, if there is one."""
+    return next((play for play in legal_plays(cards, top, rules) if play.count == len(cards)), None)
 
 
 @cache

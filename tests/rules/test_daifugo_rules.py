@@ -143,7 +143,9 @@ EFFECTS = "revolution eights_clear jack_back fives_skip four_clears twos_clear"
     ],
 )
 def test_what_a_play_sets_off(rules, top, cards, events):
-    assert list(after(position(f"{cards} 3D", *RIVALS, top=top, rules=rules), cards)[1][1:]) == events
+    assert (
+        list(after(position(f"{cards} 3D", *RIVALS, top=top, rules=rules), cards)[1][1:]) == events
+    )
 
 
 def test_a_jack_turns_the_order_until_the_next_jack_or_the_pile_clears():
@@ -169,7 +171,10 @@ def test_the_gift_comes_before_the_discard_and_both_before_the_clearing():
     hand = hand.give(0, ["4D"])
     assert hand.ask(0) == GiveAsk(0, 1, "tens_discard")
     assert [hand.history(seat)[-1].cards for seat in (0, 2, 3)] == [("4D",), ("4D",), None]
-    assert hand.give(0, ["3D"]).events[-2:] == (Discarded(0, ("3D",)), Cleared(0, 1, "eights_clear"))
+    assert hand.give(0, ["3D"]).events[-2:] == (
+        Discarded(0, ("3D",)),
+        Cleared(0, 1, "eights_clear"),
+    )
 
 
 def test_a_gift_of_all_that_is_left_asks_nobody_and_never_demotes():

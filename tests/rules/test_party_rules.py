@@ -91,7 +91,11 @@ def test_a_spectator_can_tell_only_whether_the_public_cards_leave_a_chance():
 
 @pytest.mark.parametrize(
     ("rules", "card"),
-    [("queen_leads", "QH"), ("queen_leads diamond_leads", "3D"), ("diamond_leads three_leads", "3C")],
+    [
+        ("queen_leads", "QH"),
+        ("queen_leads diamond_leads", "3D"),
+        ("diamond_leads three_leads", "3C"),
+    ],
 )
 def test_who_leads_a_first_hand(rules, card):
     for seed in range(10):
@@ -116,5 +120,11 @@ def test_with_two_packs_a_set_has_any_size_and_twins_are_alike():
     rules = Rules(revolution=True, suit_lock=True)
     hand = Hand.from_hands([[*kings, "3C"], *([card] for card in NINE)], 0, rules)
     assert ("KC", "KCb") in hand.ask(0).alike
-    assert listed(play for play in hand.plays() if play.count == 1) == ["3C", "KC", "KD", "KH", "KS"]
+    assert listed(play for play in hand.plays() if play.count == 1) == [
+        "3C",
+        "KC",
+        "KD",
+        "KH",
+        "KS",
+    ]
     assert hand.play(kings).reversed

@@ -12,8 +12,8 @@ from president_protocol.cards import PACK, in_order
 from president_protocol.messages import (
     Cleared,
     Demoted,
-    Gave,
     Discarded,
+    Gave,
     GiveAsk,
     Play,
     Played,
@@ -140,7 +140,9 @@ def assert_listed_as_trying_every_subset_allows(hand):
 def test_every_legal_play_is_listed_with_what_it_does_and_nothing_else_is(seats):
     random = Random(seats)
     for steps in games(seats, 40):
-        small = [h for h in steps if h.turn is not None and len(h.held[h.turn]) <= 8 and not h.debts]
+        small = [
+            h for h in steps if h.turn is not None and len(h.held[h.turn]) <= 8 and not h.debts
+        ]
         for hand in (*random.sample(small, min(6, len(small))), *small[-2:]):
             assert_listed_as_trying_every_subset_allows(hand)
 
@@ -215,7 +217,9 @@ def test_every_record_replays_to_its_own_end(seats):
             assert all(len(a.events) < len(b.events) for a, b in pairwise(again))
             for event in kept.events:
                 if isinstance(event, Gave):
-                    assert bool(event.cards) == (seat in (event.seat, event.to) or bool(event.reason))
+                    assert bool(event.cards) == (
+                        seat in (event.seat, event.to) or bool(event.reason)
+                    )
 
 
 @every_size

@@ -206,7 +206,13 @@ def test_one_entry_stands_for_every_way_to_make_a_play():
 
 @pytest.mark.parametrize(
     ("held", "leader"),
-    [([["3C"], ["4C"]], 0), ([["3C"], ["4C"], []], 0), ([["3C"], ["4C"], ["3C"]], 0), ([["3C"], ["4C"], ["5Cb"]], 0), ([["3C"], ["4C"], ["5C"]], 3)],
+    [
+        ([["3C"], ["4C"]], 0),
+        ([["3C"], ["4C"], []], 0),
+        ([["3C"], ["4C"], ["3C"]], 0),
+        ([["3C"], ["4C"], ["5Cb"]], 0),
+        ([["3C"], ["4C"], ["5C"]], 3),
+    ],
 )
 def test_a_hand_cannot_be_made_from_cards_that_no_table_could_hold(held, leader):
     with pytest.raises(ValueError, match="seat"):

@@ -44,4 +44,8 @@ def test_every_rule_is_offered_once_and_of_rivals_only_one_is_in_force(host):
     ]
     assert sorted(offered) == sorted(get_args(RuleName))
     in_force = {rule for group in answer["in_force"].values() for rule in group}
-    assert set(offered) - in_force == {"wild_jokers", "three_leads", "president_leads", "match"}
+    assert set(offered) - in_force == {
+        *("one_joker", "wild_jokers", "plain_jokers"),
+        *("three_leads", "diamond_leads", "queen_leads", "president_leads"),
+        *("match", "match_or_pass", "runs", "four_clears", "clean_finish"),
+    }

@@ -45,9 +45,8 @@ def play_ask(ask_id, *, can_pass=False):
     return {
         "kind": "play",
         "id": ask_id,
-        "plays": [{"rank": "7", "count": 1}],
+        "plays": [{"rank": "7", "count": 1, "cards": ["7C"]}],
         "can_pass": can_pass,
-        "offers": [{"rank": "7", "count": 1}],
     }
 
 

@@ -9,12 +9,12 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from president_protocol.cards import JOKER, Card, by_rank
-from president_protocol.messages import PlayAsk, Roster
+from president_protocol.messages import Call, PlayAsk, Roster
 
 from . import house, words
 from .prompts import prompts
 from .table import Table
-from .text import SUITS, listed, plain, rank_label
+from .text import face, in_ascii, listed, plain
 
 TITLE_STYLES: Final = {"president": "bold yellow", "vice_president": "yellow", "loser": "magenta"}
 _ROOM_FOR_COLUMNS: Final = 60
@@ -30,12 +30,11 @@ def board(table: Table, width: int, *, symbols: bool, online: bool) -> Renderabl
         *(Text(plain(note), "dim") for note in _notes(table)),
         Text(),
     ]
-    if view.reversed and view.phase == "play":
-        parts.append(Text(f"Revolution: {words.high_and_low(view.ranks)}.", "bold magenta"))
+    parts += (Text(state, "bold magenta") for state in _in_force(table))
     if view.pile:
         top = view.pile[-1]
         by = plain(f"  from {table.cast.who(top.seat, 'you')}")
-        parts.append(_labelled("Pile", Text.assemble(faces(top.cards, symbols), by)))
+        parts.append(_labelled("Pile", Text.assemble(faces(top.cards, symbols, table.suits), by)))
     elif view.phase == "play":
         parts.append(_labelled("Pile", Text("empty", "dim")))
     if view.hand:
@@ -44,7 +43,8 @@ def board(table: Table, width: int, *, symbols: bool, online: bool) -> Renderabl
         parts.append(Text())
     if not online:
         return Group(*parts, Text("No connection: trying again.", "bold red"))
-    parts.append(Text(plain(words.now(table)), "bold green" if view.ask else "bold"))
+    now = words.now(table) if symbols else in_ascii(words.now(table))
+    parts.append(Text(plain(now), "bold green" if view.ask else "bold"))
     return Group(*parts, *map(sentence, prompts(table)))
 
 
@@ -53,6 +53,17 @@ def sentence(text: str, style: str = "") -> Text:
     line = Text(plain(text), style)
     line.highlight_regex("`[^`]+`", "cyan")
     return line
+
+
+def _in_force(table: Table) -> Iterator[str]:
+    view = table.view
+    if view.phase != "play":
+        return
+    if view.reversed or view.turned:
+        why = "For this pile" if view.turned else "Revolution"
+        yield f"{why}: {words.high_and_low(view.ranks)}."
+    if view.lock:
+        yield house.call_out(Call("suit_lock", suits=view.lock), "", table.titles)
 
 
 def _heading(table: Table) -> Text:
@@ -152,19 +163,17 @@ def _hand(table: Table, symbols: bool) -> Text:
     ask = table.view.ask
     held, groups = by_rank(table.view.hand), []
     for rank in filter(held.__contains__, table.view.ranks):
-        groups.append(group := faces(held[rank], symbols))
+        groups.append(group := faces(held[rank], symbols, table.suits))
         if isinstance(ask, PlayAsk) and any(rank in barred.ranks for barred in ask.barred):
             group.stylize("dim not bold")
     return Text("  ").join(groups)
 
 
-def faces(cards: Iterable[Card], symbols: bool) -> Text:
+def faces(cards: Iterable[Card], symbols: bool, suits: bool) -> Text:
+    """A letter stands in for a symbol only where `suits` matter, since `7s` reads as a plural."""
     row = []
     for card in cards:
-        if card[0] == JOKER:
-            row.append(Text(rank_label(JOKER), "bold magenta"))
-        else:
-            # No letter stands in for a suit: they never matter, and `7s` would read as a plural.
-            suit = SUITS[card[1]] if symbols else ""
-            row.append(Text(rank_label(card[0]) + suit, "bold red" if card[1] in "DH" else "bold"))
+        colour = "magenta" if card[0] == JOKER else "red" if card[1] in "DH" else ""
+        shown = face(card, suits=True) if symbols else in_ascii(face(card, suits))
+        row.append(Text(shown, f"bold {colour}"))
     return Text(" ").join(row)

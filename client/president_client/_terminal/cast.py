@@ -4,10 +4,11 @@ from typing import Self, get_args
 
 from attrs import evolve, frozen
 
-from president_protocol.messages import Demoted, Finished, Handover, Record, Roster, Title
+from president_protocol.messages import Cards, Demoted, Finished, Handover, Record, Roster, Title
 
 from .._cli.catalogue import english
-from .house import Titles
+from .house import Titles, suits_matter
+from .text import spoken
 
 
 def titles_at(roster: Roster) -> Titles:
@@ -31,12 +32,15 @@ class Cast:
     credited: tuple[str, ...]
     """Whom each seat's place belongs to, which may be someone who has since left it."""
     handovers: tuple[Handover, ...]
+    suits: bool
+    """Whether they matter."""
     me: str | None = None
 
     @classmethod
     def of(cls, record: Record, roster: Roster) -> Self:
         hand, names = hand_name(record.hand_no, roster), record.names
-        cast = cls(hand, titles_at(roster), not any(record.titles), names, names, record.handovers)
+        by_lot, suits = not any(record.titles), suits_matter(record.rules)
+        cast = cls(hand, titles_at(roster), by_lot, names, names, record.handovers, suits)
         credited = list(cast.at(len(record.events)).names)
         for index, event in enumerate(record.events):
             if isinstance(event, Finished | Demoted):
@@ -47,6 +51,9 @@ class Cast:
         """As it was at this index of the hand's events."""
         held = {each.seat: each.name if index < each.at else each.bot for each in self.handovers}
         return evolve(self, names=tuple(held.get(*seat) for seat in enumerate(self.names)))
+
+    def cards(self, cards: Cards) -> str:
+        return spoken(cards, self.suits)
 
     def who(self, seat: int, you: str = "You") -> str:
         return you if self.names[seat] == self.me else self.names[seat]

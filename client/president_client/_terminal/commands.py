@@ -6,7 +6,7 @@ from typing import Final, TypeVar, get_args
 
 import msgspec
 
-from president_protocol.cards import PACK
+from president_protocol.cards import TWO_PACKS
 from president_protocol.messages import (
     MAX_SEATS,
     MAX_TIMER,
@@ -31,7 +31,6 @@ from president_protocol.messages import (
     Pass,
     Pause,
     Play,
-    PlayAsk,
     React,
     Remove,
     Rename,
@@ -45,10 +44,11 @@ from president_protocol.messages import (
 from .._cli.typed_rules import read_rules
 from .table import Table
 from .text import folded, listed
-from .typed_cards import Unclear, choose, offer_for
+from .typed_cards import Unclear, choose
 
 HELP: Final = (
-    "`7 7`, `77`, `10`, `t`, `jj`, `joker`: play or give these cards. Suits are optional.",
+    "`7 7`, `77`, `10`, `t`, `jj`, `joker`: play, give or discard these cards.",
+    "`7h`, `4 5 6h`, `4-6h`, `4h x 6h`: where suits matter, add c, d, h or s.",
     "`rules`: the order of the cards, and how this table plays.",
     "`pass` or `p`, `deal`: the other moves. `hint`: what the Shark would do.",
     "`back`: take back your play or pass, within a few seconds.",
@@ -103,6 +103,7 @@ _BARE: Final[dict[str, Callable[[Table], TableRequest]]] = {
 _WITH_MORE: Final[dict[str, Callable[[str, Table], TableRequest]]] = {
     "play": lambda rest, table: _cards(rest, table),
     "give": lambda rest, table: _cards(rest, table),
+    "discard": lambda rest, table: _cards(rest, table),
     "join": lambda rest, table: Join(rest),
     "claim": lambda rest, table: Claim(_one_of(rest, table.roster.away, "Nobody is offline.")),
     "cover": lambda rest, table: _cover(rest, table),
@@ -151,10 +152,10 @@ def _cards(text: str, table: Table) -> Play | Give:
         raise Unclear("Name the cards, such as `7 7`.")
     if table.view.ask is None:
         # A line that is not cards at all is more likely a mistyped command than a move.
-        choose(text, PACK, None)
+        choose(text, TWO_PACKS, None)
     ask = open_ask(table)
-    cards = choose(text, table.view.hand, ask)
-    if isinstance(ask, PlayAsk) and (offer := offer_for(cards, ask)) and offer.demotes:
+    cards, play = choose(text, table.view.hand, ask, table.suits)
+    if play and play.demotes:
         raise Sure("Going out on that demotes you.", Play(ask.id, cards))
     return (Give if isinstance(ask, GiveAsk) else Play)(ask.id, cards)
 
@@ -251,8 +252,9 @@ def _title(typed: str, table: Table) -> Configure:
 
 def _arrange(typed: str, table: Table) -> Arrange:
     numbers = [str(seat + 1) for seat in range(len(table.roster.seats))]
-    order = [digit for digit in folded(typed) if digit not in " ,"]
-    if sorted(order) != numbers:
+    # Below ten seats, the numbers need nothing between them.
+    order = re.findall(r"[^ ,]" if len(numbers[-1]) == 1 else r"[^ ,]+", folded(typed))
+    if sorted(order) != sorted(numbers):
         example = " ".join(reversed(numbers))
         raise Unclear(f"Give every seat's number once, such as `order {example}`.")
     return Arrange(tuple(map(numbers.index, order)))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from attrs import fields_dict
 
+from president_protocol.messages import Call
 from president_rules import PRESETS, Rules
 
 from .._cli.catalogue import english
@@ -11,6 +12,15 @@ from .text import listed, rank_label, spoken
 
 Titles = Mapping[str, str]
 """What a table calls each title."""
+
+
+def suits_matter(rules: Sequence[str]) -> bool:
+    """Whether cards are named with their suits. A later server may know more rules."""
+    return Rules.of(rule for rule in rules if rule in fields_dict(Rules)).suits_matter
+
+
+def suits_named(suits: str) -> str:
+    return listed(english(f"cards.suit.{suit}") or suit for suit in dict.fromkeys(suits))
 
 
 def name_of(rule: str, titles: Titles) -> str:
@@ -21,12 +31,13 @@ def line_of(rule: str, titles: Titles) -> str:
     return english(f"house.rules.{rule}.line", titles) or "This terminal is too old to say more."
 
 
-def call_out(rule: str, rank: str, who: str | None, titles: Titles) -> str:
+def call_out(call: Call, who: str | None, titles: Titles) -> str:
     """What a rule has just done. `who` is the name that it speaks of, or None for our own."""
-    values = {**titles, "name": who or "you", "card": spoken([rank]) if rank else ""}
-    key = f"house.calls.{rule}"
-    keys = [*([f"{key}_you"] if who is None else []), f"{key}.{rank}", key]
-    said = next(filter(None, (english(each, values) for each in keys)), name_of(rule, titles))
+    values = {**titles, "name": who or "you", "card": spoken([call.rank]) if call.rank else ""}
+    values["suits"] = suits_named(call.suits) if call.suits else ""
+    key = f"house.calls.{call.rule}"
+    keys = [*([f"{key}_you"] if who is None else []), f"{key}.{call.rank}", key]
+    said = next(filter(None, (english(each, values) for each in keys)), name_of(call.rule, titles))
     return said if said.endswith("!") else f"{said}."
 
 
@@ -34,7 +45,7 @@ def called(rules: Sequence[str]) -> str:
     """Such as "Scum rules", or "the house rules match and revolution"."""
     for name, preset in PRESETS.items():
         if set(preset.names) == set(rules):
-            return f"{name.title()} rules"
+            return f"{english(f'house.presets.{name}.name')} rules"
     if not rules:
         return "the usual rules"
     return f"the house rule{'s' * (len(rules) > 1)} {listed(rules)}"

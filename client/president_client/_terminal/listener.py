@@ -13,6 +13,7 @@ from president_protocol.messages import (
     Cheered,
     Dealt,
     Demoted,
+    Discarded,
     Ended,
     Error,
     Finished,
@@ -40,6 +41,7 @@ _SECONDS_BETWEEN_GRIDS: Final = 10
 _STYLES: Final = {
     Dealt: "bold",
     Gave: "cyan",
+    Discarded: "cyan",
     Passed: "dim",
     Finished: "green",
     Demoted: "red",

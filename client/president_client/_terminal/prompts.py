@@ -1,14 +1,17 @@
 """What can usefully be typed now, and why some cards cannot be."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from typing import Final
 
-from president_protocol.messages import Barred, DealAsk, GiveAsk, Offer, PlayAsk
+from president_protocol.messages import Barred, DealAsk, GiveAsk, Option, PlayAsk
 
 from .._cli.catalogue import english
 from . import house
 from .table import Table
-from .text import listed, ranks_in, row, typed_form
+from .text import listed, row, typed_form
 from .words import some_cards
+
+_MOST_LISTED: Final = 12
 
 
 def prompts(table: Table) -> Iterator[str]:
@@ -62,33 +65,52 @@ def _how_to_answer(table: Table) -> str | None:
         case DealAsk():
             return "Type `deal`."
         case GiveAsk(count=count):
-            lowest = typed_form(table.view.hand[:count])
-            return f"Type any {some_cards(count)}, such as `{lowest}`."
-        case PlayAsk(offers=offers) if offers and not table.view.pile:
-            most = max(offers, key=lambda offer: (not offer.jokers, offer.count))
-            wild = next((offer for offer in offers if offer.jokers), None)
-            also = f", or with a wild joker, such as {_to_type(wild)}" if wild else ""
-            return f"Type one or more cards of a rank, such as {_to_type(most)}{also}."
-        case PlayAsk(offers=offers, can_pass=can_pass):
-            choices = [_to_type(offer) for offer in offers if not _wastes_a_joker(offer, offers)]
-            return f"Type {listed(choices + ['`pass`'] * can_pass, 'or')}."
+            lowest = sorted(table.view.hand, key=lambda card: table.view.ranks.index(card[0]))
+            example = typed_form(lowest[:count], table.suits)
+            return f"Type any {some_cards(count)}, such as `{example}`."
+        case PlayAsk(plays=plays, optional=True):
+            return f"Type {_to_type(plays[0], table)} before anyone plays, or let it go."
+        case PlayAsk(plays=plays) if plays and not table.view.pile:
+            return _how_to_lead(plays, table)
+        case PlayAsk(plays=plays, can_pass=can_pass):
+            choices = [_to_type(play, table) for play in _thrifty(plays)]
+            shown = choices[:_MOST_LISTED] + ["another play"] * (len(choices) > _MOST_LISTED)
+            return f"Type {listed(shown + ['`pass`'] * can_pass, 'or')}."
     return None
 
 
-def _to_type(offer: Offer) -> str:
-    return f"`{typed_form(ranks_in(offer))}`"
+def _how_to_lead(plays: Sequence[Option], table: Table) -> str:
+    sets = [play for play in plays if not play.run]
+    kinds = {
+        "one or more cards of a rank": sets,
+        "a run": [play for play in plays if play.run],
+        "with a wild joker": [play for play in sets if play.jokers],
+    }
+    examples = (
+        f"{kind}, such as {_to_type(min(some, key=lambda p: (p.jokers, -p.count)), table)}"
+        for kind, some in kinds.items()
+        if some
+    )
+    return f"Type {', or '.join(examples)}."
 
 
-def _wastes_a_joker(offer: Offer, offers: Iterable[Offer]) -> bool:
-    """Such a play can still be typed, but listing them all would bury the rest."""
-    return any(other.rank == offer.rank and other.jokers < offer.jokers for other in offers)
+def _to_type(play: Option, table: Table) -> str:
+    return f"`{typed_form(play.cards, table.suits)}`"
+
+
+def _thrifty(plays: Sequence[Option]) -> list[Option]:
+    """Those that waste no joker. The others can be typed too, but would bury these in a list."""
+    fewest = {play.rank: play.jokers for play in sorted(plays, key=lambda play: -play.jokers)}
+    return [play for play in plays if play.jokers == fewest[play.rank]]
 
 
 def _why_not(barred: Barred, table: Table) -> str:
     if (call := barred.call) and (said := english(f"house.barred.{call.rule}", table.titles)):
         why = f"{said}."
     elif call:
-        why = house.call_out(call.rule, call.rank or "", "", table.titles)
+        why = house.call_out(call, "", table.titles)
+    elif barred.reason == "needs_run":
+        why = "It takes a run."
     elif barred.count:
         why = f"It takes {some_cards(barred.count)} of a rank."
     else:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import Final
 
-from president_protocol.messages import Advice, Cards, Habit, Judgement, Record, Verdict
+from president_protocol.messages import Advice, Call, Cards, Habit, Judgement, Record, Verdict
 from president_rules import Hand, replay
 
 from .._cli.catalogue import english
@@ -40,7 +40,9 @@ def why(section: str, said: Advice | Judgement, names: Sequence[str], titles: ho
     sentence = english(key, values) or english(f"{key}_{'other' if count > 1 else 'one'}", values)
     if not sentence or not (rule := str(params.get("rule", ""))):
         return sentence or ""
-    call = english(f"coach.rules.{rule}") or house.call_out(rule, best[0][0], None, titles)
+    call = english(f"coach.rules.{rule}") or house.call_out(
+        Call(rule, rank=best[0][0]), None, titles
+    )
     return f"{call} {sentence}"
 
 
@@ -60,7 +62,7 @@ def told(record: Record, verdict: Verdict, cast: Cast) -> Iterator[str]:
     for number, (move, at) in enumerate(worst, 1):
         # Another pair's secret exchange is already made in the first of these, so it may be longer.
         before = next(hand for hand in hands if len(hand.events) >= at)
-        giving = before.phase == "exchange"
+        giving = bool(before.debts)
         yield f"{number}. {_scene(before, verdict.seat)}"
         yield f"   You {_deed(move.cards, giving, past=True)}. That usually costs {_size(move)}."
         yield f"   It was better to {_deed(move.best, giving)}."

@@ -13,7 +13,7 @@ from rich.console import Console, RenderableType
 
 from .board import board, sentence
 from .table import Table
-from .text import plain
+from .text import in_ascii, plain
 
 
 class Screen:
@@ -24,6 +24,7 @@ class Screen:
     def __init__(self, console: Console) -> None:
         self.rings = True
         self._console = console
+        self._symbols = console.encoding.startswith("utf")
         self._table: Table | None = None
         self._online = True
         self._lines: asyncio.Queue[str | None] = asyncio.Queue()
@@ -34,7 +35,7 @@ class Screen:
         return self._console.width
 
     def say(self, text: str, style: str = "") -> None:
-        self._console.print(sentence(text, style), soft_wrap=True)
+        self._console.print(self._sentence(text, style), soft_wrap=True)
 
     def say_all(self, texts: Iterable[str]) -> None:
         for text in texts:
@@ -95,8 +96,10 @@ class Screen:
     def _board(self) -> RenderableType:
         if self._table is None:
             return ""
-        symbols = self._console.encoding.startswith("utf")
-        return board(self._table, self._console.width, symbols=symbols, online=self._online)
+        return board(self._table, self._console.width, symbols=self._symbols, online=self._online)
+
+    def _sentence(self, text: str, style: str) -> RenderableType:
+        return sentence(text if self._symbols else in_ascii(text), style)
 
 
 class LiveScreen(Screen):
@@ -115,7 +118,7 @@ class LiveScreen(Screen):
         self._picture: tuple[object, ANSI] | None = None
 
     def say(self, text: str, style: str = "") -> None:
-        self.add(sentence(text, style))
+        self.add(self._sentence(text, style))
 
     def add(self, picture: RenderableType) -> None:
         if self._prompt.app.is_running:

@@ -12,8 +12,6 @@ from president_protocol.messages import (
     Advice,
     Answer,
     ClientMessage,
-    Dealt,
-    Gave,
     GiveAsk,
     Hint,
     Record,
@@ -31,7 +29,7 @@ from .cast import Cast
 from .commands import open_ask
 from .screens import Screen
 from .table import Table
-from .text import row, spoken, typed_form
+from .text import row, typed_form
 from .typed_cards import Unclear
 
 _Answer = TypeVar("_Answer", bound=Answer)
@@ -71,7 +69,8 @@ class Study:
         elif verb == "retry":
             await self._retry(1 if number is None else number)
         else:
-            record = await self._ask(Replay(_finished(table, number, earlier=earlier)), Record)
+            hand_no = _finished(table, number, earlier=earlier)
+            record = await self._ask(Replay(hand_no, positions=verb == "replay" or None), Record)
             cast = Cast.of(record, table.roster)
             if verb == "replay":
                 self._replay(record, cast)
@@ -87,8 +86,11 @@ class Study:
             raise Unclear("No hint is needed: type `deal`.")
         advice = await self._ask(Hint(ask.id), Advice)
         if cards := advice.cards:
-            verb = "give" if isinstance(ask, GiveAsk) else "play"
-            self._screen.say(f"Hint: {verb} {spoken(cards)}. Type `{typed_form(cards)}`.", "green")
+            verb, typed = (
+                "give" if isinstance(ask, GiveAsk) else "play",
+                typed_form(cards, table.suits),
+            )
+            self._screen.say(f"Hint: {verb} {table.cast.cards(cards)}. Type `{typed}`.", "green")
         else:
             self._screen.say("Hint: type `pass`.", "green")
         names = [seat.name for seat in table.roster.seats]
@@ -97,11 +99,13 @@ class Study:
 
     def _replay(self, record: Record, cast: Cast) -> None:
         say, story = self._screen.say, [said for _, said in words.told(record.events, cast, 0)]
-        opening = sum(isinstance(event, Dealt | Gave) for event in record.events)
+        opening = record.positions[0].events if record.positions else 0
         say(f"{cast.hand}, under {house.called(record.rules)}:", "bold")
         self._screen.say_all(story[:opening])
         for name, cards in zip(cast.at(opening).names, record.hands, strict=True):
-            say(f"{name} held {row(cards)}.", "cyan")
+            say(f"{name} held {row(cards, cast.suits)}.", "cyan")
+        if record.undealt:
+            say(f"Not dealt: {row(record.undealt, cast.suits)}.", "cyan")
         self._screen.say_all(story[opening:])
 
     def _save(self, record: Record, code: str) -> None:

@@ -5,7 +5,7 @@ from attrs import frozen
 from president_protocol.messages import Roster, RosterSeat, Undo, View
 
 from .cast import Cast, hand_name, titles_at
-from .house import Titles
+from .house import Titles, suits_matter
 
 
 @frozen
@@ -27,11 +27,18 @@ class Table:
         return titles_at(self.roster)
 
     @property
+    def suits(self) -> bool:
+        """Whether they matter in this hand."""
+        return suits_matter(self.view.rules)
+
+    @property
     def cast(self) -> Cast:
         roster, names = self.roster, tuple(seat.name for seat in self.roster.seats)
         hand, by_lot = hand_name(self.view.hand_no, roster), not any(self.view.titles)
         credited = roster.credited or names
-        return Cast(hand, self.titles, by_lot, names, credited, roster.handovers, self.name)
+        return Cast(
+            hand, self.titles, by_lot, names, credited, roster.handovers, self.suits, self.name
+        )
 
     @property
     def deserted(self) -> bool:

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Sequence
 from typing import Final
 
 from president_protocol.cards import JOKER, Card, by_rank
-from president_protocol.messages import Offer
 
 SUITS: Final = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
-COUNTS: Final = ("one", "two", "three", "four")
+COUNTS: Final = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 RANK_WORDS: Final = {"J": "jack", "Q": "queen", "K": "king", "A": "ace", JOKER: "joker"}
+
+_SUIT_LETTERS: Final = str.maketrans({symbol: suit.lower() for suit, symbol in SUITS.items()})
 
 # Control codes, line breaks, marks that reorder a line, and halves of a character.
 _UNSAFE: Final = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -19,6 +20,11 @@ _UNSAFE: Final = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud80
 def plain(text: str) -> str:
     """Make someone else's text unable to do anything to a terminal but show."""
     return _UNSAFE.sub("?", text)
+
+
+def in_ascii(text: str) -> str:
+    """Suits as the letters that are typed for them, where their symbols cannot be shown."""
+    return text.translate(_SUIT_LETTERS)
 
 
 def folded(line: str) -> str:
@@ -40,26 +46,29 @@ def rank_label(rank: str) -> str:
     return {"T": "10", JOKER: "joker"}.get(rank, rank)
 
 
-def ranks_in(offer: Offer) -> str:
-    """The rank of each of its cards, which is all that the words for cards need."""
-    return offer.rank * (offer.count - offer.jokers) + JOKER * offer.jokers
+def face(card: Card, suits: bool = False) -> str:
+    return rank_label(card[0]) + (SUITS[card[1]] if suits and card[0] != JOKER else "")
 
 
-def typed_form(cards: Sequence[Card]) -> str:
-    """The shortest line that can mean only these ranks, such as `77` or `3, K`."""
-    return ("" if len(by_rank(cards)) == 1 else ", ").join(rank_label(card[0]) for card in cards)
+def row(cards: Sequence[Card], suits: bool = False) -> str:
+    return " ".join(face(card, suits) for card in cards)
 
 
-def row(cards: Sequence[Card]) -> str:
-    return " ".join(rank_label(card[0]) for card in cards)
+def typed_form(cards: Sequence[Card], suits: bool = False) -> str:
+    """A short line that can mean only these cards, such as `77`, `3, K` or `4h 5h 6h`."""
+    if suits:
+        return in_ascii(row(cards, suits))
+    return ("" if len(by_rank(cards)) == 1 else ", ").join(map(face, cards))
 
 
 def rank_word(rank: str) -> str:
     return RANK_WORDS.get(rank) or rank_label(rank)
 
 
-def spoken(cards: Sequence[Card]) -> str:
-    """Such as "two 9s", or "a king and an ace"."""
+def spoken(cards: Sequence[Card], suits: bool = False) -> str:
+    """Such as "two 9s" or "a king and an ace", and "4♥ 5♥ joker" where `suits` matter."""
+    if suits and any(card[0] != JOKER for card in cards):
+        return row(cards, suits)
     return listed(_so_many(rank, len(group)) for rank, group in by_rank(cards).items())
 
 

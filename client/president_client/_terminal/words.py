@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Final
 
 from attrs import evolve
+from msgspec.structs import replace
 
 from president_protocol.messages import (
     Call,
@@ -11,6 +12,7 @@ from president_protocol.messages import (
     DealAsk,
     Dealt,
     Demoted,
+    Discarded,
     Ended,
     Event,
     Finished,
@@ -28,9 +30,22 @@ from president_rules import ranks, titles_for
 from . import house
 from .cast import Cast
 from .table import Table
-from .text import COUNTS, listed, rank_word, spoken
+from .text import COUNTS, listed, rank_word
 
-PLACES: Final = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
+PLACES: Final = (
+    "1st",
+    "2nd",
+    "3rd",
+    "4th",
+    "5th",
+    "6th",
+    "7th",
+    "8th",
+    "9th",
+    "10th",
+    "11th",
+    "12th",
+)
 
 
 def told(
@@ -53,7 +68,7 @@ def told(
 
 def _called(call: Call, rank: str, cast: Cast) -> str:
     who = "" if call.seat is None else cast.who(call.seat, "") or None
-    return house.call_out(call.rule, call.rank or rank, who, cast.titles)
+    return house.call_out(replace(call, rank=call.rank or rank), who, cast.titles)
 
 
 def _happened(event: Event, cast: Cast) -> str:
@@ -77,13 +92,17 @@ def _happened(event: Event, cast: Cast) -> str:
     return f"{who(event.seat)} {_did(event, cast)}"
 
 
-def _did(event: Gave | Played | Passed | Finished | Skipped | Demoted, cast: Cast) -> str:
+def _did(
+    event: Gave | Discarded | Played | Passed | Finished | Skipped | Demoted, cast: Cast
+) -> str:
     match event:
         case Gave():
-            cards = spoken(event.cards) if event.cards else some_cards(event.count)
+            cards = cast.cards(event.cards) if event.cards else some_cards(event.count)
             return f"gave {cast.who(event.to, 'you')} {cards}."
         case Played():
-            return f"played {spoken(event.cards)}."
+            return f"played {cast.cards(event.cards)}."
+        case Discarded():
+            return f"discarded {cast.cards(event.cards)}."
         case Passed():
             return "passed."
         case Finished():
@@ -115,12 +134,17 @@ def now(table: Table) -> str:
         case DealAsk():
             first = view.phase == "waiting"
             return "Deal when everyone is here." if first else "You deal the next hand."
+        case GiveAsk(count=count, rule=rule, to=to) if rule:
+            what = "discard" if to is None else f"give {table.cast.who(to)}"
+            return f"Choose {some_cards(count)} to {what}."
+        case PlayAsk(optional=True):
+            return "You can complete four, out of turn!"
         case GiveAsk(count=count):
             return f"Choose {some_cards(count)} to give back."
         case PlayAsk() if not view.pile:
             return "Your turn: lead."
         case PlayAsk(plays=plays, can_match=can_match):
-            task = f"{'match or ' * can_match}beat {spoken(view.pile[-1].cards)}"
+            task = f"{'match or ' * can_match}beat {table.cast.cards(view.pile[-1].cards)}"
             return f"Your turn: {'' if plays else 'you cannot '}{task}."
     return _waiting_for(table)
 
@@ -135,7 +159,7 @@ def _waiting_for(table: Table) -> str:
         return "Waiting for someone to join." if view.phase == "waiting" else "Waiting."
     names = listed(table.cast.who(seat, "Auto") for seat in view.asked)
     if view.phase == "play":
-        task = f"play on {spoken(view.pile[-1].cards)}" if view.pile else "lead"
+        task = f"play on {table.cast.cards(view.pile[-1].cards)}" if view.pile else "lead"
     else:
         task = "give cards back" if view.phase == "exchange" else "deal"
     return f"Waiting for {names} to {task}."

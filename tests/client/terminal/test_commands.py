@@ -93,7 +93,7 @@ def test_commands(line, message):
         ("joker joker", "You have only one joker"),
         ("7d", "You have no such 7"),
         ("play", "Name the cards"),
-        ("seats 9", "3, 4, 5, 6, 7 or 8"),
+        ("seats 13", "3, 4, 5, 6, 7, 8, 9, 10, 11 or 12"),
         ("level s", "sprout, scout, ace or shark"),
         ("remove", "Bo or Cy"),
         ("order 1 1 2", "every seat's number once"),
@@ -109,13 +109,19 @@ def test_what_cannot_be_read_gets_a_clear_word(line, complaint):
         request(line, busy_table())
 
 
+def test_twelve_seats_are_arranged_by_their_numbers():
+    twelve = table(roster("ABCDEFGHIJKL"))
+    assert request("order 12 11 10 9 8 7 6 5 4 3 2,1", twelve).order == tuple(range(12))[::-1]
+
+
 def test_the_same_cards_are_given_when_that_is_the_ask():
     giving = table(ask={"kind": "give", "id": 2, "count": 2})
     assert request("7 j", giving) == m.Give(2, ("7C", "JC"))
 
 
 def test_what_cannot_be_taken_back_waits_for_a_yes():
-    ask = play_ask(4) | {"offers": [{"rank": "X", "count": 1, "demotes": "clean_finish"}]}
+    last = {"rank": "X", "count": 1, "cards": ["X1"], "demotes": "clean_finish"}
+    ask = play_ask(4) | {"plays": [last]}
     last_card = table(roster(may=["afresh", "close"]), hand=["X1"], ask=ask)
     for line, warning, message in [
         ("joker", "demotes you", m.Play(4, ("X1",))),

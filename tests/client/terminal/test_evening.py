@@ -28,7 +28,7 @@ def test_a_new_table_is_described_in_any_order(line, message):
     assert wanted(line, watching=False) == message
 
 
-@pytest.mark.parametrize(("line", "complaint"), [("9", "from 3 to 8"), ("shrak", "shark")])
+@pytest.mark.parametrize(("line", "complaint"), [("13", "from 3 to 12"), ("shrak", "shark")])
 def test_a_new_table_is_not_guessed_at(line, complaint):
     with pytest.raises(Unclear, match=complaint):
         wanted(line, watching=False)

@@ -15,7 +15,7 @@ from president_client import Bot, Option
 
 class Cheat(Bot):
     def play(self, view, ask, history):
-        return Option("3", 5)
+        return Option("3", 5, ())
 """
 
 
@@ -129,7 +129,7 @@ async def test_a_faulty_strategy_gets_one_line_and_loses_its_seat(host, run, tmp
     url = table_url(host.port, code)
     bot = await run(Piped, "bot", url, "--strategy", "mine:Cheat", cwd=tmp_path)
     assert await bot.status() == 1
-    assert "Cheat played Option(rank='3', count=5)" in bot.text.splitlines()[-1]
+    assert "Cheat played Option(rank='3', count=5" in bot.text.splitlines()[-1]
     spectator = await wire.watch(host.port, code)
     assert all(seat["bot"] for seat in spectator.roster["seats"])
     await spectator.close()

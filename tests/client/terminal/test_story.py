@@ -149,8 +149,9 @@ def test_a_wild_play_is_offered_typed_and_called_out():
 
     def needs_a_joker():
         ask = ada.view.ask
-        plain = {play.rank for play in ask.plays} if isinstance(ask, m.PlayAsk) else None
-        return plain and [offer for offer in ask.offers if offer.rank not in plain]
+        plays = ask.plays if isinstance(ask, m.PlayAsk) else ()
+        plain = {play.rank for play in plays if not play.jokers}
+        return plain and [play for play in plays if play.rank not in plain]
 
     table.run_until(needs_a_joker)
     line = next(part for part in ada.read().splitlines()[-1].split("`") if ", joker" in part)

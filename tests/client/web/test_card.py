@@ -8,9 +8,10 @@ import pytest
 from playwright.async_api import expect
 from pypdf import PdfReader
 
-from president_rules import PRESETS, titles_for
+from president_rules import PRESETS, Rules, titles_for
+from president_rules._book import book_for
 from tests.support.browser import LAPTOP, address
-from tests.support.catalogue import LANGUAGES
+from tests.support.catalogue import ENGLISH, LANGUAGES
 from tests.support.scenes import EVERY_RULE
 
 PAPERS = {"A4": (210, 297), "Letter": (215.9, 279.4)}
@@ -184,4 +185,18 @@ async def test_it_is_one_sheet_in_each_language_under_any_rules_and_titles(
         assert await page.evaluate(OVERFULL) == [], query
         lines, panels = await page.evaluate(MEASURE)
         assert misplaced(lines, *folds(panels), width, height) == [], query
+        if len(rules) == 1:
+            await expect(page.locator(".left-out"), query).to_have_count(0)
     assert len(PdfReader(io.BytesIO(await page.pdf(format="Letter"))).pages) == 1
+
+
+async def test_each_rule_is_on_the_card_or_is_named_as_left_to_the_rules_page(open_page, host):
+    rules = set(EVERY_RULE) - {"no_jokers"}
+    page = await open_page(address(host, f"/card?rules={','.join(rules)}"))
+    await expect(page.locator(".left-out")).to_contain_text("On the rules page:")
+    left_out = await page.locator(".left-out").inner_text()
+    told = await page.locator("[data-rule]").evaluate_all("(all) => all.map((p) => p.dataset.rule)")
+    for group in book_for(Rules.of(rules)).in_force.values():
+        for rule in group:
+            name = ENGLISH[f"house.rules.{rule}.name"].replace("{{president}}", "President")
+            assert rule in told or name.replace("{{loser}}", "Loser") in left_out, rule

@@ -58,7 +58,7 @@ def test_every_reason_for_a_refusal_has_a_sentence():
 def test_a_tip_speaks_of_jokers_only_if_a_joker_brings_it():
     tips = {key: text for key, text in ENGLISH.items() if key.startswith("tips.")}
     about_jokers = {key.rpartition(".")[2] for key, text in tips.items() if "joker" in text}
-    assert about_jokers == {"joker", "wild", "cleanFinishJoker"}
+    assert about_jokers == {"joker", "wild", "cleanFinishJoker", "spadeThree"}
 
 
 def plural_forms(locale):

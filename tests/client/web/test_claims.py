@@ -10,12 +10,14 @@ from tests.support.scenes import EVERY_RULE
 
 RULE_SETS = [Rules(), *PRESETS.values(), *(Rules.of([rule]) for rule in EVERY_RULE)]
 RULE_SETS.append(Rules.of(EVERY_RULE))
-RULE_SETS.append(Rules.of(set(EVERY_RULE) - {"no_jokers", "loser_leads", "three_opens"}))
+# Rules that prevail hide others, which are tried without them.
+_PREVAILING = {"no_jokers", "loser_leads", "three_opens", "quiet_runs", "match_skips"}
+RULE_SETS.append(Rules.of(set(EVERY_RULE) - _PREVAILING))
 
 # Headings, captions of pictures that are played out below, and what is not the engine's to decide.
 CLAIMS_NOTHING = re.compile(
     r".*\.(title|titleMore|name|credit)|rules\.(houseRule|names\..*|round\..*|notes\.newcomer)"
-    r"|rules\.(beating\..*|order\.(low|high)est|twos\.(one|pair)|jokers\.(any|top)|exchange\.to)"
+    r"|rules\.(beating\..*|order\.(low|high)est|twos\.(one|pair)|jokers\.any|exchange\.to)"
     r"|card\.(beats|front\.(aim|players)|specials\.onward|next\.score)"
     r"|house\.(named|count|clears|leads|reversed)|legend\..*"
 )
@@ -86,7 +88,7 @@ def check_pictures(rules, shown):
 
     assert len(shown["contests"]) >= 6
     for play, top, verdict in shown["contests"]:
-        could = claims.follows(rules, codes(top), codes(play).replace("X1", "X2"))
+        could = claims.follows(rules, codes(top).replace("X1", "X2"), codes(play))
         assert could == ("fails" not in verdict), (play, top)
         assert {*codes(play).split(), *codes(top).split()} <= set(pack)
     for play, top in shown["examples"]:
@@ -111,14 +113,15 @@ def check_pictures(rules, shown):
 async def test_every_claim_holds_under_each_preset_and_each_rule(open_page, host):
     page = await open_page(address(host, "/rules"))
     await page.evaluate(MARK_SENTENCES)
-    for rules in RULE_SETS:
-        shown = await page.evaluate(DRAW, rules.names)
-        assert untrue_sentences(rules, shown) == [], rules
+    pages = {rules: await page.evaluate(DRAW, rules.names) for rules in RULE_SETS}
+    untrue = {rules: untrue_sentences(rules, shown) for rules, shown in pages.items()}
+    assert not any(untrue.values()), str({rules: keys for rules, keys in untrue.items() if keys})
+    for rules, shown in pages.items():
         check_pictures(rules, shown)
 
         # Nor is anything left unsaid that holds.
         demotes = "rules.aim.demoted" in shown["guide"]
         assert demotes == bool(claims.demotions(rules)), rules
-        for rule in rules.names if len(rules.names) < 8 else ():
+        for rule in rules.names if rules in PRESETS.values() or len(rules.names) == 1 else ():
             assert f"house.rules.{rule}.line" in shown["guide"]
             assert f"house.rules.{rule}.card" in shown["card"]

@@ -12,13 +12,18 @@ import { ruleName } from "./words.js";
  */
 
 /**
- * As in the engine's `_facts.py`.
+ * As in the engine's `_book.py`, like the book itself.
  * @typedef {object} Facts
  * @property {string[]} pack
  * @property {Record<string, Contest>} contests
+ * @property {string | null} undealt
+ * @property {string | null} jokers_counted
+ * @property {string | null} runs
+ * @property {boolean} runs_have_effects
  * @property {boolean} trumps_clear
  * @property {string | null} trumps_counted
  * @property {string | null} reverses
+ * @property {boolean} match_skips
  * @property {boolean} skips
  * @property {boolean} pass_is_final
  * @property {string | null} first_leader
@@ -27,15 +32,16 @@ import { ruleName } from "./words.js";
  * @property {boolean} chooses_gift
  * @property {boolean} out_on_anything
  * @property {boolean} demotes
+ * @property {boolean} suits_matter
  */
 
 /**
- * As in the engine's `_book.py`.
  * @typedef {object} Book
  * @property {string[]} rules
  * @property {Record<string, string[]>} in_force
  * @property {Facts} facts
  * @property {Record<string, Setting[]>} groups
+ * @property {Record<string, string>} brings The rule that each includes, if any.
  * @property {Record<string, string[]>} presets
  * @property {string[]} unknown What was asked for, and is neither a rule nor a preset.
  */

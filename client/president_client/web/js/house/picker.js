@@ -1,48 +1,65 @@
 // The host's choice of house rules. Nothing changes size with it, so nothing slides under a finger.
 
 import { h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
-import { sameRules } from "./book.js";
+import { LOCALE, t } from "../lib/i18n.js";
+import { rulesName, sameRules } from "./book.js";
 import { about, aboutPreset, aboutRule } from "./pictures.js";
 import { ruleName } from "./words.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
+/** @typedef {import("./book.js").Book} Book */
+
+/** The game that speakers of a language grew up with. @type {Record<string, string>} */
+const LOCAL_PRESETS = { ja: "daifugo", fr: "french" };
 
 /**
- * @param {import("./book.js").Book} book Any will do.
+ * @param {Book} book Any will do.
  * @param {readonly string[]} rules Those that are on.
  * @param {(rules: string[]) => void} onChange
  */
-export function picker({ presets, groups }, rules, onChange) {
-  const cards = Object.entries(presets).map(([id, own]) =>
-    option("house-preset", sameRules(own, rules), () => onChange(own), [
-      aboutPreset(id),
-      own.length > 0 && h("small", {}, own.map(ruleName).join(" · ")),
-    ]),
+export function picker(book, rules, onChange) {
+  const presets = presetsInOrder(book).map((id) => {
+    const own = book.presets[id];
+    return option("house-preset", sameRules(own, rules), () => onChange(own), aboutPreset(id));
+  });
+  const groups = Object.entries(book.groups).map(([group, settings]) =>
+    h(
+      "div",
+      { class: "house-group" },
+      h("h3", {}, t(`house.groups.${group}`)),
+      settings.map((each) => setting(book, each, rules, onChange)),
+    ),
   );
   return h(
     "div",
     { class: "house-picker", "data-key": "picker" },
-    h("div", { class: "house-presets", role: "group", "aria-label": t("house.ready") }, cards),
-    Object.entries(groups).map(
-      ([group, settings]) =>
-        settings.length > 0 &&
-        h(
-          "div",
-          { class: "house-group" },
-          h("h3", {}, t(`house.groups.${group}`)),
-          settings.map((each) => setting(each, rules, onChange)),
-        ),
+    h("div", { class: "house-presets", role: "group", "aria-label": t("house.ready") }, presets),
+    h(
+      "details",
+      { class: "house-singles" },
+      h("summary", {}, t("house.single"), " ", h("small", {}, rulesName(book, rules))),
+      groups,
     ),
   );
 }
 
 /**
+ * This house's game, then that of the page's or the device's language, and then the rest.
+ * @param {Book} book
+ */
+function presetsInOrder({ presets }) {
+  const [usual, ...rest] = Object.keys(presets);
+  const local = [LOCALE, navigator.language].flatMap((tag) => LOCAL_PRESETS[tag.slice(0, 2)] ?? []);
+  return [...new Set([usual, ...local, ...rest])];
+}
+
+/**
+ * @param {Book} book
  * @param {import("./book.js").Setting} setting
  * @param {readonly string[]} rules
  * @param {(rules: string[]) => void} onChange
  */
-function setting({ choice, rules: rivals }, rules, onChange) {
+function setting({ brings }, { choice, rules: rivals }, rules, onChange) {
   const chosen = rivals.filter((rule) => rules.includes(rule)).at(-1);
   /** @param {string[]} wanted */
   const choose = (wanted) => () =>
@@ -58,7 +75,12 @@ function setting({ choice, rules: rivals }, rules, onChange) {
     { class: "house-choice", role: "group", "aria-label": title },
     h("h4", {}, title),
     option("house-option", !chosen, choose([]), usual),
-    rivals.map((rule) => option("house-option", rule === chosen, choose([rule]), aboutRule(rule))),
+    rivals.map((rule) =>
+      option("house-option", rule === chosen, choose([rule]), [
+        aboutRule(rule),
+        rule in brings && h("small", {}, t("house.brings", { rule: ruleName(brings[rule]) })),
+      ]),
+    ),
   );
 }
 

@@ -14,8 +14,10 @@ const tag = (word) => h("span", { class: "badge badge-out" }, word);
 const then = () => h("span", { class: "house-then" });
 const clears = () => tag(t("house.clears"));
 const leads = () => tag(t("house.leads"));
-const without = () => h("span", { class: "house-without" }, cards("X1 X2"));
-const backs = () => h("span", { class: "card-row" }, cardBack(), cardBack());
+/** @param {HTMLElement} left */
+const without = (left) => h("span", { class: "house-without" }, left);
+const backs = (count = 2) =>
+  h("span", { class: "card-row" }, Array.from({ length: count }, cardBack));
 const president = () => titleMark("president");
 const loser = () => titleMark("loser");
 
@@ -24,23 +26,39 @@ const loser = () => titleMark("loser");
  * @type {Record<string, [emblem: string, picture: () => HTMLElement[]]>}
  */
 const RULES = {
-  no_jokers: ["🚫", () => [without()]],
+  no_jokers: ["🚫", () => [without(cards("X1 X2"))]],
+  one_joker: ["🃏", () => [cards("X1"), without(cards("X2"))]],
+  plain_jokers: ["🃏", () => [cards("AS AH"), then(), cards("X1 X2")]],
+  spade_three: ["♠️", () => [cards("X1"), then(), cards("3S"), clears()]],
+  even_deal: ["⚖️", () => [backs(), backs(), without(backs(1))]],
   wild_jokers: ["🃏", () => [cards("7S 7H"), then(), cards("QC X1")]],
   three_leads: ["♣️", () => [cards("3C"), leads()]],
   three_opens: ["♣️", () => [leads(), cards("3C 3H")]],
+  diamond_leads: ["♦️", () => [cards("3D"), leads()]],
+  queen_leads: ["♥️", () => [cards("QH"), leads()]],
   loser_leads: ["🧹", () => [loser(), cards("4D"), leads()]],
   president_leads: ["👑", () => [president(), cards("4D"), leads()]],
   match: ["👯", () => [cards("7S"), then(), cards("7H")]],
   match_skips: ["⏭️", () => [cards("7S"), then(), cards("7H"), badge("skipped")]],
+  match_or_pass: ["👯", () => [cards("7S"), then(), cards("7H"), then(), cards("7C")]],
   twos_match: ["✌️", () => [cards("KS KD"), then(), cards("2C 2H")]],
   revolution: ["🔄", () => [cards("6C 6D 6H 6S"), reversedMark()]],
   open_pass: ["🚪", () => [badge("passed"), then(), cards("9D"), then(), badge("turn")]],
+  runs: ["🪜", () => [cards("4S 5S 6S"), then(), cards("5H 6H 7H")]],
+  quiet_runs: ["🪜", () => [cards("7D 8D 9D"), without(clears())]],
+  suit_lock: ["🔒", () => [cards("6H"), then(), cards("9H"), emoji("🔒")]],
+  jack_back: ["🔄", () => [cards("JC"), then(), cards("9D"), then(), cards("4S")]],
+  fives_skip: ["⏭️", () => [cards("5D"), then(), badge("skipped")]],
+  sevens_pass: ["🎁", () => [cards("7C"), then(), emoji("🎁"), backs(1)]],
+  tens_discard: ["🗑️", () => [cards("TH"), then(), without(cards("4C"))]],
+  completion: ["⚡", () => [cards("9C"), emoji("⚡"), cards("9D 9H 9S"), clears()]],
   four_clears: ["💨", () => [cards("9C 9D"), then(), cards("9H 9S"), clears()]],
   twos_clear: ["💨", () => [cards("KS"), then(), cards("2H"), clears()]],
   eights_clear: ["💨", () => [cards("5C"), then(), cards("8D"), clears()]],
   light_exchange: ["🤝", () => [loser(), cards("AS"), then(), president()]],
   lowest_back: ["↩️", () => [president(), cards("3D"), then(), loser()]],
   clean_finish: ["⬇️", () => [cards("2S"), then(), badge("demoted")]],
+  strict_finish: ["⬇️", () => [cards("2S"), cards("8H"), then(), badge("demoted")]],
   president_falls: ["⬇️", () => [president(), backs(), then(), badge("demoted")]],
   seats_by_title: ["🪑", () => [president(), then(), titleMark("neutral"), then(), loser()]],
 };
@@ -50,8 +68,9 @@ const PRESETS = {
   usual: () => [cards("KS KD KC"), then(), cards("2H")],
   gentle: RULES.light_exchange[1],
   scum: RULES.match_skips[1],
-  daifugo: RULES.revolution[1],
+  daifugo: RULES.runs[1],
   classic: RULES.seats_by_title[1],
+  french: RULES.completion[1],
 };
 
 /** @param {string} rule */

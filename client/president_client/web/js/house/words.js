@@ -23,11 +23,12 @@ export function ruleName(rule) {
 
 /**
  * What to call out when a rule bites, or to say when it bars a card.
- * @param {{rule: string, rank?: string | null}} call
+ * @param {{rule: string, rank?: string | null, suits?: string | null}} call
  * @param {{name?: string, context?: string | false}} [whom] The seat that the call names.
  */
-export function callInWords({ rule, rank }, whom = {}) {
-  const values = Object.assign({ card: t(`cards.set.${rank}.1`) }, whom);
+export function callInWords({ rule, rank, suits }, whom = {}) {
+  const named = list([...new Set(suits)].map((suit) => t(`cards.suit.${suit}`)));
+  const values = Object.assign({ card: t(`cards.set.${rank}.1`), suits: named }, whom);
   const keys = [`house.calls.${rule}.${rank}`, `house.calls.${rule}`];
   if (!whom.name && !whom.context) keys.unshift(`house.barred.${rule}`);
   const key = keys.find((each) => has(each, values));

@@ -7,10 +7,13 @@ import { rulesName } from "../house/book.js";
 import { LADDER, marked } from "../house/words.js";
 import { classes, h, svg } from "../lib/dom.js";
 import { rich, t } from "../lib/i18n.js";
-import { rankLetter, rankOf } from "../lib/words.js";
+import { isJoker, rankLetter, rankOf } from "../lib/words.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
 /** @typedef {import("../house/book.js").Book} Book */
+
+/** By their number of jokers. */
+const PACKS = ["card.front.noJokers", "card.front.oneJoker", "card.front.pack"];
 
 /** @param {Book} book */
 export function leaves(book) {
@@ -20,17 +23,18 @@ export function leaves(book) {
 
 /** @param {Book} book */
 function front(book) {
-  const pack = "joker" in book.facts.contests ? "card.front.pack" : "card.front.noJokers";
+  const pack = PACKS[book.facts.pack.filter(isJoker).length];
   return h(
     "section",
     { class: "leaf", id: "front" },
     svg("svg", { class: "crown", "aria-hidden": true }, svg("use", { href: "#crown" })),
     h("h3", {}, t("common.president")),
-    book.rules.length > 0 && h("p", {}, h("b", {}, t("house.named", { rules: rulesName(book) }))),
-    p("card.front.aim"),
+    h("p", { class: "aim" }, t("card.front.aim")),
     h("p", {}, t("card.front.players"), h("br"), t(pack)),
     hasOwnTitles() && p("card.out.three"),
-    h("p", { class: "small" }, t("card.front.credit")),
+    book.rules.length > 0
+      ? h("p", {}, h("b", {}, t("house.named", { rules: rulesName(book) })))
+      : h("p", { class: "small" }, t("card.front.credit")),
   );
 }
 
@@ -50,12 +54,15 @@ function playing(book) {
 
 /** @param {Book} book */
 function specials(book) {
-  const { contests, trumps_counted, trumps_clear } = book.facts;
-  const [clearing, pack] = [ofGroup(book, "clearing"), ofGroup(book, "pack")];
-  const alone = contests.wild?.verdict === "fails" && [" ", t("card.specials.alone")];
-  const joker = "joker" in contests && h("p", {}, rich("card.specials.joker"), alone);
-  const onward = h("p", { class: "small onward" }, t("card.specials.onward"));
-  if (clearing.length + pack.length === 0 && !trumps_counted) {
+  const { contests, trumps_counted, trumps_clear, jokers_counted } = book.facts;
+  const [clearing, pack, effects] = ["clearing", "pack", "effects"].map((g) => ofGroup(book, g));
+  const isWild = contests.wild?.verdict === "beats";
+  const alone = !isWild && [" ", t("card.specials.alone")];
+  const joker =
+    told(jokers_counted) || ("joker" in contests && h("p", {}, rich("card.specials.joker"), alone));
+  if ([...clearing, ...pack, ...effects].length === 0 && !trumps_counted && !jokers_counted) {
+    const onward =
+      book.rules.length === 0 && h("p", { class: "small onward" }, t("card.specials.onward"));
     const twos = [p("card.specials.twos"), example("2", "KKK"), p("card.specials.limits")];
     return leaf("specials", t("card.specials.title"), twos, example("X", "22"), joker, onward);
   }
@@ -68,7 +75,8 @@ function specials(book) {
     clearing.length > 0 && p("card.specials.leads"),
     joker,
     pack,
-    clearing.length + pack.length < 3 && onward,
+    isWild && !jokers_counted && h("p", { "data-rule": "wild_jokers" }, t("rules.jokers.limit")),
+    effects,
   );
 }
 
@@ -78,7 +86,7 @@ function firstHand({ facts }) {
     "first-hand",
     t("card.first.title"),
     p("card.first.dealer"),
-    p("card.first.deal", { cards: facts.pack.length }),
+    told(facts.undealt) || p("card.first.deal", { cards: facts.pack.length }),
     told(facts.first_leader) || p("card.first.leader"),
     p("card.first.passing"),
   );
@@ -135,27 +143,29 @@ function exchange(book) {
 }
 
 /** @param {Book} book */
-function back({ facts: { pack, reverses } }) {
+function back(book) {
+  const { pack, reverses, runs, suits_matter } = book.facts;
+  const own = [told(reverses), told(runs), ...ofGroup(book, "suits")].filter(Boolean);
   return leaf(
     "back",
     t("card.back.title"),
     h(
       "p",
-      { class: classes("order", reverses && "order-small") },
+      { class: classes("order", own.length > 0 && "order-small") },
       [...new Set(pack.map(rankOf))].map((rank) =>
         rank === "X"
           ? h("i", { class: "high joker" }, t("card.back.joker"))
           : h("i", { class: classes(rank === "2" && "high") }, rankLetter(rank)),
       ),
     ),
-    h("p", {}, rich("card.back.high"), h("br"), t("card.back.suits")),
-    told(reverses),
+    h("p", {}, rich("card.back.high"), !suits_matter && [h("br"), t("card.back.suits")]),
+    own,
   );
 }
 
 /** @param {string | null} rule */
 function told(rule) {
-  return rule !== null && p(`house.rules.${rule}.card`);
+  return rule !== null && h("p", { "data-rule": rule }, marked(`house.rules.${rule}.card`));
 }
 
 /**

@@ -16,7 +16,7 @@ import { contests, exchange, ladder, order, PLAYERS, round } from "./pictures.js
  * @returns {HTMLElement}
  */
 export function rulesGuide(book) {
-  const parts = [basics, playing, specialCards, betweenHands, notes];
+  const parts = [basics, playing, runs, twos, jokers, betweenHands, notes];
   const topics = parts.map((part) => part(book.facts));
   return h(
     "div",
@@ -36,28 +36,29 @@ function houseRules(book) {
 }
 
 /** @param {Facts} facts */
-function basics({ pack, contests: shown, reverses, demotes }) {
-  const jokers = "joker" in shown;
+function basics({ pack, contests: shown, undealt, reverses, demotes }) {
+  const hasJokers = "joker" in shown;
   return [
     topic(
       "rules.aim.title",
       p("rules.aim.first"),
       p("rules.aim.last"),
       demotes && p("rules.aim.demoted"),
-      p("rules.aim.players", { cards: pack.length }),
+      p("rules.aim.players"),
+      p(undealt ? `house.rules.${undealt}.line` : "rules.aim.dealt", { cards: pack.length }),
     ),
     topic(
       "rules.order.title",
-      h("p", {}, marked("rules.order.high"), " ", jokers && t("rules.order.joker")),
+      h("p", {}, marked("rules.order.high"), " ", hasJokers && t("rules.order.joker")),
       order(pack),
       reverses &&
-        h("p", {}, marked("rules.order.revolution"), " ", jokers && t("rules.order.jokersStay")),
+        h("p", {}, marked("rules.order.revolution"), " ", hasJokers && t("rules.order.jokersStay")),
     ),
   ];
 }
 
 /** @param {Facts} facts */
-function playing({ pass_is_final: final, contests: shown, skips }) {
+function playing({ pass_is_final: final, contests: shown, match_skips }) {
   const matching = shown.same.verdict === "matches";
   return [
     topic(
@@ -66,7 +67,7 @@ function playing({ pass_is_final: final, contests: shown, skips }) {
       p("rules.turns.follow"),
       p(final ? "rules.turns.passing" : "rules.turns.openPass"),
       round([
-        ["5C 5H", "rules.round.leads"],
+        ["4C 4H", "rules.round.leads"],
         ["9D 9S", "rules.round.beats"],
         [null, final ? "rules.round.passes" : "rules.round.passesForNow"],
         ["KH KC", "rules.round.higher"],
@@ -85,39 +86,62 @@ function playing({ pass_is_final: final, contests: shown, skips }) {
         [shown.too_few, "rules.beating.tooFew"],
         [shown.too_many, "rules.beating.tooMany"],
       ]),
-      skips && p("rules.turns.skips"),
+      match_skips && p("rules.turns.skips"),
     ),
   ];
 }
 
 /** @param {Facts} facts */
-function specialCards({ contests: shown, trumps_counted: counted, trumps_clear: clear }) {
+function runs({ runs: rule, runs_have_effects, contests: shown }) {
+  return (
+    rule !== null &&
+    topic(
+      "house.rules.runs.name",
+      p(`house.rules.${rule}.line`),
+      contests([
+        [shown.run, "rules.runs.higher"],
+        [shown.long_run, "rules.beating.tooMany"],
+        [shown.set_on_run, "rules.runs.set"],
+      ]),
+      runs_have_effects && p("rules.runs.effects"),
+    )
+  );
+}
+
+/** @param {Facts} facts */
+function twos({ contests: shown, trumps_counted: counted, trumps_clear: clear }) {
   const onTwos = shown.same.verdict === "matches" ? "rules.twos.matching" : "rules.twos.never";
   const enough = clear ? "rules.twos.one" : "rules.twos.enough";
-  const wild = shown.wild?.verdict === "beats";
-  return [
-    topic(
-      "rules.twos.title",
-      counted ? p("rules.twos.count") : houseRule("rules.twos.any"),
-      contests([
-        counted !== null && [shown.two_trumps, "rules.twos.pair"],
-        [shown.one_trump, counted ? "rules.beating.tooFew" : enough],
-        !clear && [shown.on_trumps, onTwos],
-      ]),
-      clear && p("rules.twos.clear"),
-    ),
-    shown.joker &&
-      topic(
-        "rules.jokers.title",
-        p("rules.jokers.best"),
-        contests([
-          [shown.joker, "rules.jokers.any"],
-          [shown.on_joker, "rules.jokers.top"],
-        ]),
-        p(wild ? "rules.jokers.wild" : "rules.jokers.alone"),
-        wild && contests([[shown.wild, "rules.jokers.standsIn"]]),
-      ),
-  ];
+  return topic(
+    "rules.twos.title",
+    counted ? p("rules.twos.count") : houseRule("rules.twos.any"),
+    contests([
+      counted !== null && [shown.two_trumps, "rules.twos.pair"],
+      [shown.one_trump, counted ? "rules.beating.tooFew" : enough],
+      !clear && [shown.on_trumps, onTwos],
+    ]),
+    clear && p("rules.twos.clear"),
+  );
+}
+
+/** @param {Facts} facts */
+function jokers({ contests: shown, jokers_counted: counted }) {
+  if (!shown.joker) return null;
+  const wild = shown.wild.verdict === "beats";
+  const hasAnswer = shown.three_on_joker.verdict === "beats";
+  return topic(
+    "rules.jokers.title",
+    p(counted ? `house.rules.${counted}.line` : "rules.jokers.best"),
+    contests([
+      counted !== null && [shown.joker_on_one, "rules.beating.single"],
+      [shown.joker, counted ? "rules.beating.tooFew" : "rules.jokers.any"],
+      hasAnswer && [shown.three_on_joker, "house.calls.spade_three"],
+      !hasAnswer && "on_joker" in shown && [shown.on_joker, "rules.jokers.top"],
+    ]),
+    (wild || !counted) && p(wild ? "rules.jokers.wild" : "rules.jokers.alone"),
+    wild && contests([[shown.wild, "rules.jokers.standsIn"]]),
+    wild && !counted && p("rules.jokers.limit"),
+  );
 }
 
 /** @param {Facts} facts */

@@ -6,6 +6,7 @@ import { titleBadge } from "../components/titles.js";
 import { LADDER } from "../house/words.js";
 import { h } from "../lib/dom.js";
 import { rich, t } from "../lib/i18n.js";
+import { isJoker } from "../lib/words.js";
 
 /** @typedef {import("../lib/protocol.js").Title} Title */
 
@@ -14,7 +15,9 @@ export const PLAYERS = [t("rules.names.first"), t("rules.names.second"), t("rule
 /** @param {string[]} pack */
 export function order(pack) {
   // One of each rank, with the suits in turn.
-  const shown = pack.filter((_, at) => at % 4 === Math.floor(at / 4) % 4);
+  const shown = pack.filter((code, at) =>
+    isJoker(code) ? code === "X1" : at % 4 === Math.floor(at / 4) % 4,
+  );
   return h(
     "div",
     { class: "rules-order" },

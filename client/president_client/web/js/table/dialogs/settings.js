@@ -90,7 +90,11 @@ function seats(table) {
     options: counts.map((value) => ({ value, label: String(value) })),
     chosen: roster.next_seats ?? roster.seats.length,
     change: (seats) => ({ seats }),
-    note: sentences(t("settings.seatsNote"), view.hand_no > 0 && t("settings.later")),
+    note: sentences(
+      t("settings.seatsNote"),
+      t("settings.secondPack"),
+      view.hand_no > 0 && t("settings.later"),
+    ),
     pending: Boolean(roster.next_seats),
   };
 }
