@@ -13,7 +13,7 @@ from tests.support import slow_disk
 from tests.support.host import Host
 from tests.support.wire import PATIENCE, create, join, watch
 
-_SEATS = (3, 4, 5, 8)
+_SEATS = (3, 4, 5, 12)
 
 
 async def ordeal(folder, kills, *, seed=0, slow=False, meddle=lambda data: None):

@@ -70,6 +70,7 @@ EVENTS = (
     m.Dealt(2, 0),
     m.Gave(0, 2, 2, None),
     m.Played(2, ("9D",)),
+    m.Discarded(2, ("4Cb",)),
     m.Passed(1),
     m.Finished(2, 1),
     m.Cleared(2, 0),
@@ -137,7 +138,7 @@ def test_null_is_sent_where_the_protocol_says_null_and_optional_fields_are_left_
     assert update["view"]["ask"] == {
         "kind": "play",
         "id": 9,
-        "plays": [{"rank": "X", "count": 1}],
+        "plays": [{"rank": "X", "count": 1, "cards": ["X2"]}],
         "can_pass": True,
     }
 
@@ -161,7 +162,7 @@ def test_secrets_stay_out_of_reprs():
         *({"type": "pass", "ask": ask} for ask in ("1", True, 1.0, None, [1], 2**53)),
         *({"type": "auto", "on": on} for on in (1, "true", None)),
         *({"type": "play", "ask": 1, "cards": cards} for cards in ("3C", ["3c"], [3], [["3C"]])),
-        *({"type": "create", "level": "ace", "seats": seats} for seats in (2, 9, "4", True)),
+        *({"type": "create", "level": "ace", "seats": seats} for seats in (2, 13, "4", True)),
         {"type": "create", "level": "wizard"},
         {"type": "join", "name": 7},
         {"type": "join", "name": "Ada", "token": 7},

@@ -44,6 +44,11 @@ def contents(path):
         return journal.tables, [journal.hands(code) for code in journal.tables]
 
 
+def dump(path):
+    with closing(sqlite3.connect(path)) as db:
+        return db.execute("PRAGMA user_version").fetchone(), list(db.iterdump())
+
+
 def holds(found, expected):
     """Whether a message says all that it did in the release, which knew fewer fields."""
     if isinstance(expected, dict):
@@ -51,6 +56,15 @@ def holds(found, expected):
     if isinstance(expected, list):
         return len(found) == len(expected) and all(map(holds, found, expected))
     return found == expected
+
+
+def as_today(view):
+    """A sample's view, but for how a release split its rules and its plays between fields."""
+    view = view | {"rules": view.get("rules", []) + view.get("more_rules", [])}
+    if ask := view["ask"]:
+        plays = {"plays": ask["offers"]} if "offers" in ask else {}
+        view["ask"] = {key: ask[key] for key in ask.keys() - {"offers", "demoting"}} | plays
+    return {key: view[key] for key in view.keys() - {"more_rules"}}
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT + 1))
@@ -63,7 +77,8 @@ async def test_a_sample_of_every_format_opens_whole(tmp_path, version):
             wires = [await join(server.port, code, "", token=place["token"]) for place in places]
             for wire, place in zip(wires, places, strict=True):
                 update = wire.latest["update"]
-                assert holds(update, {key: place[key] for key in ("seq", "history", "view")})
+                assert holds(update, {key: place[key] for key in ("seq", "history")})
+                assert holds(update["view"], as_today(place["view"]))
                 for record in place.get("records", ()):
                     await wire.send("replay", hand_no=record["hand_no"])
                     assert holds(await wire.next("record"), record)
@@ -77,13 +92,15 @@ async def test_a_sample_of_every_format_opens_whole(tmp_path, version):
             assert kept >= set(range(present, 4)), "the present hand joins the finished ones"
 
 
-@pytest.mark.parametrize(("version", "statements"), [(1, range(8, 99, 3)), (2, range(8, 99))])
+@pytest.mark.parametrize(("version", "statements"), [(1, range(8, 199, 3)), (3, range(8, 199, 3))])
 def test_a_kill_at_any_point_of_the_migration_spoils_nothing(tmp_path, version, statements):
+    original = dump(sample(tmp_path / "original", version))
     whole, kills = contents(sample(tmp_path / "whole", version)), 0
     for statement in statements:
         path = sample(tmp_path / str(statement), version)
         status = subprocess.call([sys.executable, "-c", DYING, path, str(statement)])
         assert contents(path) == whole
+        assert dump(path.with_suffix(f".format{version}.sqlite3")) == original
         if status == 0:
             break
         kills += 1

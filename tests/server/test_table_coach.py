@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from president_client.bots import Shark
 from president_protocol import messages as m
 from president_protocol.player import answer
-from president_rules import PRESETS, replay
+from president_rules import replay
 from tests.support.offline import KEY, OfflineTable
 
 
 @pytest.fixture
 def table():
-    return OfflineTable("scout", rules=PRESETS["daifugo"].names)
+    return OfflineTable("scout", rules=("revolution", "eights_clear", "president_falls"))
 
 
 @pytest.fixture
@@ -29,7 +29,8 @@ def test_a_hint_is_the_sharks_move_for_ones_own_open_ask_alone(table, people, ki
     ada = table.join("", ada.token)
     ask, before = ada.view.ask.id, table.state()[-1]
     move = answer(Shark(), ada.latest[m.Update])
-    assert ada.ask(m.Hint(ask)) == m.Advice(ask, getattr(move, "cards", ()))
+    advice = ada.ask(m.Hint(ask))
+    assert (advice.ask, advice.cards) == (ask, getattr(move, "cards", ()))
     assert table.state()[-1] == before
     for other in (people[1], table.watch(KEY), table.join("Late")):
         assert other.refused(m.Hint(ask)) == "stale_ask"

@@ -114,4 +114,4 @@ def test_spectators_are_limited_but_never_keep_out_a_player_or_the_owner(table):
     assert (ada.do(m.Leave()).token, ada.closed) == (None, False), "leaving always works"
     while table.connect().say(m.Join("Bo")) is None:
         table.clients[-1].do(m.Leave())
-    assert ada.roster.watchers == SPECTATORS + 9, "but it is no way round the limit"
+    assert ada.roster.watchers == SPECTATORS + m.MAX_SEATS + 1, "but it is no way round the limit"

@@ -86,7 +86,7 @@ def test_returning_at_any_point_gives_the_same_seat_hand_ask_and_history(table, 
             ]
             before.drop()
             people[seat] = back = table.join("ignored", before.token)
-            told = replace(back.inbox[2], undo=None)
+            told = replace(back.inbox[2], undo=None, hold=None)
             assert told == m.Update(seq + 1, (), before.view, tuple(histories[seat]))
 
 

@@ -47,7 +47,11 @@ class Chronicle:
         assert (record.rules, record.titles) == (was.end.rules.names, was.end.titles)
         seat = was.places.index(place) if place is not None and place in was.places else None
         for at, (shown, event) in enumerate(zip(record.events, was.end.events, strict=True)):
-            if isinstance(event, m.Gave) and seat not in (event.seat, event.to):
+            if (
+                isinstance(event, m.Gave)
+                and not event.reason
+                and seat not in (event.seat, event.to)
+            ):
                 assert shown.cards is None, "a card leaked"
             else:
                 assert shown == event, "a replay differs"
@@ -121,7 +125,7 @@ def count(kind, player, hands):
         "comeback": sum((title[a], title[b]) == ("loser", "president") for a, b in steps),
         "reign": max(map(len, marks.split()), default=0),
         "president": marks.count("P"),
-        "revolutions": sum(isinstance(event, m.Revolution) for event in deeds),
+        "revolutions": sum(type(e) is m.Revolution and e.reason == "revolution" for e in deeds),
         "steady": len(own) if "loser" not in title.values() else None,
         "climbs": sum(ahead[b] < ahead[a] and behind[b] > behind[a] for a, b in steps),
         "big_set": max(map(len, plays), default=0),

@@ -7,8 +7,9 @@ from typing import get_args
 
 from president_protocol import messages as m
 from president_protocol.cards import PACK, in_order
-from president_rules import pack
+from president_rules import PRESETS, pack
 from president_server.secrets import digest
+from president_server.storage.moves import read_moves
 from tests.simulation.attendance import Attendance
 from tests.simulation.chronicle import Chronicle
 from tests.simulation.witness import Witness
@@ -19,6 +20,7 @@ CROWD = tuple(f"Guest {letter}" for letter in "ABCDEFGHJKLMN")
 LEVELS = ("sprout", "scout", "ace")
 NEWS = ("removed", "claim_refused", "replaced")
 RULES = get_args(m.RuleName)
+SEATS = (3, 3, 4, 4, 5, 6, 7, 8, 9, 12)
 
 
 class Evening(OfflineTable):
@@ -39,8 +41,8 @@ class Evening(OfflineTable):
             random.choice(LEVELS),
             seed=seed,
             pace=random.choice((0, 1)),
-            seats=random.randint(3, 8),
-            rules=tuple(random.sample(RULES, random.choice((0, 6, len(RULES))))),
+            seats=random.choice(SEATS),
+            rules=self.some_rules(),
             bots_only=random.random() < bots_only,
         )
 
@@ -56,6 +58,7 @@ class Evening(OfflineTable):
             self.steer: 5,
             self.claim: 3,
             self.scheme: 0.7,
+            self.race: 1,
             self.resend: 4,
             self.misplay: 3,
             self.crash: 0.4,
@@ -96,11 +99,11 @@ class Evening(OfflineTable):
             self.tally["shut out"] += self.attendance.entitled(name) is None
 
     def _note_the_move(self, game, seats):
-        who, last = self.attendance, game.moves.split()[-1:]
+        who, last = self.attendance, list(read_moves("".join(game.moves.split()[-1:])))
         if not game.moves:
             who.shut_out.clear()
-        if last and last[0][1] == "a" and (player := seats[int(last[0][0])]).id:
-            who.check_autos_move(player, max(player.missed), self.now)
+        if last and getattr(last[0], "by", None) == "a" and (player := seats[last[0].seat]).id:
+            who.check_autos_move(player, next(reversed(player.missed)), self.now)
         places = [who.places[player.name] if player.id else None for player in seats]
         players = [who.rows.get(place, p.name) for place, p in zip(places, seats, strict=True)]
         self.chronicle.note(game, [player.name for player in seats], places, players)
@@ -137,10 +140,10 @@ class Evening(OfflineTable):
     def check(self):
         state = self.live.state
         if hand := state.game.hand:
-            played = [event.cards for event in hand.events if isinstance(event, m.Played)]
-            assert in_order(chain(*hand.held, *played, hand.aside)) == pack(hand.rules), (
-                "a card was lost"
-            )
+            shown = [e.cards for e in hand.events if isinstance(e, m.Played | m.Discarded)]
+            cards = in_order(chain(*hand.held, *shown, hand.aside, hand.undealt))
+            assert cards == pack(hand.rules, len(hand.held)), "a card was lost"
+            self.tally["two packs"] += len(cards) > len(PACK)
         if (saved := self.journal.tables["KQRB"]) is not self._saved:
             self._saved, self._as_restored = saved, self.state(self.restored())
         assert self._as_restored == self.state(), "the restored table differs"
@@ -183,10 +186,29 @@ class Evening(OfflineTable):
             move = client.sprouts_move()
             if getattr(client.view.ask, "can_pass", False) and self.random.random() < 0.1:
                 move = m.Pass(move.ask)
-            if self.say(client, move) is None:
-                self.sent_moves = [*self.sent_moves[-9:], (client, move)]
-            else:
+            seq = client.seq
+            if self.say(client, move):
                 assert client.roster.paused, "an offered move was refused"
+            elif client.seq > seq:
+                self.sent_moves = [*self.sent_moves[-9:], (client, move)]
+
+    def race(self):
+        """Everyone who is asked answers at once, and the answers arrive in any order."""
+        for _ in range(25 * ("completion" in self.live.state.settings.rules)):
+            asked = [guest for guest in self.guests() if getattr(guest.view.ask, "plays", None)]
+            if len(asked) > 1 and not asked[0].roster.paused:
+                break
+            self.move_on()
+        else:
+            return
+        self.tally["races"] += 1
+        seq, moves = asked[0].seq, [m.Play(g.view.ask.id, g.view.ask.plays[0].cards) for g in asked]
+        racing = self.random.sample(list(zip(asked, moves, strict=True)), len(asked))
+        first, *others = [self.say(guest, move) for guest, move in racing]
+        assert (first, {error.reason for error in others}) == (None, {"quicker"})
+        assert {(guest.seq, guest.view.pile) for guest in self.guests()} == {
+            (seq + 1, self.live.state.game.hand.pile)
+        }
 
     def resend(self):
         if self.sent_moves:
@@ -250,10 +272,10 @@ class Evening(OfflineTable):
     def steer(self):
         random, seats = self.random, len(self.live.state.seating.seats)
         controls = (
-            m.Configure(seats=random.randint(3, 8)),
+            m.Configure(seats=random.choice(SEATS)),
             m.Configure(level=random.choice(LEVELS), speed=random.choice(("slow", "fast"))),
             m.Configure(locked=random.random() < 0.3),
-            m.Configure(rules=tuple(random.sample(RULES, random.choice((0, 2, 6, len(RULES)))))),
+            m.Configure(rules=self.some_rules()),
             m.Configure(timer=random.choice((0, 0, 5, 60))),
             m.Configure(last_hand=random.choice((0, self.live.state.game.hand_no))),
             m.Continue(afresh=random.random() < 0.3),
@@ -326,6 +348,10 @@ class Evening(OfflineTable):
         ):
             self.say(tab, request)
 
+    def some_rules(self):
+        mixed = self.random.sample(RULES, self.random.choice((0, 2, 6, 12, len(RULES))))
+        return self.random.choice((tuple(mixed), self.random.choice([*PRESETS.values()]).names))
+
     def some_name(self):
         return self.random.choice([person.name for person in self.live.state.seating.people] or "?")
 
@@ -377,7 +403,10 @@ class Evening(OfflineTable):
     def play_on(self):
         """A quiet stretch, without which few hands would end."""
         for _ in range(25):
-            self.move() if any(guest.view.ask for guest in self.guests()) else self.finish_a_move()
+            self.move_on()
+
+    def move_on(self):
+        self.move() if any(guest.is_asked for guest in self.guests()) else self.finish_a_move()
 
     def finish_a_move(self):
         """One person, doing nothing but what the screen offers them, can move the game on."""
@@ -389,7 +418,7 @@ class Evening(OfflineTable):
         for _ in range(50):
             roster, seat = person.roster, person.view.seat
             late = [each for each in roster.may_cover if each in person.view.asked]
-            if person.view.ask:
+            if person.is_asked:
                 person.do(person.sprouts_move())
             elif "continue" in roster.may:
                 person.do(m.Continue())

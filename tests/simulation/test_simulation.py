@@ -18,7 +18,7 @@ STEPS = 8000
 def test_a_quick_run_finds_nothing_and_tries_everything():
     expected = {"dealt", "gave", "skipped", "restarts", "went home", "renamed"}
     expected |= {"places taken back", "records", "newcomer", "practices"}
-    expected |= {"took back", "too late", "sat out", "lent", "shut out"}
+    expected |= {"took back", "too late", "sat out", "lent", "shut out", "races", "two packs"}
     expected |= {"stale_ask", "bad_token", "not_host", "not_possible"}
     assert expected <= set(+simulate(STEPS))
 

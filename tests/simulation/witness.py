@@ -4,11 +4,11 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from president_protocol import messages as m
-from president_protocol.cards import PACK
+from president_protocol.cards import TWO_PACKS
 from president_server.table.output import Practice
 from tests.support.offline import Client
 
-CARDS = frozenset(PACK)
+CARDS = frozenset(TWO_PACKS)
 
 
 def strings(message):
@@ -86,7 +86,7 @@ class Witness(Client):
                 assert dealt_to == self.table.attendance.entitled(name), "another's cards leaked"
                 known.update(hand.held[seat])
         for event in hand.events if hand else ():
-            if isinstance(event, m.Played) or (
+            if isinstance(event, m.Played | m.Discarded) or (
                 isinstance(event, m.Gave) and seat in (event.seat, event.to)
             ):
                 known.update(event.cards)

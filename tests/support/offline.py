@@ -68,6 +68,12 @@ class Client:
         return self.latest[m.Update].view
 
     @property
+    def is_asked(self):
+        """Whether the table is waiting for it, as it does not for a chance to complete four."""
+        ask = m.Update in self.latest and self.view.ask
+        return bool(ask) and not getattr(ask, "optional", False)
+
+    @property
     def seq(self):
         return self.latest[m.Update].seq
 
@@ -152,9 +158,7 @@ class OfflineTable:
         for _ in range(20_000):
             if done():
                 return
-            asked = [
-                c for c in self.clients if not c.closed and m.Update in c.latest and c.view.ask
-            ]
+            asked = [client for client in self.clients if not client.closed and client.is_asked]
             if asked:
                 asked[0].do(asked[0].sprouts_move())
             else:
@@ -178,5 +182,5 @@ class OfflineTable:
             ],
             [person and person.name for person in (seating.host, seating.lender, *seating.bench)],
             (seating.leavers, seating.next_order, seating.host_unproven),
-            (game.seq, game.deal, game.moves, game.hand, dict(state.asks)),
+            (game.seq, game.deal, game.moves, game.hand, dict(state.asks), game.chances),
         )

@@ -39,12 +39,14 @@ class Wire:
         return message
 
     async def next(self, kind, test=lambda message: True):
-        """Skip to the next message of this kind that passes `test`. An error is a failure."""
+        """Skip to the next message of this kind that passes `test`. An error is a failure,
+        unless it is for losing a race to complete four.
+        """
         while True:
             message = await self.receive()
             if message["type"] == kind and test(message):
                 return message
-            assert message["type"] != "error", message
+            assert message["type"] != "error" or message.get("reason") == "quicker", message
 
     async def settle(self):
         """Receive all that the server has sent so far."""
