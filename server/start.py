@@ -15,6 +15,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from urllib.request import getproxies
 
 if sys.version_info < (3, 11):  # noqa: UP036 (this is the one file that an old Python runs)
     sys.exit(
@@ -27,6 +28,8 @@ VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
 
+SOURCES = [ROOT / name for name in ("protocol", "server", "client")]
+
 # The user's own settings for pip stand, but for those that would install somewhere else.
 ELSEWHERE = ("PIP_TARGET", "PIP_PREFIX", "PIP_ROOT")
 # Lines of pip's that mark progress, and what is shown for each.
@@ -37,6 +40,8 @@ PROGRESS = {
 }
 MEGABYTES = 300
 FULL_DISK = f"The disk is full. Free about {MEGABYTES} MB."
+NO_INTERNET = "The first run needs the internet."
+DEAD_PROXY = "The proxy that this computer is set to use does not answer."
 # What venv or pip says, and what to do about it. The first that fits is the cause.
 CAUSES = {
     r"No space left|not enough space|quota exceeded": FULL_DISK,
@@ -48,8 +53,8 @@ CAUSES = {
         "The download's certificate is not trusted. Check this computer's date, and whether the "
         "Wi-Fi wants you to sign in."
     ),
-    r"ProxyError": "The proxy that this computer is set to use does not answer.",
-    r"Retrying \(|NewConnectionError|timed out": "The first run needs the internet.",
+    r"ProxyError": DEAD_PROXY,
+    r"Retrying \(|NewConnectionError|timed out": NO_INTERNET,
     r"Permission denied|Access is denied|Read-only file|not permitted": (
         "This folder may not be changed. Move it to one of your own, such as Documents."
     ),
@@ -59,9 +64,13 @@ CAUSES = {
 }
 
 
-def can_import(module: str) -> bool:
-    command = [str(PYTHON), "-I", "-c", f"import {module}"]
+def can_run(code: str) -> bool:
+    command = [str(PYTHON), "-I", "-c", code]
     return PYTHON.exists() and subprocess.call(command, stderr=subprocess.DEVNULL) == 0
+
+
+def has_project() -> bool:
+    return can_run("import importlib.metadata as installed; installed.version('president')")
 
 
 def set_up(extras: str = "") -> None:
@@ -71,10 +80,16 @@ def set_up(extras: str = "") -> None:
     stamp = VENV / f"installed-{hashlib.sha256(recipe).hexdigest()[:16]}"
 
     def is_installed() -> bool:
-        return stamp.exists() and can_import("president_server")
+        return stamp.exists() and has_project()
 
     if is_installed():
         return
+    if os.name == "nt" and sys.maxsize < 2**32:
+        sys.exit(
+            "President needs a 64-bit Python, and this one is 32-bit. Install one from "
+            "https://www.python.org/downloads/ or, if Windows itself is 32-bit, host on another "
+            "computer."
+        )
     if os.pathsep in str(ROOT):
         finder = ", which the Finder shows as /" if sys.platform == "darwin" else ""
         sys.exit(
@@ -111,14 +126,14 @@ def one_at_a_time() -> Iterator[None]:
 
 def install(target: str) -> None:
     print(f"Installing into {VENV}. This happens once, and takes a minute or so.", flush=True)
-    if not can_import("pip"):
+    if not can_run("import pip"):
         print("  making a place for it", flush=True)
         # An environment is cleared only if its Python has gone, as it can in a system upgrade.
-        run(sys.executable, "-m", "venv", *([] if can_import("sys") else ["--clear"]), str(VENV))
+        run(sys.executable, "-m", "venv", *([] if can_run("pass") else ["--clear"]), str(VENV))
     pip = [str(PYTHON), "-I", "-m", "pip", "install", "--no-user", "--disable-pip-version-check"]
     run(*pip, "--editable", target)
     spell_paths_in_ascii()
-    if not can_import("president_server"):
+    if not has_project():
         sys.exit("Could not install: pip's settings sent it elsewhere. See `pip config list`.")
 
 
@@ -148,9 +163,15 @@ def explained(said: str) -> str:
     causes = (cause for sign, cause in CAUSES.items() if re.search(sign, said))
     # When venv runs out of room it does not say so.
     is_full = shutil.disk_usage(ROOT).free < MEGABYTES * 10**6
-    return "Could not install. " + next(
-        causes, FULL_DISK if is_full else "The lines above say why."
-    )
+    cause = next(causes, FULL_DISK if is_full else "The lines above say why.")
+    return f"Could not install. {DEAD_PROXY if cause == NO_INTERNET and has_proxy() else cause}"
+
+
+def has_proxy() -> bool:
+    """pip 26 words a proxy that does not answer just as it does any other host."""
+    asked = [str(PYTHON), "-I", "-m", "pip", "config", "list"]
+    settings = subprocess.run(asked, capture_output=True).stdout if PYTHON.exists() else b""
+    return bool(re.search(rb"\.proxy='[^']", settings) or {"https", "all"} & getproxies().keys())
 
 
 def spell_paths_in_ascii() -> None:
@@ -165,6 +186,9 @@ def spell_paths_in_ascii() -> None:
 
 def main() -> None:
     set_up()
+    # The install finds the sources by a `.pth` file, which Python skips once iCloud has hidden it.
+    paths = [*map(str, SOURCES), os.environ.get("PYTHONPATH")]
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     command = [str(PYTHON), "-m", "president_server", "host", *sys.argv[1:]]
     if os.name != "nt":
         os.execv(PYTHON, command)

@@ -24,11 +24,11 @@ requires = []
 build-backend = "backend"
 backend-path = ["."]
 """
+# It leaves no `.pth`, which is how Python sees an install that iCloud has hidden.
 BACKEND = """
 import zipfile
 
 FILES = {
-    "president_server.py": "import sys; __name__ == '__main__' and print('ran', *sys.argv[1:])",
     "president-1.dist-info/METADATA": "Metadata-Version: 2.1\\nName: president\\nVersion: 1\\n%s",
     "president-1.dist-info/WHEEL": "Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\n",
     "president-1.dist-info/RECORD": "",
@@ -47,6 +47,8 @@ def download(root, needs=""):
     for name in ("start.py", LAUNCHER):
         shutil.copy(SERVER / name, root / "server")
     (root / "pyproject.toml").write_text(f"{PROJECT}# {needs}")
+    (root / "client").mkdir(exist_ok=True)
+    (root / "client/president_server.py").write_text("import sys; print('ran', *sys.argv[1:])")
     (root / "backend.py").write_text(BACKEND % needs)
     return root
 
@@ -70,7 +72,7 @@ def double_click(root, *pythons, **settings):
     )
 
 
-NEW = ("python3.12", f'exec "{sys.executable}" "$@"')
+NEW = ("python3.15", f'exec "{sys.executable}" "$@"')
 OLD = ("python3", "exit 1")
 
 
@@ -109,7 +111,33 @@ def test_two_double_clicks_install_once_whatever_pip_is_set_to_do(tmp_path):
         deaf.bind(("127.0.0.1", 0))
         index = f"http://127.0.0.1:{deaf.getsockname()[1]}"
         said = failure(double_click(root, NEW, PIP_INDEX_URL=index, PIP_RETRIES="1"))
-    assert "Could not install. The first run needs the internet." in said
+        assert "Could not install. The first run needs the internet." in said
+        said = failure(
+            double_click(root, NEW, PIP_INDEX_URL=index, PIP_PROXY=index, PIP_RETRIES="1")
+        )
+        assert "Could not install. The proxy" in said
+
+
+@pytest.mark.parametrize("setting", ["PIP_PROXY", "https_proxy"])
+def test_a_dead_proxy_is_named_though_pip_26_does_not(monkeypatch, setting):
+    monkeypatch.setenv(setting, "http://127.0.0.1:1")
+    explained = runpy.run_path(str(SERVER / "start.py"))["explained"]
+    explained.__globals__["PYTHON"] = sys.executable
+    assert "The proxy" in explained("WARNING: Retrying (Retry(total=0)) after NewConnectionError")
+
+
+def test_a_32_bit_python_on_windows_is_named_before_anything_is_fetched(tmp_path):
+    set_up = runpy.run_path(str(download(tmp_path) / "server/start.py"))["set_up"]
+    set_up.__globals__["os"] = SimpleNamespace(name="nt", fsencode=os.fsencode)
+    set_up.__globals__["sys"] = SimpleNamespace(maxsize=2**31 - 1, exit=sys.exit)
+    with pytest.raises(SystemExit, match="needs a 64-bit Python"):
+        set_up()
+
+
+@posix
+def test_the_launcher_says_what_to_do_if_it_has_been_dragged_away(tmp_path):
+    (download(tmp_path) / "server/start.py").unlink()
+    assert "Put it back" in failure(double_click(tmp_path, NEW))
 
 
 @posix
