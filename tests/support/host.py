@@ -34,7 +34,8 @@ class Host:
         self._command = [*command, "host", "--no-open", "--bind", "127.0.0.1", "--pace", "0"]
         self._command += ["--data", str(data), *map(str, flags)]
         self._popen = {"env": os.environ | {"PYTHONUTF8": "1"}, **popen}
-        if not (file := Path(data, "pass.txt")).exists():
+        # A path under Wine is not one here.
+        if (file := Path(data, "pass.txt")).is_absolute() and not file.exists():
             file.parent.mkdir(parents=True, exist_ok=True)
             file.touch(0o600)
             file.write_text(PASS)

@@ -7,11 +7,10 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Final, get_args
 
-from platformdirs import user_data_path
-
 from president_protocol.messages import MAX_SEATS, MIN_SEATS, Level
 
 from ..net.listener import DEFAULT_PORT
+from ..storage.usual_folder import usual_folder
 from .site import read_site
 
 _LEVELS: Final = get_args(Level)
@@ -90,7 +89,7 @@ def _data(command: argparse.ArgumentParser) -> None:
         "--data",
         metavar="DIR",
         type=_path,
-        default=user_data_path("president", appauthor=False),
+        default=usual_folder(),
         help="where tables are kept (default: %(default)s)",
     )
 

@@ -14,8 +14,9 @@ from importlib import import_module
 from pathlib import Path
 
 from ..storage.database import StorageError
+from ..storage.usual_folder import bring_from_app_data, usual_folder
 from .flags import parser
-from .process import safe_streams, stopping_as_on_ctrl_c
+from .process import safe_streams, stopping_as_on_ctrl_c, tell
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -33,6 +34,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         arguments = parser().parse_args(argv)
         try:
             with stopping_as_on_ctrl_c():
+                if getattr(arguments, "data", None) == usual_folder():
+                    bring_from_app_data(arguments.data, partial(tell, stream=sys.stdout))
                 return commands[arguments.command](arguments)
         except KeyboardInterrupt:
             return 0 if arguments.command == "host" else 130

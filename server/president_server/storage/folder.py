@@ -18,12 +18,13 @@ _JOURNAL: Final = "tables.sqlite3"
 _KEY: Final = "owner.key"
 _OWNER_PAGE: Final = "owner.html"
 _PASS: Final = "pass.txt"
-_OURS: Final = (_JOURNAL, _KEY, _OWNER_PAGE, _PASS)
+SECRETS: Final = (_KEY, _PASS)
+_OURS: Final = (_JOURNAL, _OWNER_PAGE, *SECRETS)
 _SNAP_BROWSERS: Final = ("firefox", "chromium", "brave", "opera", "vivaldi")
 
 
 def open_journal(folder: Path) -> Journal:
-    with _explained(folder):
+    with explained(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         # A folder that holds other things, such as a home or /tmp, is not ours to close.
         if all(path.name.startswith(_OURS) for path in folder.iterdir()):
@@ -37,24 +38,32 @@ def open_journal(folder: Path) -> Journal:
 
 def database_in(folder: Path) -> Path:
     """Return the database that a server has made in this folder, or raise `StorageError`."""
-    with _explained(folder):
-        if not (folder / _JOURNAL).is_file():
+    with explained(folder):
+        if not has_tables(folder):
             raise StorageError(f"There are no tables in {folder}. Name their folder with --data.")
     return folder / _JOURNAL
+
+
+def has_tables(folder: Path) -> bool:
+    return (folder / _JOURNAL).is_file()
+
+
+def last_saved(folder: Path) -> float:
+    return max(path.stat().st_mtime for path in folder.glob(f"{_JOURNAL}*"))
 
 
 def owner_key(folder: Path) -> str:
     """Return the key, which lasts across restarts so that an open page stays the owner's."""
     if not (key := saved_owner_key(folder)):
         key = new_secret(SystemRandom())
-        with _explained(folder):
+        with explained(folder):
             _write_private(folder / _KEY, key + "\n")
     return key
 
 
 def saved_owner_key(folder: Path) -> str | None:
     path = folder / _KEY
-    with _explained(folder):
+    with explained(folder):
         # An editor may have added a byte-order mark, or saved it as UTF-16.
         saved = re.sub(rb"[^!-~]", b"", path.read_bytes()) if path.exists() else b""
     return saved.decode() if re.fullmatch(rb"[0-9a-f]{48}", saved) else None
@@ -63,7 +72,7 @@ def saved_owner_key(folder: Path) -> str | None:
 def guests_pass(folder: Path) -> str:
     """Return the pass, which lasts across restarts so that a link in a chat goes on working."""
     path = folder / _PASS
-    with _explained(folder):
+    with explained(folder):
         saved = path.read_text(encoding="utf-8", errors="replace") if path.exists() else ""
         if not (secret := read_pass(saved)):
             secret = new_pass(SystemRandom())
@@ -86,7 +95,7 @@ def write_owner_pages(folder: Path, url: str) -> list[Path]:
     for path in (*_copies_for_snaps(folder), folder / _OWNER_PAGE):
         with suppress(OSError):
             _write_private(path, page)
-            written.append(path)
+            written.append(path.resolve())  # The Microsoft Store's Python may have diverted it.
     return written
 
 
@@ -133,7 +142,7 @@ def _write_private(path: Path, text: str) -> None:
 
 
 @contextmanager
-def _explained(folder: Path) -> Iterator[None]:
+def explained(folder: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
