@@ -72,3 +72,11 @@ def test_a_minus_holds_wherever_it_stands_and_for_one_name():
 def test_anything_else_gets_advice(typed, advice):
     with pytest.raises(ValueError, match=advice):
         read_rules(typed)
+
+
+def test_jokers_wild_is_never_taken_for_no_jokers():
+    assert read_rules("Jokers wild") == read_rules("wild_jokers")
+    for typed in ("jokers wlid", "jokers", "joker's wilder"):
+        with pytest.raises(ValueError, match="is not a house rule") as refusal:
+            read_rules(typed)
+        assert "Did you mean no_jokers" not in str(refusal.value)

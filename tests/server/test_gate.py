@@ -292,6 +292,9 @@ def test_a_secret_outlasts_being_saved_by_an_editor(tmp_path, name, read, encodi
         (" HTTPS://Cards.Example.COM:443/\n", "https://cards.example.com"),
         ("<cards.example.com:8443/>", "https://cards.example.com:8443"),
         ("http://192.168.1.20:80", "http://192.168.1.20"),
+        ("https:/cards.example.com", "https://cards.example.com"),
+        ("https//cards.example.com", "https://cards.example.com"),
+        ("HTTP:\\\\cards.example.com", "http://cards.example.com"),
         ("[::1]:8443", "https://[::1]:8443"),
         ("würfel.example.", "https://xn--wrfel-kva.example"),
     ],
@@ -302,7 +305,26 @@ def test_an_address_for_url_is_read_as_people_type_it(typed, site):
 
 @pytest.mark.parametrize(
     "typed",
-    ["", "a b", "a..b", "a:99999", "a:0", "[::1", "me@a", "ftp://a", "a/?pass=1", "\x1b[2J"],
+    [
+        "",
+        "a b",
+        "a..b",
+        "a:99999",
+        "a:0",
+        "[::1",
+        "me@a",
+        "ftp://a",
+        "a/?pass=1",
+        "\x1b[2J",
+        "5454",
+        ":5454",
+        "0.0.0.0",
+        "http://0.0.0.0:5454",
+        "[::]",
+        "192.168.1",
+        "192.168.1.256",
+        "https://",
+    ],
 )
 def test_any_other_address_is_refused_in_one_line(typed):
     with pytest.raises(ArgumentTypeError) as refusal:

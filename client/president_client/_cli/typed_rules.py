@@ -75,6 +75,7 @@ def _meanings() -> dict[tuple[str, ...], _Meaning]:
     known = {
         **{english(f"house.rules.{name}.name") or name: rule for name, rule in rules.items()},
         **rules,
+        "jokers wild": rules["wild_jokers"],
         **{name: _Meaning(name, preset.names) for name, preset in PRESETS.items()},
         **dict.fromkeys(("none", "default", "usual", "this house"), _Meaning("none", ())),
     }
@@ -99,7 +100,13 @@ def _on_or_off(name: str) -> str:
 
 def _unknown(words: list[str]) -> str:
     typed = [word for word in words[:2] if word.isalnum() and word not in _BETWEEN]
-    names = {"_".join(stems): meaning.name for stems, meaning in _meanings().items()}
+    # A guess must not be the opposite of what was meant, as `no_jokers` is of `jokers`.
+    names = {
+        "_".join(order): meaning.name
+        for stems, meaning in _meanings().items()
+        if stems[0] != "no" or "".join(words).startswith("no")
+        for order in (stems[::-1], stems)
+    }
     guesses = get_close_matches("_".join(map(_stem, typed)), names, n=1, cutoff=0.7)
     guesses = guesses or get_close_matches("".join(map(_stem, typed[:1])), names, n=1, cutoff=0.7)
     guess = f"Did you mean {names[guesses[0]]}? " if guesses else ""
