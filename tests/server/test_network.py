@@ -30,12 +30,16 @@ def namespaces():
                 ip(f"netns add {name}")
                 cleanup.callback(ip, f"netns delete {name}")
             ip(f"-n {laptop} link add docker0 type veth peer name spare0")
+            ip(f"-n {laptop} link set spare0 up")
+            # This one keeps its address, but nothing is on the air.
+            ip(f"-n {laptop} link add wlan1 type veth peer name spare1")
             ip(f"-n {laptop} link add wlan0 type veth peer name wlan0 netns {phone}")
         except subprocess.CalledProcessError as error:
             pytest.skip(f"network namespaces cannot be made here: {error.stderr.decode().strip()}")
         for name, device, address in (
             (laptop, "docker0", "172.17.0.1/16"),
             (laptop, "wlan0", "192.168.77.1/24"),
+            (laptop, "wlan1", "192.168.1.9/24"),
             (phone, "wlan0", "192.168.77.2/24"),
         ):
             ip(f"-n {name} address add {address} dev {device}")

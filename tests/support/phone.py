@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-PAGES = ["/", "/rules", "/card", "/book", "/too-old", "/language/en", "/nowhere"]
+PAGES = ["/", "/rules", "/card", "/book", "/by-name", "/too-old", "/language/en", "/nowhere"]
 PAGES += ["/screen/00", "/ticket/00", "/pass"]
 AT_A_TABLE = ["/t/{}", "/t/{}/watch", "/t/{}/invite", "/t/{}/qr.svg"]
 SOCKETS = ["/ws", "/ws/{}", "/owner/links", "/owner/backup", "/owner/ticket"]

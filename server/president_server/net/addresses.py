@@ -1,12 +1,18 @@
 """The addresses at which other devices can reach this computer, likeliest first."""
 
 import re
+import socket
+import subprocess
+import sys
 from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
 from ipaddress import IPv4Address, IPv4Network, ip_address
 from pathlib import Path
 from typing import Final
 
 import ifaddr
+import psutil
 from attrs import frozen
 
 HOST_HEADER: Final = re.compile(r"([\w.-]{1,253}|\[[0-9a-fA-F:.]{2,45}\])(:\d{1,5})?", re.ASCII)
@@ -35,14 +41,36 @@ class Address:
 def for_others(bind: str | None) -> list[Address]:
     """There are none if only this computer can connect."""
     if bind is None or _is_wildcard(bind):
-        return ranked(ifaddr.get_adapters())
+        return _live()
     if is_local(bind):
         return []
-    return [a for a in ranked(ifaddr.get_adapters()) if a.host == bind] or [Address(url_host(bind))]
+    return [a for a in _live() if a.host == bind] or [Address(url_host(bind))]
 
 
 def for_this_computer(bind: str | None) -> str:
     return "localhost" if bind is None or _is_wildcard(bind) else url_host(bind)
+
+
+@cache
+def local_name() -> str | None:
+    """The name that this computer announces on its networks, such as `laptop.local`."""
+    name = socket.gethostname()
+    if sys.platform == "darwin":  # There, that may be a name that the router gave it.
+        asked = ["/usr/sbin/scutil", "--get", "LocalHostName"]
+        name = subprocess.run(asked, capture_output=True, text=True, check=False).stdout.strip()
+    label = name.partition(".")[0].lower()
+    return f"{label}.local" if re.fullmatch("[a-z0-9-]+", label) and not is_local(label) else None
+
+
+def _live() -> list[Address]:
+    """`ifaddr` tells what kind each adapter is, but also lists those that are down."""
+    down = set()
+    with suppress(OSError):  # Some emulators and sandboxes will not say.
+        states = psutil.net_if_stats()
+        for name, given in psutil.net_if_addrs().items():
+            if name in states and not states[name].isup:
+                down |= {each.address for each in given}
+    return [address for address in ranked(ifaddr.get_adapters()) if address.host not in down]
 
 
 def ranked(adapters: Iterable[ifaddr.Adapter]) -> list[Address]:

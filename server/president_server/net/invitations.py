@@ -28,6 +28,13 @@ class Invitations:
         (url, *_), _ = self._links(request, code)
         return response(request, Asset("image/svg+xml", qr_code(url)))
 
+    def by_name(self, request: Request) -> Response:
+        """Another way here, for a browser that opens no socket at an IP address."""
+        name = addresses.local_name() if addresses.for_others(self._bind) else None
+        is_offered = name and not self._gate.is_https(request)
+        url = self._gate.link(f"http://{name}:{self._gate.port}") if is_offered else None
+        return json_response(request, {"url": url})
+
     def note_guest(self, request: Request) -> None:
         self._latest_guests_site = self._site_asked_for(request) or self._latest_guests_site
 

@@ -40,7 +40,7 @@ class Pages:
         self.tickets = Tickets(owner_key, gate)
         screens = Screens(gate, invitations)
         self.routes = (
-            Route("/healthz", partial(text, words="ok"), needs_pass=False),
+            Route("/healthz", self._health, needs_pass=False),
             Route("/static/(?:([0-9a-f]{10})/)?(.+)", self._file, needs_pass=False),
             # Each of these two has a secret of its own, without which it does not answer.
             Route("/ticket/([0-9a-f]+)", self.tickets.redeem, needs_pass=False),
@@ -52,6 +52,7 @@ class Pages:
             Route("/rules", partial(self._page, name="rules.html")),
             Route("/card", partial(self._page, name="card.html")),
             Route("/book", book),
+            Route("/by-name", invitations.by_name),
             Route("/too-old", partial(self._page, name="too-old.html")),
             Route("/language/([^/]+)", self._remember_language),
             Route(_TABLE, partial(self._page, name="table.html")),
@@ -75,9 +76,7 @@ class Pages:
         """Answer someone with no pass, whatever they ask for, a socket included."""
         routes = [route for route in self.routes if not route.needs_pass]
         answer = self._answer(request, routes) or self._ask_for_pass(request)
-        # This tells our refusal from a proxy's, and an open page that its pass has been replaced.
-        answer.headers["WWW-Authenticate"] = "Pass"
-        return answer
+        return _challenging(answer)
 
     def _answer(self, request: Request, routes: Iterable[Route]) -> Response | None:
         is_post = request.method == "POST" and self.gate.is_from_our_page(request)
@@ -90,6 +89,12 @@ class Pages:
             if match and (answer := route.answer(request, *match.groups())):
                 return answer
         return None
+
+    def _health(self, request: Request) -> Response:
+        """A page asks this before it reconnects, and names the version that it is from."""
+        answer = text(request, "ok")
+        is_current = request.headers.get_all("President-Page") == [self._assets.version]
+        return answer if is_current else _challenging(answer)
 
     def _page(self, request: Request, name: str) -> Response:
         return _translated(request, self._in_its_language(request, name), HTTPStatus.OK)
@@ -123,6 +128,12 @@ class Pages:
         done = text(request, "ok")
         done.headers["Set-Cookie"] = f"{COOKIE}={tag}; {LASTING_COOKIE}"
         return done
+
+
+def _challenging(answer: Response) -> Response:
+    """This tells our refusal from a proxy's, and has an open page come in afresh, by reloading."""
+    answer.headers.setdefault("WWW-Authenticate", "Pass")
+    return answer
 
 
 def _translated(request: Request, page: Asset, status: HTTPStatus) -> Response:

@@ -1,6 +1,7 @@
 """What a device keeps of the coach's verdicts, and the puzzles on Home."""
 
 import json
+import time
 
 import msgspec
 from playwright.async_api import expect
@@ -113,6 +114,9 @@ async def test_puzzles_are_solved_on_home_with_no_table(open_page, host):
     await expect(outcome).to_contain_text("8s clear the pile. With an 8, you would have led next.")
     await button(page, "Done for today").tap()
     await expect(page.locator(".coach")).to_contain_text("More to solve tomorrow.")
+    await page.clock.set_system_time(time.time() + 24 * 3600)
+    await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    await expect(page.get_by_role("button", name="Three to solve")).to_be_visible()
     await button(page, "<b>Bo").tap()
     await expect(page.locator(".coach")).to_contain_text("Habit gone: passing too much")
     await expect(page.locator(".coach")).not_to_contain_text("to solve")

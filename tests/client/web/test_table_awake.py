@@ -11,6 +11,17 @@ from tests.support.table_page import button, fill_in_name, play_out_quickly
 from tests.support.wire import create
 
 CLIP = "document.querySelector('video')"
+# As Firefox's previews do.
+REFUSES_SOUND = """{
+    navigator.audioSession = {};
+    let touched = false;
+    addEventListener("click", () => { touched = true; }, true);
+    const { play } = HTMLMediaElement.prototype;
+    HTMLMediaElement.prototype.play = async function () {
+        if (!this.muted && !touched) throw new DOMException("", "NotAllowedError");
+        return play.call(this);
+    };
+}"""
 missing = desktop.missing_program()
 
 
@@ -57,3 +68,12 @@ async def test_the_clip_has_sound_only_where_it_can_be_mixed_with_music(open_pag
         facts = f"[{CLIP}.muted, navigator.audioSession?.type, {CLIP}.loop, {CLIP}.ariaHidden]"
         assert await page.evaluate(facts) == [*expected, False, "true"]
         assert await page.evaluate(f"!document.elementsFromPoint(99, 99).includes({CLIP})")
+
+
+async def test_a_clip_that_is_refused_its_sound_plays_muted_until_a_touch(open_page, host):
+    page = await open_page()
+    await page.add_init_script(REFUSES_SOUND)
+    await scenes.following().open(page, host)
+    await page.wait_for_function(f"() => {CLIP}.muted && !{CLIP}.paused")
+    await button(page, "Menu").tap()
+    assert await page.evaluate(f"[{CLIP}.muted, {CLIP}.paused]") == [False, False]

@@ -1,10 +1,12 @@
 // Home's side of the lobby socket: the list of tables, making one, and the owner's key.
 
+import { blockedAdvice } from "../lib/blocked.js";
 import { t } from "../lib/i18n.js";
 import { Socket } from "../lib/socket.js";
 import { ownerKey, savedHouse, saveOwnerKey } from "../lib/storage.js";
 import { errorInWords } from "../lib/words.js";
 
+/** @typedef {import("../lib/dom.js").Child} Child */
 /** @typedef {import("../lib/protocol.js").Listing} Listing */
 /** @typedef {{level: string, bots_only?: boolean}} Settings */
 
@@ -12,7 +14,7 @@ import { errorInWords } from "../lib/words.js";
  * @typedef {object} Listener
  * @property {(tables: Listing[]) => void} onTables The whole list, as this device may see it.
  * @property {(tables: Listing[]) => void} onChange
- * @property {(sentence: string) => void} onTrouble The sentence is empty once all is well again.
+ * @property {(sentence: Child) => void} onTrouble The sentence is empty once all is well again.
  */
 
 export class Lobby {
@@ -31,7 +33,7 @@ export class Lobby {
       onMessage: (message) => this.#receive(message),
       onDown: () => {
         this.tables = null;
-        this.#fail(t("home.unreachable"));
+        this.#fail(blockedAdvice() ?? t("home.unreachable"));
       },
     });
     takeKeyFromAddress();
@@ -90,7 +92,7 @@ export class Lobby {
     if (!ownerKey() || tables.every(({ names }) => names)) this.#listener.onTables(tables);
   }
 
-  /** @param {string} sentence */
+  /** @param {Child} sentence */
   #fail(sentence) {
     this.#wanted = null;
     this.#listener.onTrouble(sentence);

@@ -26,6 +26,7 @@ import { checkName, setUpName } from "./name.js";
 import { showTables, showTablesAnew } from "./tables.js";
 
 const FAN = ["QH", "KS", "AD", "2C", "X1"];
+const MINUTE_MS = 60_000;
 
 const lobby = new Lobby({
   onTables: showTablesAnew,
@@ -65,6 +66,9 @@ async function showCoach() {
 }
 showCoach();
 addEventListener("pageshow", showCoach);
+// The puzzles are new each day, and Home may be left open overnight, hidden or not.
+document.addEventListener("visibilitychange", showCoach);
+setInterval(showCoach, MINUTE_MS);
 
 // People take the bots' seats as they come, so nobody is asked which bots.
 const FOR_PEOPLE = { level: LEVELS[0].id };

@@ -1,5 +1,7 @@
 // A connection that notices when it has died, and comes back by itself.
 
+import { notBlocked, pagesLoad, socketFailed } from "./blocked.js";
+
 /** @import { ClientMessage, Refusal, ServerMessage } from "./protocol.js" */
 
 /**
@@ -8,6 +10,9 @@
  * @type {(code: "unsent" | "unconfirmed") => Refusal}
  */
 const unanswered = (code) => ({ type: "error", code, message: "" });
+
+/** Of the server that sent this page, whose files are at `/static/VERSION/`. */
+const [, , VERSION] = new URL(import.meta.url).pathname.split("/");
 
 const QUIET_MS = 2500;
 const PATIENCE_MS = 4000;
@@ -57,7 +62,7 @@ export class Socket {
     addEventListener("pageshow", (event) => {
       if (!event.persisted || !this.#wanted) return;
       listener.onDown();
-      this.open();
+      this.#retry();
     });
   }
 
@@ -71,6 +76,7 @@ export class Socket {
     socket.onclose = () => this.#lost();
     socket.onopen = () => {
       this.#openedAt = performance.now();
+      notBlocked();
       this.#heard();
       this.#listener.onOpen();
     };
@@ -138,14 +144,17 @@ export class Socket {
     const probe = new AbortController();
     this.#probe = probe;
     this.#after(PATIENCE_MS, () => this.#lost());
-    const answer = await fetch("/healthz", { signal: probe.signal, cache: "no-store" }).catch(
-      () => null,
-    );
+    const answer = await fetch("/healthz", {
+      signal: probe.signal,
+      cache: "no-store",
+      headers: { "President-Page": VERSION },
+    }).catch(() => null);
     if (probe.signal.aborted) return;
-    // The host has a new pass. A refused socket cannot say so, but the page can, and asks for it.
-    if (answer?.headers.has("WWW-Authenticate")) location.reload();
-    else if (answer?.ok) this.open();
-    else this.#lost();
+    // The host has a new pass, or another version. The seat's token outlasts a reload.
+    if (answer?.headers.has("WWW-Authenticate")) return location.reload();
+    if (!answer?.ok) return this.#lost();
+    pagesLoad();
+    this.open();
   }
 
   #drop() {
@@ -154,10 +163,14 @@ export class Socket {
     this.#questions.clear();
     this.#probe?.abort();
     clearTimeout(this.#timer);
-    if (!this.#socket) return;
-    // A dead socket can take minutes to close. Stop listening rather than wait.
-    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    const socket = this.#socket;
+    if (!socket) return;
     this.#socket = null;
+    // A dead socket can take minutes to close. Stop listening rather than wait.
+    Object.assign(socket, { onmessage: null, onclose: null });
+    // In Safari 15, closing one that is still connecting breaks all later ones.
+    if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
+    else socket.close();
   }
 
   #wake() {
@@ -173,6 +186,8 @@ export class Socket {
   }
 
   #lost() {
+    if (!this.#socket) notBlocked();
+    else if (this.#openedAt === Infinity) socketFailed();
     if (performance.now() - this.#openedAt > STEADY_MS) this.#retryMs = FIRST_RETRY_MS;
     this.#drop();
     this.#after(this.#retryMs * (0.75 + Math.random() / 2), () => this.#retry());

@@ -1,6 +1,7 @@
 // At /screen/CODE: a guest has scanned the code on a screen that has no pass, and may let it in.
 
 import { button, link } from "../components/buttons.js";
+import { blockedAdvice } from "../lib/blocked.js";
 import { byId, h, isolate } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { morph } from "../lib/morph.js";
@@ -23,11 +24,11 @@ const lobby = new Socket("/ws", {
     table = codes.find((code) => code === lastTable()) ?? codes.find(hasPlaceAt);
     ask();
   },
-  onDown: () => ask(t("door.check")),
+  onDown: () => ask(blockedAdvice() ?? t("door.check")),
 });
 lobby.open();
 
-/** @param {string} [problem] */
+/** @param {import("../lib/dom.js").Child} [problem] */
 function ask(problem) {
   show(
     t("screen.title"),
@@ -62,7 +63,7 @@ function wayBack(look) {
 
 /**
  * @param {string} heading
- * @param {string} sentence
+ * @param {import("../lib/dom.js").Child} sentence
  * @param {...import("../lib/dom.js").Child} rest
  */
 function show(heading, sentence, ...rest) {

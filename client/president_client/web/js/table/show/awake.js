@@ -9,7 +9,7 @@ const QUIET_MS = 600_000;
 const CLIP = new URL("../../../awake.mp4", import.meta.url);
 const REWIND_S = 5;
 
-/** Only WebKit has it, and only WebKit needs the clip to be unmuted. */
+/** Only WebKit needs the clip to be unmuted. Firefox's previews have this too. */
 const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
 
 let isWanted = false;
@@ -22,7 +22,10 @@ let clip;
 
 // WebKit starts neither without a touch, and every browser stops both while the page is hidden.
 for (const type of ["click", "keydown", "visibilitychange"]) {
-  document.addEventListener(type, () => keepAwake(hasTable));
+  document.addEventListener(type, () => {
+    if (clip && audioSession) clip.muted = false;
+    keepAwake(hasTable);
+  });
 }
 
 /**
@@ -55,8 +58,17 @@ async function holdLock() {
 function play() {
   clip ??= newClip();
   if (clip.error) clip.load();
-  // A refusal means that a touch is needed first.
-  if (clip.paused) clip.play().catch(() => {});
+  if (clip.paused) clip.play().catch(playMuted);
+}
+
+/**
+ * Sound needs a touch first, and a TV may never get one.
+ * @param {DOMException} refusal
+ */
+function playMuted({ name }) {
+  if (name !== "NotAllowedError" || !clip || clip.muted || !isWanted) return;
+  clip.muted = true;
+  play();
 }
 
 function newClip() {

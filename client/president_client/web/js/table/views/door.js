@@ -3,6 +3,7 @@
 import { button, link } from "../../components/buttons.js";
 import { card } from "../../components/card.js";
 import { nameForm } from "../../components/name-form.js";
+import { blockedAdvice } from "../../lib/blocked.js";
 import { h, isolate } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { savedName } from "../../lib/storage.js";
@@ -45,7 +46,7 @@ export function connecting(session) {
   }
   return panel(
     t("door.unreachable"),
-    h("p", { role: "alert" }, problem ?? t("door.check")),
+    h("p", { role: "alert" }, blockedAdvice() ?? problem ?? t("door.check")),
     h("p", { class: "muted" }, t("door.trying")),
     button(t("common.tryNow"), () => (refusal ? session.open() : session.reconnect()), "primary"),
     link(t("common.home"), "/"),

@@ -3,6 +3,7 @@
 
 import { button } from "../../components/buttons.js";
 import { closeDialogs, topDialog } from "../../components/dialogs.js";
+import { blockedAdvice } from "../../lib/blocked.js";
 import { h, isolate } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { sentences } from "../../lib/words.js";
@@ -63,6 +64,8 @@ function notice(text, ...buttons) {
 
 /** @param {Session} session */
 function outage(session) {
+  const advice = blockedAdvice();
+  if (advice) return h("div", { class: "notice", "data-key": "blocked" }, h("p", {}, advice));
   return notice(
     sentences(session.outage ?? t("notices.lost"), t("notices.reconnecting")),
     button(t("common.tryNow"), () => session.reconnect()),
