@@ -37,11 +37,13 @@ class Evening(OfflineTable):
         self.attendance = Attendance()
         self.chronicle = Chronicle()
         self.names = NAMES + CROWD * (random.random() < 0.3)
+        # Races are rare, so every fourth evening is a party, at which four can always be completed.
+        self.is_a_party = seed % 4 == 1
         super().__init__(
             random.choice(LEVELS),
             seed=seed,
             pace=random.choice((0, 1)),
-            seats=random.choice(SEATS),
+            seats=12 if self.is_a_party else random.choice(SEATS),
             rules=self.some_rules(),
             bots_only=random.random() < bots_only,
         )
@@ -350,7 +352,8 @@ class Evening(OfflineTable):
 
     def some_rules(self):
         mixed = self.random.sample(RULES, self.random.choice((0, 2, 6, 12, len(RULES))))
-        return self.random.choice((tuple(mixed), self.random.choice([*PRESETS.values()]).names))
+        rules = self.random.choice((mixed, self.random.choice([*PRESETS.values()]).names))
+        return (*rules, *["completion"] * self.is_a_party)
 
     def some_name(self):
         return self.random.choice([person.name for person in self.live.state.seating.people] or "?")

@@ -9,7 +9,7 @@ from president_server.table.pacing import Pacing
 from president_server.table.seating import Seating
 from president_server.table.state import State
 from tests.simulation.chronicle import KIND
-from tests.simulation.evening import Evening, simulate
+from tests.simulation.evening import CROWD, Evening, simulate
 from tests.simulation.witness import Witness
 
 STEPS = 8000
@@ -18,9 +18,19 @@ STEPS = 8000
 def test_a_quick_run_finds_nothing_and_tries_everything():
     expected = {"dealt", "gave", "skipped", "restarts", "went home", "renamed"}
     expected |= {"places taken back", "records", "newcomer", "practices"}
-    expected |= {"took back", "too late", "sat out", "lent", "shut out", "races", "two packs"}
+    expected |= {"took back", "too late", "sat out", "lent", "shut out", "two packs"}
     expected |= {"stale_ask", "bad_token", "not_host", "not_possible"}
     assert expected <= set(+simulate(STEPS))
+
+
+def test_at_a_party_of_twelve_exactly_one_of_two_racing_moves_is_made():
+    table = Evening(1, bots_only=0)
+    for name in CROWD[:12]:
+        table.connect(Witness).do(m.Join(name))
+    for _ in range(30):
+        table.race()
+        table.step()
+    assert table.tally["races"] > 5
 
 
 def test_over_whole_evenings_every_award_is_true_and_everyone_gets_one():
