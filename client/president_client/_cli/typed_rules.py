@@ -13,14 +13,16 @@ from president_rules import PRESETS, Rules
 
 from .catalogue import english
 
-_NUMBERS: Final = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_FIGURES: Final = {str(figure): word for figure, word in enumerate(_NUMBERS, 2)}
+_NUMBERS: Final = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_FIGURES: Final = {str(figure): word for figure, word in enumerate(_NUMBERS, 1)}
 _DASHES: Final = "\\-\u2010-\u2015\u2212"
 # A sign that stands at the start of a word is a minus. Any other dash is only a dash.
 _TOKEN: Final = re.compile(rf"(?<![^\W_])(?P<minus>[{_DASHES}!~]+)(?=\w)|[^\W_]+|[,;+{_DASHES}]")
 _MINUS, _DASH = "<minus>", "<dash>"
 _BETWEEN: Final = (",", ";", "+", "and", "with", "plus", "but")
 _WITHOUT: Final = ("without", "no", "not", "minus", "except")
+# Without its accent, "president" could as well mean the usual game.
+_FRENCH: Final = re.compile(rf"pre\u0301sident\b(?![ _{_DASHES}]+(?:lead|fall))")
 _LONGEST: Final = 1000
 
 
@@ -52,11 +54,13 @@ def read_rules(text: str) -> Rules:
             raise ValueError(_on_or_off(following.name if following else "NAME"))
         else:
             raise ValueError(_unknown(words))
-    return Rules.of(on - off)
+    # `daifugo -runs` means its `quiet_runs` too.
+    return Rules.of(name for name in on if off.isdisjoint(Rules.of([name]).in_force.names))
 
 
 def _words(text: str) -> Iterator[str]:
     letters = unicodedata.normalize("NFKD", re.sub("['\u2019`\u00b4]", "", text)).casefold()
+    letters = _FRENCH.sub("french", letters)
     letters = "".join(letter for letter in letters if not unicodedata.combining(letter))
     for token in _TOKEN.finditer(letters):
         yield _MINUS if token["minus"] else re.sub(f"[{_DASHES}]", _DASH, token[0])

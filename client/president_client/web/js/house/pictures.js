@@ -70,7 +70,7 @@ const PRESETS = {
   scum: RULES.match_skips[1],
   daifugo: RULES.runs[1],
   classic: RULES.seats_by_title[1],
-  french: RULES.completion[1],
+  french: () => [cards("9C 9D 9H"), emoji("⚡"), cards("9S")],
 };
 
 /** @param {string} rule */

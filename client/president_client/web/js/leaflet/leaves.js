@@ -40,7 +40,7 @@ function front(book) {
 
 /** @param {Book} book */
 function playing(book) {
-  const own = ofGroup(book, "beating");
+  const own = [...ofGroup(book, "beating"), told(book.facts.runs)].filter(Boolean);
   return leaf(
     "playing",
     t("card.playing.title"),
@@ -144,8 +144,8 @@ function exchange(book) {
 
 /** @param {Book} book */
 function back(book) {
-  const { pack, reverses, runs, suits_matter } = book.facts;
-  const own = [told(reverses), told(runs), ...ofGroup(book, "suits")].filter(Boolean);
+  const { pack, reverses, suits_matter } = book.facts;
+  const own = [told(reverses), ...ofGroup(book, "suits")].filter(Boolean);
   return leaf(
     "back",
     t("card.back.title"),
