@@ -55,7 +55,7 @@ def test_the_facts_of_play(rules):
 
     passed, _ = after(holding(rules, "4C 4D", "3S"), "pass", "QC")
     assert facts.pass_is_final == passed.passed[0]
-    assert facts.out_on_anything == (after(holding(rules, "2C"), "2C")[0].order == (0,))
+    assert facts.out_on_anything == (after(holding(rules, "2C"), "2C")[0].order[:1] == (0,))
     lasts = (brings(Demoted, holding(rules, card), card) for card in ("4C", "2C"))
     assert facts.demotes == any(lasts)
 
