@@ -69,7 +69,9 @@ class Chronicle:
             so_far = self.finished[was.first_hand - 1 : shown.hand_no]
             assert is_true(shown.headline, [hand.ranking for hand in so_far]), "a false headline"
         assert len(set(rows.values())) == len(rows), "two players share a row"
-        assert all(results.players[row].name == names.get(p, p) for p, row in rows.items())
+        assert all(results.players[row].name == names.get(p, p) for p, row in rows.items()), (
+            "a wrong name"
+        )
 
         tonight = self.finished[self.first_hand - 1 :]
         assert results.first_hand == self.first_hand

@@ -18,7 +18,7 @@ STEPS = 8000
 def test_a_quick_run_finds_nothing_and_tries_everything():
     expected = {"dealt", "gave", "skipped", "restarts", "went home", "renamed"}
     expected |= {"places taken back", "records", "newcomer", "practices"}
-    expected |= {"took back", "too late", "sat out", "lent", "shut out", "two packs"}
+    expected |= {"took back", "too late", "sat out", "lent", "shut out"}
     expected |= {"stale_ask", "bad_token", "not_host", "not_possible"}
     assert expected <= set(+simulate(STEPS))
 
@@ -30,7 +30,7 @@ def test_at_a_party_of_twelve_exactly_one_of_two_racing_moves_is_made():
     for _ in range(30):
         table.race()
         table.step()
-    assert table.tally["races"] > 5
+    assert min(table.tally["races"], table.tally["two packs"]) > 5
 
 
 def test_over_whole_evenings_every_award_is_true_and_everyone_gets_one():
@@ -40,7 +40,7 @@ def test_over_whole_evenings_every_award_is_true_and_everyone_gets_one():
         table = Evening(seed, bots_only=0)
         names = "ABCDEFGH"[: 1 + seed]
         ada, *others = [table.connect(Witness).do(m.Join(name)) for name in names]
-        ada.do(m.Configure(rules=("revolution", "president_falls")))
+        ada.do(m.Configure(seats=max(4, len(names)), rules=("revolution", "president_falls")))
         for hand_no in range(1, 9):
             table.run_until(lambda n=hand_no, ada=ada: ada.view.hand_no == n + 1)
             if others and hand_no == 4:
@@ -113,7 +113,7 @@ def trust_whoever_allows_a_claim(patch):
         (never_cover_for_someone_who_dropped, "the table is stuck"),
         (cover_those_who_have_yet_to_return, "has yet to return"),
         (flatter_everyone, "an award is not true"),
-        (credit_a_leaver_with_the_bots_hand, "a wrong mover|has two rows|share a row"),
+        (credit_a_leaver_with_the_bots_hand, "a wrong mover|has two rows|share a row|wrong name"),
         (give_the_hosts_role_for_good, "the host's role was lost"),
         (trust_whoever_allows_a_claim, "another's cards leaked|a claim carried the host's role"),
     ],
