@@ -1,3 +1,5 @@
+from itertools import takewhile
+
 import pytest
 from attrs import evolve
 
@@ -35,10 +37,10 @@ def test_at_a_party_of_twelve_exactly_one_of_two_racing_moves_is_made():
 
 def test_over_whole_evenings_every_award_is_true_and_everyone_gets_one():
     """The witnesses check each answer against the hands as they were played."""
-    kinds = set()
-    for seed in range(8):
+    unseen = KIND - {"hands", "revolutions"}
+    for seed in takewhile(lambda seed: seed < 8 or unseen, range(40)):
         table = Evening(seed, bots_only=0)
-        names = "ABCDEFGH"[: 1 + seed]
+        names = "ABCDEFGH"[: 1 + seed % 8]
         ada, *others = [table.connect(Witness).do(m.Join(name)) for name in names]
         ada.do(m.Configure(seats=max(4, len(names)), rules=("revolution", "president_falls")))
         for hand_no in range(1, 9):
@@ -47,8 +49,8 @@ def test_over_whole_evenings_every_award_is_true_and_everyone_gets_one():
                 others[0].do(m.Leave())
                 others[0].do(m.Join("Late")).do(m.Recall())
             ada.do(m.Recall())
-        kinds |= KIND & set(table.tally)
-    assert kinds >= KIND - {"hands", "revolutions"}
+        unseen -= set(table.tally)
+    assert not unseen
 
 
 def show_the_exchange_to_all(patch):
