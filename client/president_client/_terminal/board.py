@@ -9,8 +9,9 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from president_protocol.cards import JOKER, Card, by_rank
-from president_protocol.messages import Call, PlayAsk, Roster
+from president_protocol.messages import PlayAsk, Roster
 
+from .._cli.catalogue import ordinal
 from . import house, words
 from .prompts import prompts
 from .table import Table
@@ -27,10 +28,11 @@ def board(table: Table, width: int, *, symbols: bool, online: bool) -> Renderabl
         Text(),
         Rule(_heading(table), align="left", style="green", characters="─" if symbols else "-"),
         _seats(table, width, symbols),
-        *(Text(plain(note), "dim") for note in _notes(table)),
+        *(Text(plain(note if symbols else in_ascii(note)), "dim") for note in _notes(table)),
         Text(),
     ]
-    parts += (Text(state, "bold magenta") for state in _in_force(table))
+    if view.phase == "play":
+        parts += (Text(state, "bold magenta") for state in house.in_force(view, table.titles))
     if view.pile:
         top = view.pile[-1]
         by = plain(f"  from {table.cast.who(top.seat, 'you')}")
@@ -53,17 +55,6 @@ def sentence(text: str, style: str = "") -> Text:
     line = Text(plain(text), style)
     line.highlight_regex("`[^`]+`", "cyan")
     return line
-
-
-def _in_force(table: Table) -> Iterator[str]:
-    view = table.view
-    if view.phase != "play":
-        return
-    if view.reversed or view.turned:
-        why = "For this pile" if view.turned else "Revolution"
-        yield f"{why}: {words.high_and_low(view.ranks)}."
-    if view.lock:
-        yield house.call_out(Call("suit_lock", suits=view.lock), "", table.titles)
 
 
 def _heading(table: Table) -> Text:
@@ -103,7 +94,7 @@ def _seats(table: Table, width: int, symbols: bool) -> Grid:
 def _badges(table: Table, number: int) -> Iterator[Text]:
     view, seat = table.view, table.roster.seats[number]
     title = view.titles[number] or ""
-    place = words.PLACES[view.order.index(number)] if number in view.order else None
+    place = ordinal(view.order.index(number) + 1) if number in view.order else None
     demoted = view.phase == "play" and not place and not view.counts[number]
     credited = table.cast.credited[number]
     badges = [

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from president_protocol.messages import Ended, Error, Roster, ServerMessage, Update, Welcome
 
+from .._cli.catalogue import ordinal
 from .._net.connection import Dropped
 from .cast import hand_name, titles_at
-from .words import PLACES
 
 
 class BotLog:
@@ -35,7 +35,7 @@ class BotLog:
                 self._roster = message
             case Update(view=view) if any(isinstance(event, Ended) for event in message.events):
                 if view.seat is not None and self._roster:
-                    place = PLACES[view.order.index(view.seat)]
+                    place = ordinal(view.order.index(view.seat) + 1)
                     title = titles_at(self._roster).get(view.titles[view.seat] or "")
                     hand = hand_name(view.hand_no, self._roster)
                     self._say(f"{hand}: {place} of {len(view.order)}, {title}.")

@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 from president_protocol.messages import Cards, Demoted, Finished, Handover, Record, Roster, Title
 
-from .._cli.catalogue import english
+from .._cli.catalogue import english, sentence
 from .house import Titles, suits_matter
 from .text import spoken
 
@@ -54,6 +54,12 @@ class Cast:
 
     def cards(self, cards: Cards) -> str:
         return spoken(cards, self.suits)
+
+    def about(self, seat: int, key: str, **values: object) -> str:
+        """The catalogue's sentence about this seat, which says "you" if it is ours."""
+        name = self.names[seat]
+        whom = "you" if name == self.me else None
+        return sentence(key, {**self.titles, "name": name, **values}, context=whom)
 
     def who(self, seat: int, you: str = "You") -> str:
         return you if self.names[seat] == self.me else self.names[seat]

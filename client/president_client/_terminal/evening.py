@@ -9,38 +9,17 @@ from rich.console import Group, RenderableType
 from rich.table import Table as Grid
 from rich.text import Text
 
-from president_protocol.messages import Award, Recall, Result, Results, Roster
+from president_protocol.messages import Recall, Result, Results, Roster
 
+from .._cli.catalogue import english, sentence
 from .board import TITLE_STYLES
 from .cast import titles_at
 from .house import Titles
 from .screens import Screen
-from .text import counted, plain
+from .text import plain
 
 RECENT: Final = Recall(most=100)
 """More hands than a terminal has columns for."""
-
-_HEADLINES: Final = {
-    "first": "{name} is the evening's first {president}.",
-    "comeback": "{name} has gone from {loser} to {president}.",
-    "reign": "{name} is {president} {count} hands running.",
-    "toppled": "{name} has ended a reign of {count} hands.",
-    "again": "{name} has been {president} {count} times.",
-    "everyone": "With {name}, everyone has been {president}.",
-    "debut": "{name} is {president} for the first time.",
-}
-_AWARDS: Final = {
-    "comeback": ("went from {loser} to {president} {}", "time"),
-    "reign": ("was {president} {} running", "hand"),
-    "president": ("was {president} {}", "time"),
-    "revolutions": ("made {}", "revolution"),
-    "steady": ("played {} and was never last", "hand"),
-    "climbs": ("climbed the ladder {}", "time"),
-    "big_set": ("played {} at once", "card"),
-    "jokers": ("played {}", "joker"),
-    "piles": ("won {}", "pile"),
-    "hands": ("played {}", "hand"),
-}
 
 
 def show(results: Results, roster: Roster, screen: Screen) -> None:
@@ -90,27 +69,23 @@ def grid(
 
 
 def _awards(results: Results, titles: Titles) -> Iterator[str]:
-    yield "That was the evening."
+    yield sentence("finale.title")
     if results.partial:
         yield "Its first hands are no longer kept, and do not count below."
     for row, player in sorted(enumerate(results.players), key=lambda p: p[0] != results.president):
-        if player.award:
-            crown = f"{titles['president']} of the evening: " * (row == results.president)
-            yield f"{crown}{player.name} {_earned(player.award, titles)}."
+        if (award := player.award) and (name := english(f"awards.{award.kind}.name")):
+            crown = row == results.president and english("finale.president", titles)
+            line = sentence(f"awards.{award.kind}.line", {**titles, "count": award.count})
+            yield f"{crown or name}: {player.name}. {line}"
 
 
 def _headline(last: Result, results: Results, titles: Titles) -> str:
     kind, count = (last.headline.kind, last.headline.count) if last.headline else ("", 0)
-    name = results.players[last.players[last.order[0]]].name
-    return _HEADLINES.get(kind, "{name} is {president}.").format(name=name, count=count, **titles)
-
-
-def _earned(award: Award, titles: Titles) -> str:
-    if award.kind not in _AWARDS:
-        return "joined the table"
-    deed, noun = _AWARDS[award.kind]
-    amount = "once" if (award.count, noun) == (1, "time") else counted(award.count, noun)
-    return deed.format(amount, **titles)
+    winner = last.players[last.order[0]]
+    values = {**titles, "name": results.players[winner].name, "count": count}
+    whom = "you" if winner == results.you else None
+    told = sentence(f"evening.story.{kind}", values, context=whom)
+    return told or sentence("results.president", values, context=whom)
 
 
 def _title(hand: Result, player: int) -> str:

@@ -1,26 +1,28 @@
 """House rules in words, which are the pages' own."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Final
 
 from attrs import fields_dict
 
-from president_protocol.messages import Call
+from president_protocol.messages import Call, View
 from president_rules import PRESETS, Rules
 
-from .._cli.catalogue import english
+from .._cli.catalogue import english, sentence
 from .text import listed, rank_label, spoken
 
 Titles = Mapping[str, str]
 """What a table calls each title."""
 
+_USUAL_GAME: Final = (
+    *("front.aim", "playing.lead", "playing.follow", "playing.pass", "specials.twosAny"),
+    *("specials.joker", "exchange.up", "exchange.down", "exchange.vices"),
+)
+
 
 def suits_matter(rules: Sequence[str]) -> bool:
     """Whether cards are named with their suits. A later server may know more rules."""
     return Rules.of(rule for rule in rules if rule in fields_dict(Rules)).suits_matter
-
-
-def suits_named(suits: str) -> str:
-    return listed(english(f"cards.suit.{suit}") or suit for suit in dict.fromkeys(suits))
 
 
 def name_of(rule: str, titles: Titles) -> str:
@@ -31,14 +33,28 @@ def line_of(rule: str, titles: Titles) -> str:
     return english(f"house.rules.{rule}.line", titles) or "This terminal is too old to say more."
 
 
-def call_out(call: Call, who: str | None, titles: Titles) -> str:
+def call_out(call: Call, who: str | None, titles: Titles, context: str | None = None) -> str:
     """What a rule has just done. `who` is the name that it speaks of, or None for our own."""
-    values = {**titles, "name": who or "you", "card": spoken([call.rank]) if call.rank else ""}
-    values["suits"] = suits_named(call.suits) if call.suits else ""
-    key = f"house.calls.{call.rule}"
-    keys = [*([f"{key}_you"] if who is None else []), f"{key}.{call.rank}", key]
-    said = next(filter(None, (english(each, values) for each in keys)), name_of(call.rule, titles))
-    return said if said.endswith("!") else f"{said}."
+    suits = [english(f"cards.suit.{suit}") or suit for suit in dict.fromkeys(call.suits or "")]
+    values = {
+        "name": who,
+        "card": call.rank and spoken(call.rank),
+        "suits": suits and listed(suits),
+    }
+    key, context = f"house.calls.{call.rule}", "you" if who is None else context
+    keys = (f"{key}.{call.rank}", key, f"house.rules.{call.rule}.name")
+    said = (sentence(each, {**titles, **values}, context=context) for each in keys)
+    return next(filter(None, said), f"{call.rule}.")
+
+
+def in_force(view: View, titles: Titles) -> Iterator[str]:
+    """What lasts beyond the play that caused it."""
+    if view.turned:
+        yield sentence("events.turned" if view.reversed else "events.turnedBack")
+    elif view.reversed:
+        yield sentence("house.reversed")
+    if view.lock:
+        yield call_out(Call("suit_lock", suits=view.lock), "", titles)
 
 
 def called(rules: Sequence[str]) -> str:
@@ -66,15 +82,7 @@ def whole_game(
 ) -> Iterator[str]:
     yield f"From low to high: {' '.join(map(rank_label, ranks))}."
     yield "Unless a house rule below says otherwise:"
-    yield (
-        "Be first to get rid of your cards. Lead any number of one rank; follow with as many of a"
-        " higher rank, or pass until the pile is cleared."
-    )
-    yield "2s are trumps: any number of them beat any lower rank. One joker beats anything."
-    yield (
-        "After each hand the {loser} gives the {president} their two best cards, and gets any two"
-        " back. The {vice_loser} and the {vice_president} swap one."
-    ).format_map(titles)
+    yield from (sentence(f"card.{key}", {**titles, "count": 2}) for key in _USUAL_GAME)
     yield f"This table plays {called(rules)}."
     yield from explained(rules, titles)
     if coming is not None:

@@ -5,11 +5,10 @@ from typing import Final
 
 from president_protocol.messages import Barred, DealAsk, GiveAsk, Option, PlayAsk
 
-from .._cli.catalogue import english
+from .._cli.catalogue import sentence
 from . import house
 from .table import Table
 from .text import listed, row, typed_form
-from .words import some_cards
 
 _MOST_LISTED: Final = 12
 
@@ -67,7 +66,7 @@ def _how_to_answer(table: Table) -> str | None:
         case GiveAsk(count=count):
             lowest = sorted(table.view.hand, key=lambda card: table.view.ranks.index(card[0]))
             example = typed_form(lowest[:count], table.suits)
-            return f"Type any {some_cards(count)}, such as `{example}`."
+            return f"Type any that you choose, such as `{example}`."
         case PlayAsk(plays=plays, optional=True):
             return f"Type {_to_type(plays[0], table)} before anyone plays, or let it go."
         case PlayAsk(plays=plays) if plays and not table.view.pile:
@@ -105,14 +104,8 @@ def _thrifty(plays: Sequence[Option]) -> list[Option]:
 
 
 def _why_not(barred: Barred, table: Table) -> str:
-    if (call := barred.call) and (said := english(f"house.barred.{call.rule}", table.titles)):
-        why = f"{said}."
-    elif call:
-        why = house.call_out(call, "", table.titles)
-    elif barred.reason == "needs_run":
-        why = "It takes a run."
-    elif barred.count:
-        why = f"It takes {some_cards(barred.count)} of a rank."
+    if call := barred.call:
+        why = sentence(f"house.barred.{call.rule}") or house.call_out(call, "", table.titles)
     else:
-        why = "Too low." if barred.reason == "too_low" else "Not now."
-    return f"Not {row(barred.ranks)}: {why}"
+        why = sentence(f"errors.illegal_move.{barred.reason}", {"count": barred.count})
+    return f"Not {row(barred.ranks)}: {why or sentence('errors.illegal_move.general')}"

@@ -24,6 +24,7 @@ from president_protocol.messages import (
 )
 from president_rules import BadRecord
 
+from .._cli.catalogue import sentence
 from . import evening, house, review, words
 from .cast import Cast
 from .commands import open_ask
@@ -86,15 +87,14 @@ class Study:
             raise Unclear("No hint is needed: type `deal`.")
         advice = await self._ask(Hint(ask.id), Advice)
         if cards := advice.cards:
-            verb, typed = (
-                "give" if isinstance(ask, GiveAsk) else "play",
-                typed_form(cards, table.suits),
-            )
-            self._screen.say(f"Hint: {verb} {table.cast.cards(cards)}. Type `{typed}`.", "green")
+            verb = "give" if isinstance(ask, GiveAsk) else "play"
+            verb = "discard" if isinstance(ask, GiveAsk) and ask.rule and ask.to is None else verb
+            hint = sentence(f"hint.{verb}", {"cards": table.cast.cards(cards)})
+            self._screen.say(f"{hint} Type `{typed_form(cards, table.suits)}`.", "green")
         else:
-            self._screen.say("Hint: type `pass`.", "green")
+            self._screen.say(f"{sentence('hint.pass')} Type `pass`.", "green")
         names = [seat.name for seat in table.roster.seats]
-        if reason := review.why("hint", advice, names, table.titles):
+        if reason := review.why("hint", advice, names, table.titles, table.suits):
             self._screen.say(reason, "green")
 
     def _replay(self, record: Record, cast: Cast) -> None:

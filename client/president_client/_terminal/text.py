@@ -11,7 +11,7 @@ SUITS: Final = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 COUNTS: Final = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 RANK_WORDS: Final = {"J": "jack", "Q": "queen", "K": "king", "A": "ace", JOKER: "joker"}
 
-_SUIT_LETTERS: Final = str.maketrans({symbol: suit.lower() for suit, symbol in SUITS.items()})
+_ASCII: Final = str.maketrans("♣♦♥♠ōé", "cdhsoe")
 
 # Control codes, line breaks, marks that reorder a line, and halves of a character.
 _UNSAFE: Final = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -23,8 +23,8 @@ def plain(text: str) -> str:
 
 
 def in_ascii(text: str) -> str:
-    """Suits as the letters that are typed for them, where their symbols cannot be shown."""
-    return text.translate(_SUIT_LETTERS)
+    """Our own suits and accents as the letters that are typed for them."""
+    return text.translate(_ASCII)
 
 
 def folded(line: str) -> str:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from typing import Final
 
 from attrs import evolve
-from msgspec.structs import replace
 
 from president_protocol.messages import (
     Call,
+    Cards,
     Cleared,
     DealAsk,
     Dealt,
@@ -25,27 +25,20 @@ from president_protocol.messages import (
     Skipped,
     TookBack,
 )
-from president_rules import ranks, titles_for
+from president_rules import titles_for
 
+from .._cli.catalogue import ordinal, sentence
 from . import house
 from .cast import Cast
 from .table import Table
-from .text import COUNTS, listed, rank_word
+from .text import listed
 
-PLACES: Final = (
-    "1st",
-    "2nd",
-    "3rd",
-    "4th",
-    "5th",
-    "6th",
-    "7th",
-    "8th",
-    "9th",
-    "10th",
-    "11th",
-    "12th",
-)
+_WAITING: Final = {
+    "waiting": "otherStarts",
+    "exchange": "othersGive",
+    "play": "turn",
+    "over": "otherDeals",
+}
 
 
 def told(
@@ -55,111 +48,125 @@ def told(
 
     If they are not happening now, `first` is where they start among the hand's events.
     """
-    rank = ""
+    top: Cards = ()
     for index, event in enumerate(events):
         cast = cast if first is None else cast.at(first + index)
-        rank = event.cards[0][0] if isinstance(event, Played) else rank
-        calls = event.calls if isinstance(event, Dealt | Gave | Played) else ()
-        said = [_happened(event, cast), *(_called(call, rank, cast) for call in calls)]
+        top = event.cards if isinstance(event, Played) else top
+        calls = event.calls if isinstance(event, Dealt | Gave | Played | Passed) else ()
+        said = [_happened(event, top, cast), *(_called(call, event, cast) for call in calls)]
         if isinstance(event, Cleared) and event.reason:
-            said.insert(0, _called(Call(event.reason), rank, cast))
-        yield event, " ".join(said)
+            said.insert(
+                0, _called(Call(event.reason, rank=top[0][0] if top else None), event, cast)
+            )
+        yield event, " ".join(filter(None, said))
 
 
-def _called(call: Call, rank: str, cast: Cast) -> str:
+def _called(call: Call, event: Event, cast: Cast) -> str:
     who = "" if call.seat is None else cast.who(call.seat, "") or None
-    return house.call_out(replace(call, rank=call.rank or rank), who, cast.titles)
+    return house.call_out(call, who, cast.titles, context=event.type)
 
 
-def _happened(event: Event, cast: Cast) -> str:
-    who = cast.who
+def _happened(event: Event, top: Cards, cast: Cast) -> str:
     match event:
-        case Dealt() if cast.by_lot:
-            return f"{cast.hand}: the draw made {who(event.dealer, 'you')} the dealer."
         case Dealt():
-            return f"{cast.hand}: {who(event.dealer, 'you')} dealt."
+            key = "events.drawn" if cast.by_lot else "events.dealt"
+            return cast.about(event.dealer, key, hand=cast.hand.split()[-1])
+        case Gave():
+            return _gave(event, cast)
         case Cleared():
-            chore = "" if event.winner == event.by else f"{who(event.by, 'you')} "
-            return f"{who(event.winner)} won the pile, and {chore}cleared it."
-        case TookBack():
-            return f"{who(event.seat)} took that back."
+            return _cleared(event, cast)
+        case Revolution(reason="jack_back"):
+            return sentence("events.turned" if event.reversed else "events.turnedBack")
         case Revolution():
-            return f"Revolution! {high_and_low(event.ranks or ranks(event.reversed))}."
+            return sentence("events.revolution" if event.reversed else "events.counterRevolution")
         case Ended():
-            earned, who = titles_for(event.order), evolve(cast, names=cast.credited).who
-            titles = [(cast.titles[earned[seat]], who(seat, "you")) for seat in event.order]
-            return "The hand is over. " + " ".join(f"{title}: {name}." for title, name in titles)
-    return f"{who(event.seat)} {_did(event, cast)}"
+            return _ended(event, evolve(cast, names=cast.credited))
+    return _did(event, top, cast)
 
 
 def _did(
-    event: Gave | Discarded | Played | Passed | Finished | Skipped | Demoted, cast: Cast
+    event: Played | Discarded | Passed | Finished | Skipped | Demoted | TookBack,
+    top: Cards,
+    cast: Cast,
 ) -> str:
     match event:
-        case Gave():
-            cards = cast.cards(event.cards) if event.cards else some_cards(event.count)
-            return f"gave {cast.who(event.to, 'you')} {cards}."
-        case Played():
-            return f"played {cast.cards(event.cards)}."
-        case Discarded():
-            return f"discarded {cast.cards(event.cards)}."
-        case Passed():
-            return "passed."
+        case Played() | Discarded():
+            return cast.about(event.seat, f"events.{event.type}", cards=cast.cards(event.cards))
         case Finished():
-            return f"went out {PLACES[event.place - 1]}!"
-        case Skipped():
-            return f"got skipped ({house.name_of(event.reason, cast.titles)})."
+            return cast.about(event.seat, "events.finished", place=ordinal(event.place))
         case Demoted():
-            rule = house.name_of(event.reason, cast.titles)
-            return f"fell to {PLACES[event.place - 1]} place ({rule})."
+            # Someone who has just arrived may not have seen the play.
+            cards = cast.cards(top) if top else "the top play"
+            return cast.about(event.seat, f"events.demoted.{event.reason}", cards=cards)
+        case TookBack():
+            return cast.about(event.seat, "events.tookBack")
+    return cast.about(event.seat, f"events.{event.type}")
 
 
-def high_and_low(order: str) -> str:
-    return f"{rank_word(order[-2])}s are high, and {rank_word(order[0])}s are low"
+def _gave(event: Gave, cast: Cast) -> str:
+    giver, to = cast.names[event.seat], cast.names[event.to]
+    if not event.cards:
+        return sentence("events.gaveHidden", {"name": giver, "to": to, "count": event.count})
+    key = {giver: "events.gave", to: "events.received"}.get(cast.me or "", "events.gaveOpenly")
+    return sentence(key, {"name": giver, "to": to, "cards": cast.cards(event.cards)})
 
 
-def some_cards(count: int) -> str:
-    # In words, because a digit here would look like a rank.
-    return f"{COUNTS[count - 1]} card{'s' * (count > 1)}"
+def _cleared(event: Cleared, cast: Cast) -> str:
+    if event.by == event.winner:
+        return cast.about(event.winner, "events.wonAndCleared")
+    if cast.names[event.by] == cast.me:
+        return cast.about(event.winner, "events.clearedByYou")
+    return cast.about(event.winner, "events.cleared", by=cast.names[event.by])
+
+
+def _ended(event: Ended, cast: Cast) -> str:
+    earned = titles_for(event.order)
+    each = (cast.about(s, "events.standing", title=cast.titles[earned[s]]) for s in event.order)
+    return sentence("events.ended", {"titles": " ".join(each)})
 
 
 def now(table: Table) -> str:
     """The one sentence that says what happens now."""
     view, roster = table.view, table.roster
     if roster.paused:
-        return "The game is paused."
+        return sentence("prompt.paused")
     if roster.finale:
-        return "That was your second try." if roster.retry_of else "The evening is over."
+        return sentence("practice.over" if roster.retry_of else "prompt.finale")
     match view.ask:
         case DealAsk():
             first = view.phase == "waiting"
-            return "Deal when everyone is here." if first else "You deal the next hand."
-        case GiveAsk(count=count, rule=rule, to=to) if rule:
-            what = "discard" if to is None else f"give {table.cast.who(to)}"
-            return f"Choose {some_cards(count)} to {what}."
-        case PlayAsk(optional=True):
-            return "You can complete four, out of turn!"
-        case GiveAsk(count=count):
-            return f"Choose {some_cards(count)} to give back."
-        case PlayAsk() if not view.pile:
-            return "Your turn: lead."
-        case PlayAsk(plays=plays, can_match=can_match):
-            task = f"{'match or ' * can_match}beat {table.cast.cards(view.pile[-1].cards)}"
-            return f"Your turn: {'' if plays else 'you cannot '}{task}."
+            return sentence("prompt.dealFirst" if first else "prompt.dealWhenReady")
+        case GiveAsk(count=count, rule=rule, to=to):
+            key = "give" if not rule else "discard" if to is None else "passOn"
+            return sentence(f"prompt.{key}", {"count": count, "name": table.cast.names[to or 0]})
+        case PlayAsk() as ask:
+            return _turn(ask, table)
     return _waiting_for(table)
+
+
+def _turn(ask: PlayAsk, table: Table) -> str:
+    view = table.view
+    if ask.optional:
+        return sentence("prompt.complete", {"cards": table.cast.cards(ask.plays[0].cards)})
+    if not view.pile:
+        return sentence("prompt.lead")
+    if ask.must_match:
+        key = "mustMatch" if ask.plays else "cannotMatch"
+    else:
+        key = ("goLower" if view.reversed else "beat") + "OrMatch" * ask.can_match
+        key = key if ask.plays else "mustPass"
+    return sentence(f"prompt.{key}", {"cards": table.cast.cards(view.pile[-1].cards)})
 
 
 def _waiting_for(table: Table) -> str:
     view = table.view
-    if table.deserted:
-        return f"Waiting for {listed(table.roster.away, 'or')} to come back."
-    if table.awaited:
-        return f"Waiting for {listed(table.awaited)} to come back."
+    absent = table.roster.away if table.deserted else table.awaited
+    if absent:
+        return sentence("prompt.absent", {"names": listed(absent), "count": len(absent)})
     if not view.asked:
-        return "Waiting for someone to join." if view.phase == "waiting" else "Waiting."
-    names = listed(table.cast.who(seat, "Auto") for seat in view.asked)
-    if view.phase == "play":
-        task = f"play on {table.cast.cards(view.pile[-1].cards)}" if view.pile else "lead"
-    else:
-        task = "give cards back" if view.phase == "exchange" else "deal"
-    return f"Waiting for {names} to {task}."
+        return sentence("prompt.nobodyYet" if view.phase == "waiting" else "prompt.shuffling")
+    if view.seat in view.asked:
+        return sentence("prompt.auto")
+    names = [table.cast.names[seat] for seat in view.asked]
+    values = {"name": names[0], "names": listed(names), "count": len(names)}
+    return sentence(f"prompt.{_WAITING[view.phase]}", values)

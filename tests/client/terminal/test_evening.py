@@ -48,11 +48,11 @@ async def test_an_evening_from_the_bare_address_to_closing_the_table(start_host,
     await tv.shows("Waiting for Ada to deal.")
 
     ada.type("rules scum\nname Zoë\nlast hand\ngrid\nauto\n")
-    await ada.shows("No hand has finished yet.", "That was the evening.")
-    await tv.shows("now plays Scum rules", "Ada is now Zoë.", "That was the evening.")
+    await ada.shows("No hand has finished yet.", "What an evening!")
+    await tv.shows("now plays Scum rules", "Ada is now Zoë.", "What an evening!")
     assert "Ada left." not in tv.text
     assert re.search(r"^Zoë +V?[PL] *$", tv.text, re.MULTILINE)
-    await tv.until(lambda: re.search(r"That was the evening\.\n(.*\n)*.*Zoë \w+ ", tv.text))
+    await tv.until(lambda: re.search(r"What an evening!\n(.*\n)*.*: Zoë\. \w", tv.text))
 
     ada.type("replay\nsave\nsave 1\nreplay 7\n")
     await ada.shows("Hand 1, under Scum rules:", "Zoë held ", "Cannot save", "no longer kept")
@@ -60,7 +60,9 @@ async def test_an_evening_from_the_bare_address_to_closing_the_table(start_host,
     assert (saved.names[0], saved.rules) == ("Zoë", PRESETS["scum"].names)
 
     ada.type("auto off\nafresh\nno\nyes\nafresh\nyes\n")
-    await ada.shows('Could not read "yes"', "Hand 1: the draw made", "Table " + code + ", hand 1,")
+    await ada.shows(
+        'Could not read "yes"', "drew the lot, and dealt hand 1", "Table " + code + ", hand 1,"
+    )
     ada.type("grid\nreplay earlier 1\n")
     await ada.shows("type `grid earlier`", "Earlier hand 1, under Scum rules:")
     ada.type("close\nyes\n")

@@ -15,15 +15,15 @@ async def test_a_hand_and_the_exchange_are_played_by_typing_what_the_screen_offe
     await terminal.shows("Your name")
     terminal.type("Ada\n")
 
-    while b"Hand 2:" not in terminal.raw or "give back" in terminal.text:
+    while b"dealt hand 2" not in terminal.raw or " back." in terminal.text:
         await terminal.until(lambda: OFFER.search(terminal.text))
         seen = len(terminal.raw)
         terminal.type(OFFER.search(terminal.text)[1] + "\n")
         # The offer stays on the screen until the move has been reported, and the table redrawn.
-        done = re.compile(rb"(You (played|passed|gave)|Hand \d:).*Table ", re.DOTALL)
+        done = re.compile(rb"(You (played|passed|gave)|dealt hand \d).*Table ", re.DOTALL)
         await terminal.until(lambda done=done, seen=seen: done.search(terminal.raw, seen))
 
-    story = re.compile(rb"The hand is over. President: .* gave ", re.DOTALL)
+    story = re.compile(rb"The hand is over. .*: President.* gave ", re.DOTALL)
     await terminal.until(lambda: story.search(terminal.raw))
     terminal.type("quit\n")
     assert await terminal.status() == 0
@@ -34,7 +34,7 @@ async def test_a_half_typed_line_outlasts_other_moves_and_a_lost_connection(run)
     async with ScriptedServer() as server:
         terminal = await run(Terminal, "join", server.url, "--name", "Ada")
         caller = await server.greet(WELCOME, roster(), update(turn=1, asked=[1]))
-        await terminal.shows("Waiting for Bo to lead.")
+        await terminal.shows("Bo's turn.")
         assert any(
             cell.fg == "red" for row in terminal.screen.buffer.values() for cell in row.values()
         )
@@ -61,7 +61,7 @@ async def test_it_rings_once_for_each_turn_until_told_not_to(run):
     async with ScriptedServer() as server:
         terminal = await run(Terminal, "join", server.url, "--name", "Ada")
         caller = await server.greet(WELCOME, roster(), update(turn=1, asked=[1]))
-        await terminal.shows("Waiting for Bo")
+        await terminal.shows("Bo's turn")
         assert b"\a" not in terminal.raw
         await caller.send(*[update(ask=play_ask(n)) for n in (4, 4, 6)], peers.error("new", "One."))
         await terminal.shows("One.")

@@ -42,11 +42,11 @@ def costing(verdict, *costs, **fields):
 def test_the_three_costliest_moves_come_first_with_the_cards_then_held(played):
     record, verdict, held = played
     lines = list(told(record, costing(verdict, 0.5, 0.2, 2.1, 0.9, reason=None)))
-    for number, (index, size) in enumerate([(2, "2 places"), (3, "a place"), (0, "half a place")]):
-        scene, deed, _ = lines[1 + 3 * number :][:3]
-        assert scene.startswith(f"{number + 1}. You held {row(held[verdict.moves[index].seq])}")
-        assert deed.endswith(f"usually costs about {size}.")
-    assert scene.endswith("in the exchange.")
+    for number, (index, size) in enumerate([(2, "2 places"), (3, "one place"), (0, "half a")]):
+        scene, deed, cost = lines[1 + 3 * number :][:3]
+        assert scene.endswith(f"Your cards: {row(held[verdict.moves[index].seq])}.")
+        assert size in cost
+    assert scene.startswith("3. It was the exchange.")
     assert "You gave" in deed
     assert len(lines) == 11
 
@@ -54,15 +54,15 @@ def test_the_three_costliest_moves_come_first_with_the_cards_then_held(played):
 @pytest.mark.parametrize(
     ("costs", "bad_deal", "said"),
     [
-        ((), False, "nothing to judge"),
-        ((0.14, 0.1), False, "You played well."),
-        ((0.14,) * 4, False, "no big mistakes"),
+        ((), False, "Nothing to look at"),
+        ((0.14, 0.1), False, "You played well!"),
+        ((0.14,) * 4, False, "No big mistakes"),
         ((0,), True, "The deal was against you"),
     ],
 )
 def test_a_hand_with_no_mistake_is_summed_up(played, costs, bad_deal, said):
     record, verdict, _ = played
-    assert said in list(told(record, replace(costing(verdict, *costs), bad_deal=bad_deal)))[1]
+    assert said in " ".join(told(record, replace(costing(verdict, *costs), bad_deal=bad_deal)))
 
 
 def test_each_of_the_coachs_reasons_has_a_sentence_and_an_unknown_one_has_none(played):
@@ -96,7 +96,7 @@ def test_a_demotion_comes_first_and_a_habit_is_named(played):
     record, verdict, _ = played
     verdict = replace(costing(verdict, 1), demoted="clean_finish", habit=m.Habit("splitting", 4, 3))
     _, demoted, habit, *_ = told(record, verdict)
-    assert demoted.startswith("You were demoted. Go out on 2s")
+    assert demoted.startswith("Clean finish: Go out on 2s")
     assert habit.startswith("Your habit: splitting sets. It cost you 4 times in the last 3 hands")
 
 
@@ -119,7 +119,7 @@ async def test_a_moment_is_tried_again_and_the_first_table_is_as_it_was(
 
     ada = await run(Piped, "join", url, "--name", "Ada")
     ada.type(f"retry\nreview {hand_no}\nretry 9\nretry 1\nauto\n")
-    await ada.shows("1. You held", "This table is your own.", "That was your second try.")
+    await ada.shows("Your cards: ", "This table is your own.", "That was practice")
     assert ada.text.count("Type `review`, and then `retry`") == 2
     ada.type("quit\nquit\n")
     assert await ada.status() == 0

@@ -1,12 +1,14 @@
 """What the terminal makes of a real table's messages, with no sockets."""
 
 import io
+import re
+from random import Random
 
 import pytest
 from rich.console import Console
 
 from president_client._terminal.cast import Cast
-from president_client._terminal.commands import request
+from president_client._terminal.commands import Sure, request
 from president_client._terminal.listener import Listener
 from president_client._terminal.screens import Screen
 from president_client._terminal.typed_cards import Unclear
@@ -106,11 +108,11 @@ def test_a_leaver_keeps_their_moves_and_a_place_that_they_had_won():
     assert f"{name}'s place" in stayer.read()
     finish(table, stayer, 1)
     (ended,) = [line for line in stayer.read().splitlines() if line.startswith("The hand is over")]
-    assert f": {name}." in ended
+    assert f" {name}: " in ended
     record = stayer.ask(m.Replay(1))
     story = [said for _, said in told(record.events, Cast.of(record, stayer.roster), 0)]
     assert any(said.startswith(f"{name} went out") for said in story)
-    assert story[-1] == ended.replace(": you.", f": {stayer.listener.table.name}.")
+    assert story[-1] == ended.replace(" You: ", f" {stayer.listener.table.name}: ")
 
 
 def test_a_bot_that_finishes_a_leavers_hand_has_the_later_moves_and_the_place():
@@ -124,7 +126,7 @@ def test_a_bot_that_finishes_a_leavers_hand_has_the_later_moves_and_the_place():
         said.split()[0] for event, said in story if type(event) is m.Played and event.seat == 1
     ]
     assert (players[0], players[-1]) == ("Bo", bot)
-    assert f": {bot}." in story[-1][1]
+    assert f" {bot}: " in story[-1][1]
 
 
 def test_the_tables_own_titles_stand_everywhere_as_text():
@@ -139,7 +141,7 @@ def test_the_tables_own_titles_stand_everywhere_as_text():
     text = ada.read()
     assert "Everyone sits in order of title." in text
     assert "The [red]Boss{0} leads: " in text
-    assert "That was the evening.\n[red]Boss{0} of the evening: " in text
+    assert "What an evening!\n[red]Boss{0} of the evening: " in text
     assert "Loser" not in text.replace("Vice-Loser", "")
     assert "President" not in text.replace("Vice-President", "")
 
@@ -157,3 +159,32 @@ def test_a_wild_play_is_offered_typed_and_called_out():
     line = next(part for part in ada.read().splitlines()[-1].split("`") if ", joker" in part)
     assert ada.type(line) is None
     assert "joker. A joker stands in for a" in ada.read()
+
+
+EFFECTS = ("jack_back", "fives_skip", "sevens_pass", "tens_discard")
+
+
+@pytest.mark.parametrize(
+    ("rules", "seats", "sights"),
+    [
+        (
+            (*PRESETS["daifugo"].names, *EFFECTS),
+            4,
+            ["A run!", "Locked to ", "high on this pile", "You discarded", r"Give \w+ one"],
+        ),
+        (PRESETS["french"].names, 4, ["Quick! Complete the four", "Completed!", "or miss a turn"]),
+        (("runs", "wild_jokers"), 12, ["> 12 |  12 ", "out 11th", "A run!"]),
+    ],
+    ids=["daifugo", "french", "twelve"],
+)
+def test_whole_hands_are_played_by_typing_what_the_screen_offers(rules, seats, sights):
+    table, ada = seated("Ada", rules=rules, seats=seats)
+    seen, random = "", Random(1)
+    while not all(re.search(sight, seen) for sight in sights):
+        assert ada.view.hand_no < 12, [sight for sight in sights if not re.search(sight, seen)]
+        table.run_until(lambda: ada.view.ask)
+        seen += (text := ada.read())
+        try:
+            assert ada.type(random.choice(re.findall("`(.+?)`", text.splitlines()[-1]))) is None
+        except Sure as sure:
+            ada.do(sure.request)
