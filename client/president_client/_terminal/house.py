@@ -14,6 +14,7 @@ from .text import listed, rank_label, spoken
 Titles = Mapping[str, str]
 """What a table calls each title."""
 
+_MOST_NAMED: Final = 4
 _USUAL_GAME: Final = (
     *("front.aim", "playing.lead", "playing.follow", "playing.pass", "specials.twosAny"),
     *("specials.joker", "exchange.up", "exchange.down", "exchange.vices"),
@@ -62,6 +63,8 @@ def called(rules: Sequence[str]) -> str:
     for name, preset in PRESETS.items():
         if set(preset.names) == set(rules):
             return f"{english(f'house.presets.{name}.name')} rules"
+    if len(rules) > _MOST_NAMED:
+        return f"a mix of {len(rules)} house rules"
     if not rules:
         return "the usual rules"
     return f"the house rule{'s' * (len(rules) > 1)} {listed(rules)}"

@@ -173,7 +173,8 @@ EFFECTS = ("jack_back", "fives_skip", "sevens_pass", "tens_discard")
             ["A run!", "Locked to ", "high on this pile", "You discarded", r"Give \w+ one"],
         ),
         (PRESETS["french"].names, 4, ["Quick! Complete the four", "Completed!", "or miss a turn"]),
-        (("runs", "wild_jokers"), 12, ["> 12 |  12 ", "out 11th", "A run!"]),
+        # The last of these is a card and its twin.
+        (("runs", "wild_jokers"), 12, ["> 12 |  12 ", "out 11th", "(10|[2-9JQKA])(.) \\1\\2"]),
     ],
     ids=["daifugo", "french", "twelve"],
 )
