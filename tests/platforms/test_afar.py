@@ -115,7 +115,7 @@ async def follow(browser, link, name):
     await fill_in_name(page, name)
     await page.wait_for_selector("main:not(.door)")
     assert page.url == link.partition("?")[0]
-    assert [kept["secure"] for kept in await device.cookies()] == [True]
+    assert [kept["secure"] for kept in await device.cookies(link)] == [True]
     return page
 
 
