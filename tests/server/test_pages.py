@@ -66,7 +66,9 @@ def test_methods_compression_and_awkward_headers(host):
         str(len(page.body)),
     )
     assert fetch(host, "/", "POST").status == 405
-    assert fetch(host, "/healthz").body == b"ok\n"
+    health = fetch(host, "/healthz")
+    assert health.body == b"ok\n"
+    assert "WWW-Authenticate" in health.headers, "a page that names no version is to reload"
     repeated = [("Accept-Encoding", "br"), ("Accept-Encoding", "GZip")]
     assert gzip.decompress(fetch(host, "/", headers=repeated).body) == page.body
     assert fetch(host, "/", headers=[("Cookie", "other=" + "x" * 30_000)]).status == 200
