@@ -122,7 +122,7 @@ def test_two_double_clicks_install_once_whatever_pip_is_set_to_do(tmp_path):
 def test_a_dead_proxy_is_named_though_pip_26_does_not(monkeypatch, setting):
     monkeypatch.setenv(setting, "http://127.0.0.1:1")
     explained = runpy.run_path(str(SERVER / "start.py"))["explained"]
-    explained.__globals__["PYTHON"] = sys.executable
+    explained.__globals__["PYTHON"] = Path(sys.executable)
     assert "The proxy" in explained("WARNING: Retrying (Retry(total=0)) after NewConnectionError")
 
 
