@@ -477,7 +477,7 @@ class PileEntry(Struct, frozen=True, omit_defaults=True, gc=False):
     run: str = ""
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, omit_defaults=True, gc=False):
     """All that one seat, or a spectator, may see now."""
 
     phase: Phase
@@ -492,10 +492,10 @@ class View(Struct, frozen=True):
     dealer: int | None
     turn: int | None
     ask: Ask | None
-    asked: tuple[int, ...] = ()
-    rules: tuple[str, ...] = ()
-    reversed: bool = False
-    ranks: str = RANKS
+    asked: tuple[int, ...]
+    rules: tuple[str, ...]
+    reversed: bool
+    ranks: str
     turned: bool = False
     """Whether the order has been turned round for this pile alone."""
     lock: str = ""

@@ -7,9 +7,10 @@ import time
 import uvloop
 
 from president_server.net.listener import allow_open_files
-from tests.benchmark import beside_the_floor, growth, phone, servers, waits
+from tests.benchmark import beside_the_floor, engine, growth, phone, waits
 
-ROWS = {row.__name__: row for part in (beside_the_floor, growth, waits, phone) for row in part.ROWS}
+PARTS = engine, beside_the_floor, growth, waits, phone
+ROWS = {row.__name__: row for part in PARTS for row in part.ROWS}
 
 parser = argparse.ArgumentParser(
     description=__doc__,
@@ -19,10 +20,7 @@ parser = argparse.ArgumentParser(
 )
 parser.add_argument("rows", nargs="*", metavar="ROW", help="(default: all)")
 parser.add_argument("--rounds", type=int, default=3, help="more take longer (default: 3)")
-parser.add_argument("--commit", help="run the rows on this commit's server in place of ours")
 arguments = parser.parse_args()
-if arguments.commit:
-    servers.IN_OUR_PLACE[servers.PRESIDENT] = arguments.commit
 if unknown := set(arguments.rows) - set(ROWS):
     parser.error(f"no such row: {', '.join(unknown)}")
 if arguments.rounds < 1:

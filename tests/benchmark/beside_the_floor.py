@@ -1,4 +1,4 @@
-"""Rows that put the same load on President, on its releases and on a bare `websockets` server."""
+"""Rows that put the same load on President, its last release and a bare `websockets` server."""
 
 import asyncio
 from statistics import median
@@ -10,12 +10,12 @@ from tests.benchmark.measures import (
     compare,
     cpu_per_move,
     delays_during,
+    on_one_core,
     show,
     slowest,
     timed,
 )
 from tests.benchmark.servers import (
-    FIRST_RELEASE,
     FLOOR,
     PRESIDENT,
     RELEASE,
@@ -29,6 +29,7 @@ async def cpu(rounds):
     """CPU per move, at 50 tables that answer at once."""
     for encoding in ("json", "msgpack"):
         async with (
+            on_one_core(),
             seated(PRESIDENT, 50, encoding) as president,
             seated(RELEASE, 50, encoding) as released,
             seated(FLOOR, 50, encoding) as plain,
@@ -36,10 +37,27 @@ async def cpu(rounds):
         ):
             runs = await alternate(rounds * SLICES, cpu_per_move, president, released, plain, fast)
         (ours, load), (released, _), (plain, _), (fast, _) = (zip(*r, strict=True) for r in runs)
-        compare(f"{encoding}, against {RELEASE}", ours, released, "µs", at_most=0.95)
+        compare(f"{encoding}, against {RELEASE}", ours, released, "µs", at_most=0.8)
         compare(f"{encoding}, against the floor", ours, plain, "µs")
         compare(f"{encoding}, against the floor on uvloop", ours, fast, "µs")
         show(f"{encoding}, the load itself", [median(load)], "µs")
+
+
+async def sent(rounds):
+    """Bytes sent to four people for a hand under the usual rules."""
+
+    async def measure(kind):
+        async with seated(kind, 20, encoding) as server:
+            for table in server.tables:
+                table.last_hand, table.received = 11, 0
+                table.answer_at_once()
+            while any(table.hand_no < 11 for table in server.tables):
+                await asyncio.sleep(0.05)
+            return sum(table.received for table in server.tables) / 200 / 1000
+
+    for encoding in ("json", "msgpack"):
+        runs = await alternate(rounds, measure, PRESIDENT, RELEASE)
+        compare(f"{encoding}, against {RELEASE}", *runs, "KB", at_most=0.85)
 
 
 async def memory(rounds):
@@ -66,10 +84,8 @@ async def latency(rounds):
             # Long enough to include a round of either server's keepalive pings.
             return await _slowest_at_a_move_a_second(server, 20)
 
-    others = {FIRST_RELEASE: 1, RELEASE: 1}
-    ours, *theirs = await alternate(rounds, measure, PRESIDENT, *others)
-    for (kind, limit), runs in zip(others.items(), theirs, strict=True):
-        compare(f"99th percentile, against {kind}", ours, runs, "ms", at_most=limit)
+    runs = await alternate(rounds, measure, PRESIDENT, RELEASE)
+    compare(f"99th percentile, against {RELEASE}", *runs, "ms", at_most=1)
 
 
 async def crowd(rounds):
@@ -86,8 +102,7 @@ async def crowd(rounds):
     for kind, runs in zip((RELEASE, FLOOR), theirs, strict=True):
         seating, stop, size = zip(zip(*ours, strict=True), zip(*runs, strict=True), strict=True)
         compare(f"seating them all, against {kind}", *seating, "s")
-        limit = 0.15 if kind == RELEASE else None
-        compare(f"the slowest move in the next 5 s, against {kind}", *stop, "ms", at_most=limit)
+        compare(f"the slowest move in the next 5 s, against {kind}", *stop, "ms")
         compare(f"memory per connection, against {kind}", *size, "KB")
 
 
@@ -102,4 +117,4 @@ def _kilobytes_each(server):
     return (server.memory() - server.empty_memory) / (SEATS * len(server.tables)) / 1000
 
 
-ROWS = (cpu, memory, latency, crowd)
+ROWS = (cpu, sent, memory, latency, crowd)

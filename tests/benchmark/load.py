@@ -37,6 +37,14 @@ def framed(opcode, payload):
     return struct.pack("!BBI", 0x80 | opcode, 0x80 | len(payload), 0) + payload
 
 
+def _simplest(view):
+    """The last release's plays have no cards, so both sides are answered by rank and count."""
+    if not (plays := view["ask"].get("plays")):
+        return simplest_move(view)
+    cards = [card for card in view["hand"] if card[0] == plays[0]["rank"]]
+    return {"type": "play", "ask": view["ask"]["id"], "cards": cards[: plays[0]["count"]]}
+
+
 class Seat(asyncio.Protocol):
     def __init__(self, table, encoding):
         self.table = table
@@ -58,6 +66,7 @@ class Seat(asyncio.Protocol):
         self.transport.write(framed(opcode, payload))
 
     def data_received(self, data):
+        self.table.received += len(data)
         data, at = self.buffer + data, 0
         if not self.open and b"\r\n\r\n" in data:
             self.open, at = True, data.index(b"\r\n\r\n") + 4
@@ -80,7 +89,7 @@ class Seat(asyncio.Protocol):
                 view = self.decode(payload)["view"]
                 if view["ask"]["id"] != self.answered:
                     self.answered, self.table.hand_no = view["ask"]["id"], view["hand_no"]
-                    self.table.ready.append((self, self.encode(simplest_move(view))))
+                    self.table.ready.append((self, self.encode(_simplest(view))))
             if self.seated.done():
                 self.table.updated()
             else:
@@ -96,6 +105,7 @@ class Table:
         self.eager = False
         self.lost = False
         self.moves = 0
+        self.received = 0
         self.hand_no = 0
         self.last_hand = None
         self.delays = None

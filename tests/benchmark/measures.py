@@ -2,7 +2,9 @@
 
 import asyncio
 import gc
+import os
 import time
+from contextlib import asynccontextmanager
 from itertools import count, takewhile
 from statistics import median, quantiles
 
@@ -18,6 +20,17 @@ async def alternate(rounds, measure, *subjects):
             gc.collect()
             found.append(await measure(subject))
     return results
+
+
+@asynccontextmanager
+async def on_one_core():
+    """Left to the scheduler, one server's CPU per move varies by half. Children inherit this."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
 
 
 def figure(runs, unit):

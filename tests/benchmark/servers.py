@@ -6,12 +6,11 @@ import ctypes
 import os
 import pickle
 import shutil
-import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -28,9 +27,7 @@ from tests.support.offline import OfflineTable
 from tests.support.wire import Wire
 
 PRESIDENT, FLOOR, UVLOOP_FLOOR = "President server", "floor", "floor on uvloop"
-RELEASE, FIRST_RELEASE = "de46832", "606897c"
-IN_OUR_PLACE = {}
-"""`--commit` puts another server here under `PRESIDENT`, so that any row can be run on it."""
+RELEASE = "4f5b147"
 _SEATED_TOGETHER = 10
 _ROOT = Path(__file__).parents[2]
 
@@ -101,6 +98,15 @@ def checked_out(commit):
     return folder
 
 
+def environment_of(kind, base=None):
+    """That in which Python imports our packages, or a release's."""
+    environment = dict(base or os.environ)
+    if kind != PRESIDENT:
+        parts = [Path(checked_out(kind).name, part) for part in ("protocol", "server", "client")]
+        environment["PYTHONPATH"] = os.pathsep.join(map(str, parts))
+    return environment
+
+
 @asynccontextmanager
 async def running(kind, *flags, encoding="json", saved=None, slow=False, **options):
     """`saved` is a data folder to start from a copy of, and `slow` slows the disk."""
@@ -108,16 +114,8 @@ async def running(kind, *flags, encoding="json", saved=None, slow=False, **optio
         data = Path(folder, "data")
         if saved:
             shutil.copytree(saved.folder, data)
-        if saved and IN_OUR_PLACE:  # Format 2's reader passes over the fields that it lacks.
-            with closing(sqlite3.connect(data / "tables.sqlite3")) as db:
-                db.execute("PRAGMA user_version = 2")
         if kind not in (FLOOR, UVLOOP_FLOOR):
-            options["env"] = slow_disk.environment(folder) if slow else dict(os.environ)
-            if (commit := IN_OUR_PLACE.get(kind, kind)) != PRESIDENT:
-                parts = [
-                    Path(checked_out(commit).name, p) for p in ("protocol", "server", "client")
-                ]
-                options["env"]["PYTHONPATH"] = os.pathsep.join(map(str, parts))
+            options["env"] = environment_of(kind, slow_disk.environment(folder) if slow else None)
         else:
             (script := Path(folder, "recording")).write_bytes(recording(encoding))
             loop = "uvloop" if kind == UVLOOP_FLOOR else "asyncio"

@@ -65,6 +65,9 @@ VIEW = m.View(
     turn=0,
     ask=m.PlayAsk(9, (m.Option("X", 1, ("X2",)),), can_pass=True),
     asked=(0,),
+    rules=(),
+    reversed=False,
+    ranks="3456789TJQKA2X",
 )
 EVENTS = (
     m.Dealt(2, 0),

@@ -1,5 +1,3 @@
-from itertools import takewhile
-
 import pytest
 from attrs import evolve
 
@@ -38,7 +36,7 @@ def test_at_a_party_of_twelve_exactly_one_of_two_racing_moves_is_made():
 def test_over_whole_evenings_every_award_is_true_and_everyone_gets_one():
     """The witnesses check each answer against the hands as they were played."""
     unseen = KIND - {"hands", "revolutions"}
-    for seed in takewhile(lambda seed: seed < 8 or unseen, range(40)):
+    for seed in range(40):
         table = Evening(seed, bots_only=0)
         names = "ABCDEFGH"[: 1 + seed % 8]
         ada, *others = [table.connect(Witness).do(m.Join(name)) for name in names]
@@ -50,6 +48,8 @@ def test_over_whole_evenings_every_award_is_true_and_everyone_gets_one():
                 others[0].do(m.Join("Late")).do(m.Recall())
             ada.do(m.Recall())
         unseen -= set(table.tally)
+        if seed >= 7 and not unseen:
+            break
     assert not unseen
 
 

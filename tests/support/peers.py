@@ -37,6 +37,10 @@ def update(events=(), **changes):
         "dealer": 2,
         "turn": 0,
         "ask": None,
+        "asked": [],
+        "rules": [],
+        "reversed": False,
+        "ranks": "3456789TJQKA2X",
     }
     return {"type": "update", "seq": 1, "events": list(events), "view": view | changes}
 

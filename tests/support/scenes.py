@@ -125,6 +125,8 @@ class Scene:
             "ask": None,
             "turn": 0,
             "asked": [0],
+            "rules": [],
+            "reversed": False,
             "dealer": seats - 1,
             "titles": titles(seats),
             "pile": [{"seat": event["seat"], "cards": event["cards"]} for event in plays],

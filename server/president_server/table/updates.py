@@ -6,6 +6,7 @@ itself, and one that changes nothing costs no message.
 
 from msgspec.structs import replace
 
+from president_protocol.cards import RANKS
 from president_protocol.messages import DealAsk, Gave, Roster, TookBack, Update, View, Welcome
 
 from .guests import Guest
@@ -103,6 +104,8 @@ class Updates:
             ask=None,
             asked=tuple(state.asks),
             rules=state.settings.rules,
+            reversed=False,
+            ranks=RANKS,
         )
 
     def _view(self, shared: View, guest: Guest) -> View:

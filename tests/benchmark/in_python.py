@@ -1,0 +1,37 @@
+"""Work that needs no server. This file also runs on the last release's packages."""
+
+import runpy
+import sys
+import time
+from pathlib import Path
+from random import Random
+
+from president_client._arena import play_hand
+from president_client.bots import Ace, Sprout
+from president_rules import PRESETS, deal
+
+
+def random_play(preset=None):
+    """Moves a second at four seats, listing each mover's plays."""
+    random, moves, began = Random(0), 0, time.process_time()
+    for _ in range(600):
+        hand = deal(4, random, PRESETS.get(preset))
+        while hand.phase != "over":
+            plays = hand.plays()
+            choice = random.randrange(len(plays) + bool(hand.pile))
+            hand, moves = hand.play(plays[choice] if choice < len(plays) else None), moves + 1
+    return moves / (time.process_time() - began)
+
+
+def arena(bot):
+    """Hands a second, among three Sprouts."""
+    search = runpy.run_path(str(Path(__file__).parents[1] / "released/examples/search.py"))
+    first, hands = (Ace(), 300) if bot == "ace" else (search["Search"](), 6)
+    random, began = Random(0), time.process_time()
+    for _ in range(hands):
+        play_hand(deal(4, random), [first, *[Sprout()] * 3])
+    return hands / (time.process_time() - began)
+
+
+if __name__ == "__main__":
+    print(globals()[sys.argv[1]](*sys.argv[2:]))
