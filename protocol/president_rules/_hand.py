@@ -1,7 +1,7 @@
 """One hand, hidden cards included. Every change to it is made here."""
 
 from collections.abc import Sequence
-from typing import Self, TypeVar
+from typing import Final, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -50,6 +50,8 @@ from ._pack import deal_out, pack
 from ._plays import FOUR, OPENING, IllegalMove, Situation, as_play, ranks, so_many_cards
 
 T = TypeVar("T")
+
+_PASSED: Final = [(Passed(seat),) for seat in range(MAX_SEATS)]
 
 
 # A Struct rather than an attrs class, since each move copies it, and a Struct is copied in C.
@@ -157,7 +159,15 @@ class Hand(Struct, frozen=True, gc=False):
 
     def plays(self) -> tuple[Option, ...]:
         """Every legal play of the seat whose turn it is, weakest first."""
-        return () if self.turn is None or self.debts else self._plays_of(self.turn)
+        seat = self.turn
+        if seat is None or self.debts:
+            return ()
+        held = self.held[seat]
+        plays, cards = plays_for(held, self.situation), len(held)
+        for play in plays:
+            if play.count == cards or play.skips or play.gives or play.discards:
+                return tuple([self._as_things_stand(seat, play) for play in plays])
+        return plays
 
     @property
     def completers(self) -> tuple[int, ...]:
@@ -224,7 +234,7 @@ class Hand(Struct, frozen=True, gc=False):
             debt = self._debt(seat)
             to = debt.to if debt.rule and debt.to != seat else None
             return GiveAsk(ask_id, debt.count, debt.rule, to)
-        situation, plays = self.situation, self._plays_of(seat)
+        situation, plays = self.situation, self.plays()
         alike, barred = alike_and_barred(self.held[seat], plays, situation)
         on_a_set = situation.top[:1] not in ("", JOKER) and not situation.on_a_run
         can_match = situation.rules.match and on_a_set
@@ -293,13 +303,6 @@ class Hand(Struct, frozen=True, gc=False):
         return replace(hand, unfinished=None)._carry_out(seat, self.unfinished)
 
     # What a seat could play
-
-    def _plays_of(self, seat: int) -> tuple[Option, ...]:
-        plays, cards = plays_for(self.held[seat], self.situation), len(self.held[seat])
-        for play in plays:
-            if play.count == cards or play.skips or play.gives or play.discards:
-                return tuple([self._as_things_stand(seat, play) for play in plays])
-        return plays
 
     def _as_things_stand(self, seat: int, play: Option) -> Option:
         """Fit a play's effects to the cards that its seat has left, and to the rivals still in."""
@@ -390,8 +393,8 @@ class Hand(Struct, frozen=True, gc=False):
             hand = self._after(Passed(seat, (Call("match_or_pass"),)), situation=freed)
         else:
             passed = _with(self.passed, seat, True)
-            hand = replace(self, events=(*self.events, Passed(seat)), passed=passed)
-        return hand._move_on(seat, [])
+            hand = replace(self, events=self.events + _PASSED[seat], passed=passed)
+        return hand._move_on(seat)
 
     def _put_down(self, seat: int, cards: Cards) -> Self:
         if not cards:
@@ -445,7 +448,7 @@ class Hand(Struct, frozen=True, gc=False):
                 return hand._after(Ended(order), phase="over", turn=None, order=order)
         if play.clears:
             return hand._clear(None if play.clears == "joker" else play.clears)
-        return hand._move_on(seat, effects.skip_reasons(play))
+        return hand._move_on(seat, effects.skip_reasons(play) if play.skips else None)
 
     def _finish(self, seat: int) -> Self:
         president = self._toppled_by(seat)
@@ -460,11 +463,11 @@ class Hand(Struct, frozen=True, gc=False):
             aside=self.aside + self.held[seat],
         )
 
-    def _move_on(self, mover: int, skips: list[str]) -> Self:
+    def _move_on(self, mover: int, skips: list[str] | None = None) -> Self:
         """Give the turn to the next seat that is in, unless it would reach the top play's."""
-        hand, seat, winner = self, mover, self.pile[-1].seat
-        while (seat := (seat + 1) % len(self.held)) != winner:
-            if self.held[seat] and not self.passed[seat]:
+        hand, seat, winner, held = self, mover, self.pile[-1].seat, self.held
+        while (seat := (seat + 1) % len(held)) != winner:
+            if held[seat] and not self.passed[seat]:
                 if not skips:
                     return replace(hand, turn=seat)
                 hand = hand._after(Skipped(seat, skips.pop(0)))

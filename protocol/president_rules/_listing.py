@@ -119,22 +119,42 @@ def _legal_runs(cards: Cards, situation: Situation) -> Iterator[Option]:
 
 @lru_cache(maxsize=512)
 def _runs(suit: Cards, wild: Cards, situation: Situation) -> Plays:
-    """The legal runs in one suit. A joker may also stand for a card that is held."""
+    """The legal runs in one suit."""
+    length = len(situation.top)
+    runs = [
+        plays.as_play(row, ranks, situation.reversed)
+        for row, ranks, real in _rows(suit, wild)
+        # One card with two jokers is led as a set.
+        if (len(row) == length if length else real > 1)
+    ]
+    return _legal(runs[::-1] if situation.reversed else runs, situation)
+
+
+@lru_cache(maxsize=512)
+def _rows(suit: Cards, wild: Cards) -> list[tuple[Cards, str, int]]:
+    """Each way to lay some of these cards in a row, with its ranks and its number of real cards.
+
+    A joker may also stand for a card that is held.
+    """
     held = {card[0]: card for card in reversed(suit)}
     rows: list[tuple[Cards, int]] = []  # Each that reaches this rank, and its number of jokers.
-    runs = []
+    found = []
     for end, rank in enumerate(RUN_RANKS, 1):
+        if not wild and rank not in held:
+            rows = []
+            continue
         shorter, rows = [*rows, ((), 0)], []
         for row, jokers in shorter:
             if rank in held:
                 rows.append(((*row, held[rank]), jokers))
             if jokers < len(wild):
                 rows.append(((*row, wild[jokers]), jokers + 1))
-        for row, jokers in rows:
-            is_a_set = len(row) - jokers == 1 and not situation.on_a_run
-            if len(row) >= SHORTEST_RUN and not is_a_set:
-                runs.append(plays.as_play(row, RUN_RANKS[end - len(row) : end], situation.reversed))
-    return _legal(runs[::-1] if situation.reversed else runs, situation)
+        found += [
+            (row, RUN_RANKS[end - len(row) : end], len(row) - jokers)
+            for row, jokers in rows
+            if len(row) >= SHORTEST_RUN
+        ]
+    return found
 
 
 def alike_and_barred(

@@ -684,8 +684,8 @@ export interface View {
   rules: string[];
   reversed: boolean;
   ranks: string;
-  turned: boolean;
-  lock: string;
+  turned?: boolean;
+  lock?: string;
 }
 
 export interface Watch {
