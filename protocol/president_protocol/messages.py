@@ -516,10 +516,19 @@ class Listing(Struct, frozen=True):
     locked: bool = False
     names: tuple[str, ...] | None = None
     used: int | None = None
+    present: int = 0
+    """How many of its people are connected. `online` counts spectators too."""
+
+
+class Limits(Struct, frozen=True):
+    name_characters: int
+    name_code_points: int
+    seats: int
 
 
 class Tables(_Typed, frozen=True):
     tables: tuple[Listing, ...]
+    limits: Limits | None = None
 
 
 class Changed(_Typed, frozen=True):
@@ -529,14 +538,6 @@ class Changed(_Typed, frozen=True):
 
 class Created(_Answer, frozen=True):
     code: str
-
-
-class Limits(Struct, frozen=True):
-    name_characters: int
-    name_code_points: int
-    people: int
-    seats: int
-    timer: int
 
 
 class Welcome(_Secret, _Typed, frozen=True):
@@ -566,6 +567,8 @@ class Member(Struct, frozen=True):
     connected: bool
     program: bool = False
     hand_hidden: bool = False
+    missed_last_hand: bool = False
+    """They were not dealt the latest hand that has ended."""
 
 
 class Handover(Struct, frozen=True):
@@ -603,7 +606,6 @@ class Roster(_Typed, frozen=True):
     next_rules: tuple[str, ...] | None = None
     awaited: tuple[int, ...] = ()
     away: tuple[str, ...] = ()
-    played_by: tuple[str, ...] = ()
     hints: bool = True
     timer: int = 0
     last_hand: int = 0
@@ -623,6 +625,9 @@ class Roster(_Typed, frozen=True):
     credited: tuple[str, ...] = ()
     handovers: tuple[Handover, ...] = ()
     title_names: TitleNames = {}
+    deserted: bool = False
+    crowded: bool = False
+    next_titles: dict[str, Title] = {}
     # These differ from one connection to the next.
     may: tuple[str, ...] = ()
     may_cover: tuple[int, ...] = ()
@@ -651,6 +656,14 @@ class Update(_Typed, frozen=True, omit_defaults=True):
 class Renamed(_Typed, frozen=True):
     old: str
     name: str
+
+
+class News(_Typed, frozen=True, omit_defaults=True):
+    """Something that has just happened at the table, other than a move."""
+
+    kind: str
+    name: str | None = None
+    other: str | None = None
 
 
 class Reacted(_Typed, frozen=True):
@@ -756,6 +769,7 @@ class Record(_Answer, frozen=True):
     ranks: str = RANKS
     handovers: tuple[Handover, ...] = ()
     undealt: Cards = ()
+    credited: tuple[str, ...] = ()
     positions: tuple[Position, ...] | UnsetType = UNSET
 
 
@@ -830,5 +844,5 @@ class Retried(_Secret, _Answer, frozen=True):
 
 Answer: TypeAlias = Created | Error | Pong | Results | Record | Advice | Verdict | Retried
 ServerMessage: TypeAlias = (
-    Tables | Changed | Welcome | Roster | Update | Renamed | Reacted | Cheered | Answer
+    Tables | Changed | Welcome | Roster | Update | Renamed | News | Reacted | Cheered | Answer
 )

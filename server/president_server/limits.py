@@ -2,6 +2,8 @@
 
 from typing import Final, NamedTuple
 
+from president_protocol.messages import MAX_SEATS, Limits
+
 FRAME_BYTES: Final = 16 * 1024
 UNREAD_BYTES: Final = 512 * 1024
 RESULTS_HANDS_BYTES: Final = 224 * 1024
@@ -23,6 +25,7 @@ LISTED_TABLES: Final = 1000
 
 NAME_CHARACTERS: Final = 20
 NAME_CODE_POINTS: Final = 100
+TOLD_TO_CLIENTS: Final = Limits(NAME_CHARACTERS, NAME_CODE_POINTS, MAX_SEATS)
 
 KEPT_HANDS: Final = 500
 KEPT_HANDS_OF_BOTS: Final = 20

@@ -54,6 +54,20 @@ async def test_a_bot_alone_deals_and_is_told_this_hands_history_and_no_more(host
             assert played + sum(view.counts) == 54
 
 
+async def test_a_bot_that_is_first_at_a_watched_table_deals_only_if_it_is_told_to(host):
+    code = await wire.create(host.port)
+    screen = await wire.watch(host.port, code)
+    async with seated(table_url(host.port, code), Diarist()):
+        await screen.next("news")
+        person = await wire.join(host.port, code, "Bo")
+        assert (person.roster["host_name"], person.view["phase"]) == ("Bo", "waiting")
+        await person.send("leave")
+    async with seated(table_url(host.port, code), Diarist(), deal=True):
+        await screen.next("update", lambda update: update["events"])
+    await person.close()
+    await screen.close()
+
+
 async def test_a_bot_leaves_the_first_deal_to_a_person_and_gives_its_seat_back(host):
     code = await wire.create(host.port)
     person = await wire.join(host.port, code, "Bo")

@@ -93,6 +93,7 @@ REPLIES = [
     m.Pong(),
     m.Changed((m.Listing("KQRB", "ace", 5, 2, "over"),), gone=("BRQK",)),
     m.Renamed("Ada", "Di"),
+    m.News("host_lent", "Bo", "Di"),
     m.Reacted(1, "clap"),
     m.Cheered("Di", "clap"),
     m.Pong(ref=6),

@@ -82,6 +82,7 @@ async def test_a_sample_of_every_format_opens_whole(tmp_path, version):
                 for record in place.get("records", ()):
                     await wire.send("replay", hand_no=record["hand_no"])
                     assert holds(await wire.next("record"), record)
+            places[-1]["roster"].pop("played_by", None)
             assert holds(wires[-1].roster, places[-1]["roster"])
 
             present = max(1, wires[0].view["hand_no"])

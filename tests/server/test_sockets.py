@@ -73,7 +73,7 @@ async def test_both_encodings_bots_and_auto_share_three_hands_and_no_frame_tells
 async def test_the_lobby_lists_tables_and_only_the_owner_sees_names(start_host):
     host = start_host()
     lobby, owner = await Wire.open(host.port), await Wire.open(host.port, encoding="msgpack")
-    assert await lobby.receive() == {"type": "tables", "tables": []}
+    assert (await lobby.receive())["tables"] == []
     assert await lobby.refused("own", key="guess") == "bad_key"
     await owner.send("own", key=host.owner_key)
     code = await create(host.port, "ace")

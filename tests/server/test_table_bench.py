@@ -141,3 +141,37 @@ def test_bots_do_not_play_on_for_a_tv_while_the_only_person_left_is_offline(tabl
     for person in people.values():
         person.do(m.Leave())
     assert (tv.view.phase, table.live.deadline()) == ("play", None)
+
+
+@pytest.mark.parametrize("size", [5, 6])
+def test_to_leave_and_join_again_is_no_way_round_sitting_out(table, size):
+    people, tv = crowd(table, size), table.watch()
+    people["A"].do(m.Configure(seats=4))
+    finish(table, tv, 1)
+    due = tv.roster.sitting_out
+    people[due[0]].do(m.Leave()).do(m.Join(due[0]))
+    deal(table, tv)
+    assert (len(seated(tv)), set(tv.roster.joining)) == (4, set(due))
+
+
+def test_someone_who_played_alone_still_deals_once_friends_begin_to_join():
+    table = OfflineTable(seed=1, seats=5)
+    ada = table.join("Ada")
+    finish(table, ada, 1)
+    assert ada.view.titles[0] != "loser"
+    table.wait(AWAY / 2)
+    for name in "Bo", "Cy":
+        table.join(name)
+        table.wait(1)
+    ada.do(m.Deal(ada.view.ask.id))
+    assert seated(ada)[:3] == ["Ada", "Bo", "Cy"]
+
+
+def test_a_leavers_name_goes_to_no_rename_and_no_bot(table):
+    ada, leaver = table.join("Ada"), table.join("Acorn")
+    ada.do(m.Deal(1))
+    leaver.do(m.Leave())
+    assert ada.say(m.Rename("acorn")).reason == "left"
+    ada.do(m.Configure(seats=6))
+    deal(table, ada)
+    assert "Acorn" not in seated(ada)

@@ -135,3 +135,21 @@ def test_a_refusal_has_the_ref_of_its_request_also_when_it_comes_later(table):
     tv.do(m.Claim("Bo", ref=5))
     ada.do(m.Admit("Bo", allow=False))
     assert (tv.latest[m.Error].reason, tv.latest[m.Error].ref) == ("denied", 5)
+
+
+def test_a_program_is_host_only_until_a_person_sits(table):
+    program = table.connect().do(m.Join("Tidy", program=True))
+    assert program.roster.host_name == "Tidy"
+    ada, bo = table.join("Ada"), table.join("Bo")
+    assert (ada.roster.host_name, ada.roster.lent_by, program.view.ask) == ("Ada", None, None)
+    bo.drop()
+    ada.do(m.Leave())
+    assert (program.roster.host_name, program.roster.lent_by) == ("Tidy", "Bo")
+    assert table.join("", bo.token).roster.host_name == "Bo"
+
+
+@pytest.mark.parametrize("name", ["President", " vice president", "Président", "VICE-LOSER"])
+def test_a_title_cannot_take_the_usual_name_of_another(table, name):
+    ada = table.join("Ada").do(m.Configure(title_names={"president": "PRESIDENT"}))
+    error = ada.say(m.Configure(title_names={"loser": name}))
+    assert (error.reason, error.params) == ("same_title", {"title": "loser"})

@@ -204,7 +204,7 @@ def test_a_finished_hand_keeps_the_names_that_played_it(table):
     table.run_until(lambda: ada.view.phase == "over")
     bo.do(m.Leave())
     ada.do(m.Rename("Adah"))
-    assert (ada.roster.played_by, ada.roster.seats[1].bot) == (("Adah", "Bo", "Comet"), True)
+    assert (ada.roster.credited, ada.roster.seats[1].bot) == (("Adah", "Bo", "Comet"), True)
     assert ada.ask(m.Recall()).hands[0].names == ("Ada", "Bo", "Comet")
 
 

@@ -9,6 +9,7 @@ from president_rules import replay, titles_for
 # None of these is for doing badly. An award of any other kind must be looked at before it passes.
 KIND = {"comeback", "reign", "president", "revolutions", "steady", "climbs", "big_set", "jokers"}
 KIND |= {"piles", "hands", "newcomer"}
+LADDER = ["president", "vice_president", "neutral", "vice_loser", "loser"]
 
 
 class Chronicle:
@@ -129,7 +130,11 @@ def count(kind, player, hands):
         "president": marks.count("P"),
         "revolutions": sum(type(e) is m.Revolution and e.reason == "revolution" for e in deeds),
         "steady": len(own) if "loser" not in title.values() else None,
-        "climbs": sum(ahead[b] < ahead[a] and behind[b] > behind[a] for a, b in steps),
+        "climbs": sum(
+            LADDER.index(title[b]) < LADDER.index(title[a])
+            for a, b in steps
+            if ahead[b] < ahead[a] and behind[b] > behind[a]
+        ),
         "big_set": max(map(len, plays), default=0),
         "jokers": sum(card in ("X1", "X2") for cards in plays for card in cards),
         "piles": sum(isinstance(event, m.Cleared) for event in deeds),

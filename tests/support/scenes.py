@@ -9,7 +9,7 @@ import msgspec
 
 from president_client._coach.grades import grade_of_move, is_bad_deal
 from president_protocol.cards import PACK
-from president_protocol.messages import MAX_SEATS, MAX_TIMER, RuleName, ServerMessage, View
+from president_protocol.messages import MAX_SEATS, RuleName, ServerMessage, View
 from president_rules import Rules, exchanges, titles_for
 from president_rules._plays import ranks
 from president_server.limits import NAME_CHARACTERS, NAME_CODE_POINTS
@@ -24,9 +24,7 @@ EVERY_RULE = get_args(RuleName)
 LIMITS = {
     "name_characters": NAME_CHARACTERS,
     "name_code_points": NAME_CODE_POINTS,
-    "people": MAX_SEATS,
     "seats": MAX_SEATS,
-    "timer": MAX_TIMER,
 }
 TWENTY = [
     *["3C", "3H", "4D", "5C", "5S", "6H", "7D", "8C", "8S", "9H"],
@@ -210,7 +208,7 @@ class Scene:
         self.send("roster", **self.roster)
         self.send("update", seq=0, events=[], view=self.view, history=self.history)
 
-    def send(self, kind, **fields):
+    def send(self, kind, /, **fields):
         if kind == "roster":
             fields = self.told = self._roster(fields)
         elif kind == "update":
@@ -240,6 +238,9 @@ class Scene:
                 for key, (at, it) in enumerate(members)
             ],
             "host_name": None if roster["host"] is None else seats[roster["host"]]["name"],
+            "deserted": bool(members) and not any(it["connected"] for _, it in members),
+            "crowded": people >= 8,
+            "next_titles": self._next_titles(roster),
             "may_remove": others if "remove" in may else [],
             "may": may,
             "may_admit": roster["claims"] if "configure" in may else [],
@@ -250,6 +251,12 @@ class Scene:
             "pass_is_final": not Rules.of(view.get("rules", ())).open_pass,
             **json.loads(json.dumps(roster)),
         }
+
+    def _next_titles(self, roster):
+        swaps = dict(zip(roster.get("sitting_out", ()), roster.get("coming_in", ()), strict=False))
+        names = [swaps.get(seat["name"], seat["name"]) for seat in roster["seats"]]
+        is_due = self.view["phase"] == "over" and not roster.get("finale")
+        return dict(zip(names, self.view["titles"], strict=False)) if is_due else {}
 
     def _powers(self, roster):
         """The server's own table of powers judges a stand-in for its state."""

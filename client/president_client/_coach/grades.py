@@ -34,14 +34,15 @@ def grade_of_move(cost: float) -> str | None:
     return next((grade for grade, least in _GRADES if cost >= least), None)
 
 
-def grade_of_hand(moves: Sequence[Judgement], is_demoted: bool = False) -> str:
+def grade_of_hand(moves: Sequence[Judgement], ended_badly: bool = False) -> str:
+    """Nobody who was demoted or came last wants to hear that they played well."""
     if not moves:
         return "nothing"
     if any(move.grade for move in moves):
         return "moments"
     if not is_own(moves):
         return "helped"
-    is_clean = sum(move.cost for move in moves) < _WELL_IN_ALL and not is_demoted
+    is_clean = sum(move.cost for move in moves) < _WELL_IN_ALL and not ended_badly
     return "well" if is_clean else "sound"
 
 

@@ -40,7 +40,7 @@ def verdict(
         seat,
         at=tuple(len(asks[move.seq].history or ()) for move in moves),
         outlook=expected,
-        grade=grade_of_hand(moves, bool(demoted)),
+        grade=grade_of_hand(moves, bool(demoted) or end.view.order[-1] == seat),
         bad_deal=expected is not None and is_bad_deal(expected, len(end.view.counts)),
         moments=moments_in(moves, bool(demoted)),
         demoted=demoted,

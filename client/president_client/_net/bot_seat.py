@@ -44,6 +44,7 @@ async def seat_bot(
     bot: Bot,
     name: str,
     *,
+    deal: bool = False,
     on_message: Callable[[ServerMessage | Dropped], object] | None = None,
 ) -> None:
     """Play `bot` at the table whose page is `url` until cancelled, then give the seat back.
@@ -51,9 +52,12 @@ async def seat_bot(
     The bot thinks in a thread, one question at a time, so a slow one holds up nothing else on the
     event loop. `on_message` sees each message before the bot does. Raises `BotError` or
     `TableError`.
+
+    It makes a table's first deal only with `deal`, or if it finds nobody there, not even a screen
+    that shows the invitation.
     """
     async with Connection(url, name, program=True) as connection:
-        seat = _Seat(connection)
+        seat = _Seat(connection, deals_first=deal)
         try:
             await until_one_ends(seat.listen(on_message), seat.play(bot))
         finally:
@@ -63,7 +67,8 @@ async def seat_bot(
 class _Seat:
     """Turns the stream into what a bot in the server gets: each ask once, with its history."""
 
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, *, deals_first: bool) -> None:
+        self._deals_first = deals_first
         self._connection = connection
         self._roster: Roster | None = None
         self._update: Update | None = None
@@ -105,6 +110,8 @@ class _Seat:
             case Welcome() | Dropped():
                 self._update = self._answered = None
             case Roster():
+                if self._roster is None and not message.watchers:
+                    self._deals_first |= all(person.program for person in message.people)
                 self._roster = message
             case Update():
                 self._update = message
@@ -119,6 +126,8 @@ class _Seat:
     def _open_ask(self) -> Ask | None:
         """Our ask, unless it has been answered or an answer would be refused."""
         ask = self._update.view.ask if self._update else None
+        if self._update and self._update.view.phase == "waiting" and not self._deals_first:
+            return None
         paused = self._roster is not None and self._roster.paused
         return None if ask is None or ask.id == self._answered or paused else ask
 

@@ -38,13 +38,13 @@ def watch(url: str) -> int:
     return _run(lambda console: asyncio.run(visit(read_address(url), None, _screen(console))))
 
 
-def bot(url: str, which: str, name: str | None) -> int:
+def bot(url: str, which: str, name: str | None, *, deal: bool = False) -> int:
     """Seat a level or a `module:name` until Ctrl-C."""
 
     def play(console: Console) -> None:
         player, log = load(which)(), BotLog(Screen(console).say)
         called = _sendable(name or type(player).__name__[:20])
-        asyncio.run(seat_bot(url, player, called, on_message=log.hear))
+        asyncio.run(seat_bot(url, player, called, deal=deal, on_message=log.hear))
 
     return _run(play)
 

@@ -13,6 +13,7 @@ from president_protocol.messages import PlayAsk, Roster
 
 from .._cli.catalogue import ordinal
 from . import house, words
+from .cast import titles_at
 from .prompts import prompts
 from .table import Table
 from .text import face, in_ascii, listed, plain
@@ -134,13 +135,19 @@ def _people(roster: Roster) -> Iterator[str]:
     elif roster.host_name in roster.joining:
         yield f"{roster.host_name} is the host."
     if roster.coming_in:
-        yield f"Joining at the next deal: {listed(roster.coming_in)}."
+        coming = listed(_with_title(name, roster) for name in roster.coming_in)
+        yield f"Joining at the next deal: {coming}."
     if waiting := [name for name in roster.joining if name not in roster.coming_in]:
         yield f"On the bench: {listed(waiting)}."
     if roster.sitting_out:
         yield f"Sitting out the next hand: {listed(roster.sitting_out)}."
     if roster.next_order:
         yield f"From the next deal: {', '.join(roster.seats[n].name for n in roster.next_order)}."
+
+
+def _with_title(name: str, roster: Roster) -> str:
+    title = roster.next_titles.get(name)
+    return f"{name} as {titles_at(roster)[title]}" if title else name
 
 
 def _labelled(label: str, content: RenderableType) -> Grid:

@@ -4,7 +4,7 @@ from typing import Self, get_args
 
 from attrs import evolve, frozen
 
-from president_protocol.messages import Cards, Demoted, Finished, Handover, Record, Roster, Title
+from president_protocol.messages import Cards, Handover, Record, Roster, Title
 
 from .._cli.catalogue import english, sentence
 from .house import Titles, suits_matter
@@ -40,12 +40,7 @@ class Cast:
     def of(cls, record: Record, roster: Roster) -> Self:
         hand, names = hand_name(record.hand_no, roster), record.names
         by_lot, suits = not any(record.titles), suits_matter(record.rules)
-        cast = cls(hand, titles_at(roster), by_lot, names, names, record.handovers, suits)
-        credited = list(cast.at(len(record.events)).names)
-        for index, event in enumerate(record.events):
-            if isinstance(event, Finished | Demoted):
-                credited[event.seat] = cast.at(index).names[event.seat]
-        return evolve(cast, credited=tuple(credited))
+        return cls(hand, titles_at(roster), by_lot, names, record.credited, record.handovers, suits)
 
     def at(self, index: int) -> Self:
         """As it was at this index of the hand's events."""

@@ -18,6 +18,7 @@ from president_protocol.messages import (
     Error,
     Finished,
     Gave,
+    News,
     Passed,
     Reacted,
     Renamed,
@@ -64,7 +65,7 @@ class Listener:
         self._grid_for: tuple[int, bool] | None = None
         self._grid_at = -math.inf
 
-    def hear(self, message: ServerMessage | Dropped) -> None:
+    def hear(self, message: ServerMessage | Dropped) -> None:  # noqa: C901
         say = self._screen.say
         match message:
             case Dropped():
@@ -78,6 +79,8 @@ class Listener:
                 self._updated(message)
             case Renamed():
                 self._renamed(message)
+            case News():
+                self._tell(message)
             case Reacted() | Cheered():
                 self._reacted(message)
             case Results() if message.ref is UNSET and self._roster:
@@ -112,7 +115,7 @@ class Listener:
         if self.welcome is None:
             return
         if self._roster:
-            for change in news.roster_changes(self._roster, roster, self.welcome.name):
+            for change in news.rule_changes(self._roster, roster):
                 self._screen.say(change, "blue")
         elif roster.rules:
             self._screen.say(f"This table plays {house.called(roster.rules)}.", "blue")
@@ -121,6 +124,11 @@ class Listener:
         self._roster = roster
         if self.table and not _is_for_the_next_hand(roster, self.table):
             self.table = evolve(self.table, name=self.welcome.name, roster=roster)
+
+    def _tell(self, told: News) -> None:
+        me = self.welcome.name if self.welcome else None
+        if self._roster and (words := news.in_words(told, self._roster, me)):
+            self._screen.say(words, "blue")
 
     def _renamed(self, renamed: Renamed) -> None:
         if self.welcome is None:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import Final
 
-from president_protocol.messages import Roster
+from president_protocol.messages import News, Roster
 
+from .._cli.catalogue import english
 from . import house
-from .cast import hand_name, titles_at
+from .cast import titles_at
 
 REACTIONS: Final = {
     "clap": "clapped",
@@ -16,39 +17,42 @@ REACTIONS: Final = {
     "fire": 'said "On fire!"',
     "heart": "sent a heart",
 }
+_OF_OTHERS: Final = {
+    "joined": "{} joined.",
+    "left": "{} left.",
+    "offline": "{} is offline.",
+    "back": "{} is back.",
+}
+_IN_THE_CATALOGUE: Final = {
+    "host": "notices.host",
+    "host_lent": "notices.hostLent",
+    "host_again": "notices.hostAgain",
+    "timed_out": "errors.stale_ask.timed_out",
+    "last_hand": "evening.last.this",
+    "last_hand_next": "evening.last.next",
+    "last_hand_off": "evening.last.off",
+}
 
 
-def roster_changes(old: Roster, new: Roster, me: str | None) -> Iterator[str]:
-    yield from _comings_and_goings(old, new, me)
-    if new.host_name and _host_key(old) not in (None, _host_key(new)):
-        who = "You are" if new.host_name == me else f"{new.host_name} is"
-        lent = f" until {new.lent_by} is back" if new.lent_by else ""
-        yield f"{who} now the host{lent}."
-    if me and me in new.joining and any(seat.name == me for seat in old.seats):
-        yield "You sit out this hand."
-    if old.paused != new.paused:
-        yield "The game is paused." if new.paused else "The game goes on."
-    yield from _settings(old, new)
+def in_words(news: News, roster: Roster, me: str | None) -> str | None:
+    is_mine = me is not None and news.name == me
+    if key := _IN_THE_CATALOGUE.get(news.kind):
+        values = {"name": news.name or "", "lender": news.other or ""}
+        return (is_mine and english(f"{key}_you", values)) or english(key, values)
+    if news.kind in _OF_OTHERS:
+        return None if is_mine else _OF_OTHERS[news.kind].format(news.name)
+    timer = f"Auto now moves after {roster.timer} seconds." if roster.timer else "The timer is off."
+    return {
+        "sits_out": "You sit out this hand." if is_mine else None,
+        "paused": "The game is paused.",
+        "resumed": "The game goes on.",
+        "title_names": f"The titles are now: {', '.join(titles_at(roster).values())}.",
+        "hints": f"Hints are {'on' if roster.hints else 'off'}.",
+        "timer": timer,
+    }.get(news.kind)
 
 
-def _comings_and_goings(old: Roster, new: Roster, me: str | None) -> Iterator[str]:
-    before, after = ({person.key: person for person in each.people} for each in (old, new))
-    gone = (person.name for key, person in before.items() if key not in after)
-    yield from (f"{name} left." for name in gone if name != me)
-    for key, person in after.items():
-        if person.name == me:
-            continue
-        if key not in before:
-            yield f"{person.name} joined."
-        elif before[key].connected != person.connected:
-            yield f"{person.name} is {'back' if person.connected else 'offline'}."
-
-
-def _host_key(roster: Roster) -> str | None:
-    return next((each.key for each in roster.people if each.name == roster.host_name), None)
-
-
-def _rules(old: Roster, new: Roster) -> Iterator[str]:
+def rule_changes(old: Roster, new: Roster) -> Iterator[str]:
     was, coming = (r.rules if r.next_rules is None else r.next_rules for r in (old, new))
     titles = titles_at(new)
     if was != coming == old.rules:
@@ -59,16 +63,3 @@ def _rules(old: Roster, new: Roster) -> Iterator[str]:
         yield from house.explained([rule for rule in coming if rule not in was], titles)
     elif old.rules != new.rules:
         yield f"This table now plays {house.called(new.rules)}."
-
-
-def _settings(old: Roster, new: Roster) -> Iterator[str]:
-    yield from _rules(old, new)
-    if old.last_hand != new.last_hand:
-        last = f"{hand_name(new.last_hand, new)} is the last hand."
-        yield last if new.last_hand else "The evening goes on."
-    if old.title_names != new.title_names:
-        yield f"The titles are now: {', '.join(titles_at(new).values())}."
-    if old.hints != new.hints:
-        yield f"Hints are {'on' if new.hints else 'off'}."
-    if old.timer != new.timer:
-        yield f"Auto now moves after {new.timer} seconds." if new.timer else "The timer is off."

@@ -41,11 +41,6 @@ class Table:
         )
 
     @property
-    def deserted(self) -> bool:
-        """Whether it stands still for want of any of its people."""
-        return bool(self.roster.people) and not any(each.connected for each in self.roster.people)
-
-    @property
     def awaited(self) -> list[str]:
         """Those who are asked to move, and have not been back since the table stood empty."""
         return [self.roster.seats[n].name for n in self.roster.awaited if n in self.view.asked]

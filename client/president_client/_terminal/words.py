@@ -135,7 +135,7 @@ def now(table: Table) -> str:
     match view.ask:
         case DealAsk():
             first = view.phase == "waiting"
-            return sentence("prompt.dealFirst" if first else "prompt.dealWhenReady")
+            return sentence("prompt.dealFirst" if first else "prompt.startNext")
         case GiveAsk(count=count, rule=rule, to=to):
             key = "give" if not rule else "discard" if to is None else "passOn"
             return sentence(f"prompt.{key}", {"count": count, "name": table.cast.names[to or 0]})
@@ -159,8 +159,8 @@ def _turn(ask: PlayAsk, table: Table) -> str:
 
 
 def _waiting_for(table: Table) -> str:
-    view = table.view
-    absent = table.roster.away if table.deserted else table.awaited
+    view, roster = table.view, table.roster
+    absent = roster.away if roster.deserted else table.awaited
     if absent:
         return sentence("prompt.absent", {"names": listed(absent), "count": len(absent)})
     if not view.asked:
@@ -169,4 +169,6 @@ def _waiting_for(table: Table) -> str:
         return sentence("prompt.auto")
     names = [table.cast.names[seat] for seat in view.asked]
     values = {"name": names[0], "names": listed(names), "count": len(names)}
+    if roster.next_titles and roster.next_titles.get(names[0]) != "loser":
+        return sentence("prompt.otherStartsNext", values)
     return sentence(f"prompt.{_WAITING[view.phase]}", values)

@@ -100,6 +100,7 @@ def _bot(command: argparse.ArgumentParser) -> None:
     which.add_argument("--level", choices=_LEVELS, help="one of the house's bots (default: ace)")
     which.add_argument("--strategy", metavar="MODULE:NAME", help="a Bot class of your own")
     command.add_argument("--name", help="its name at the table (default: its class's)")
+    command.add_argument("--deal", action="store_true", help="start the game, waiting for nobody")
 
 
 def _arena(command: argparse.ArgumentParser) -> None:

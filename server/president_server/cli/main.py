@@ -113,9 +113,8 @@ def _watch(arguments: Namespace) -> int:
 def _bot(arguments: Namespace) -> int:
     from president_client import _terminal
 
-    return _terminal.bot(
-        arguments.url, arguments.strategy or arguments.level or "ace", arguments.name
-    )
+    which = arguments.strategy or arguments.level or "ace"
+    return _terminal.bot(arguments.url, which, arguments.name, deal=arguments.deal)
 
 
 def _arena(arguments: Namespace) -> int:

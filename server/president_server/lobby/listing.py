@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from president_protocol.codec import Codec
 from president_protocol.messages import Changed, Listing, ServerMessage, Tables
 
-from ..limits import LISTED_TABLES
+from ..limits import LISTED_TABLES, TOLD_TO_CLIENTS
 
 
 class Reader(Protocol):
@@ -96,7 +96,8 @@ class TableList:
         key = (reader.codec, owner, since)
         if key not in self._frames:
             if since is None:
-                message: ServerMessage = Tables(self._latest_first(list(self._listings), owner))
+                tables = self._latest_first(list(self._listings), owner)
+                message: ServerMessage = Tables(tables, TOLD_TO_CLIENTS)
             else:
                 codes = [code for code, when in self._changed[owner].items() if when > since]
                 gone = tuple(code for code in codes if code not in self._listings)

@@ -211,6 +211,7 @@ class Lobby:
             people=len(setup.people),
             phase=saved.phase,
             online=len(runner.table.state.guests) if runner else 0,
+            present=sum(p.online for p in runner.table.state.seating.people) if runner else 0,
             bots_only=setup.settings.bots_only,
             locked=setup.settings.locked,
             names=tuple(person.name for person in setup.people),

@@ -83,6 +83,8 @@ class SavedPerson:
     hinted_ask: int | None = None
     hand_hidden: bool = False
     """They claimed the seat in mid-hand, and only watch while Auto plays it until the next deal."""
+    previous_hand: int = 0
+    """The latest hand before the present one that they were dealt."""
 
 
 @frozen

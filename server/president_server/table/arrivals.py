@@ -1,21 +1,17 @@
 """Coming and going: how a connection becomes a spectator or a person, and stops being one."""
 
-from typing import Final
-
 from president_protocol.messages import (
     MAX_PEOPLE,
     MAX_SEATS,
-    MAX_TIMER,
     Claim,
     Error,
     Join,
-    Limits,
     Renamed,
     Watch,
     Welcome,
 )
 
-from ..limits import NAME_CHARACTERS, NAME_CODE_POINTS, SPECTATORS
+from ..limits import SPECTATORS, TOLD_TO_CLIENTS
 from ..secrets import digest, new_secret
 from . import names, powers, refusals
 from .guests import Guest
@@ -23,8 +19,6 @@ from .output import Link, answering
 from .person import Person
 from .refusals import Refused
 from .state import State
-
-_LIMITS: Final = Limits(NAME_CHARACTERS, NAME_CODE_POINTS, MAX_PEOPLE, MAX_SEATS, MAX_TIMER)
 
 
 def join(state: State, guest: Guest, message: Join) -> None:
@@ -75,6 +69,8 @@ def rename(state: State, guest: Guest, typed: str) -> None:
     name = names.checked(typed)
     if any(names.alike(name, other) for other in state.seating.names(but=guest.person)):
         raise Refused(refusals.NAME_TAKEN)
+    if any(names.alike(name, leaver.name) for leaver in state.seating.leavers):
+        raise Refused(refusals.NAME_OF_A_LEAVER)
     renamed, guest.person.name = Renamed(guest.person.name, name), name
     for told in [guest] if renamed.old == name else state.guests:
         state.output.send(told.link, renamed)
@@ -208,7 +204,8 @@ def _welcome(
     state.guests.let_in(guest, person, owner=owner)
     state.settle()  # Before the first deal, this is what gives a newcomer a seat to be told of.
     seat, name = state.seating.seat_of(person), person.name if person else None
-    state.output.send(guest.link, Welcome(state.code, seat, token, name, guest.owner, _LIMITS))
+    welcome = Welcome(state.code, seat, token, name, guest.owner, TOLD_TO_CLIENTS)
+    state.output.send(guest.link, welcome)
 
 
 def _refuse_claim(state: State, person: Person, error: Error) -> None:

@@ -51,8 +51,10 @@ def _never_last(own: Doings) -> int:
 
 
 def _climbs(own: Doings) -> int:
-    """A seat more or fewer at the table makes no climb."""
-    return sum(b.ahead < a.ahead and b.behind > a.behind for a, b in _steps(own))
+    """The grid shows titles, so it takes a higher one. A seat more or fewer makes no climb."""
+    return sum(
+        b.title != a.title and b.ahead < a.ahead and b.behind > a.behind for a, b in _steps(own)
+    )
 
 
 # Each kind, from the rarest: how it is counted, and the least count that is worth a mention. An

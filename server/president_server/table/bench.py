@@ -1,7 +1,8 @@
 """Who comes in and who sits out. It only plans, so the roster can foretell what a deal will do."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
+from ..storage.saved import Sitter
 from .person import Person
 from .seating import Reseating, Seating
 
@@ -10,33 +11,40 @@ def before_the_first_deal(seating: Seating, size: int) -> Reseating:
     """The latest to arrive sit out, never the host, and nobody takes another person's seat."""
     spared = (seating.host, seating.lender)
     latest = [seating.seats.index(p) for p in seating.seated[::-1] if p not in spared]
-    change = _plan(seating, size, latest, may_be_taken=0)
+    change = _plan(seating, size, latest, may_not_replace=seating.bench)
     return change._replace(out=change.out[::-1])
 
 
-def at_a_deal(seating: Seating, size: int, order: Sequence[int]) -> Reseating:
-    """`order` is the last hand's, and is empty at the first deal."""
+def at_a_deal(
+    seating: Seating, size: int, order: Sequence[int], dealt: Sequence[Sitter]
+) -> Reseating:
+    """`order` and `dealt` are the last hand's, and are empty at the first deal."""
     people = {seat: p for seat, p in enumerate(seating.seats) if isinstance(p, Person)}
     lowest_first = [seat for seat in (order or range(len(seating.seats)))[::-1] if seat in people]
     longest_first = sorted(lowest_first, key=lambda seat: -people[seat].run)
     offline = [seat for seat in longest_first if not people[seat].online]
     tired = [seat for seat in longest_first if people[seat].online and order and seat != order[0]]
-    return _plan(seating, size, offline + tired, may_be_taken=len(seating.seats))
+    # To leave and join again is no way round sitting out.
+    keys = {sitter.key for sitter in dealt}
+    rejoined = [person for person in seating.bench if person.sitter.key in keys]
+    return _plan(seating, size, offline + tired, may_not_replace=rejoined)
 
 
-def _plan(seating: Seating, size: int, givers: list[int], may_be_taken: int) -> Reseating:
+def _plan(
+    seating: Seating, size: int, givers: list[int], may_not_replace: Collection[Person]
+) -> Reseating:
     """`givers` are the people's seats that may be needed, in the order in which they are."""
     seats = seating.seats
     bots = [seat for seat, player in enumerate(seats) if not isinstance(player, Person)]
     dropped = [*bots[::-1], *givers][: max(0, len(seats) - size)]
     free = [seat for seat in (*bots, *range(len(seats), size)) if seat not in dropped]
-    held = [seat for seat in givers if seat not in dropped][:may_be_taken]
+    held = [seat for seat in givers if seat not in dropped]
     taken = {}
     for person in seating.bench:
         # A newcomer who was promised a seat has it even if their phone is locked just now.
         if free and (person.online or not person.sat_out):
             taken[free.pop(0)] = person
-        elif held and person.online:
+        elif held and person.online and person not in may_not_replace:
             taken[held.pop(0)] = person
     out = [seats[seat] for seat in givers if seat in dropped or seat in taken]
     return Reseating(size, dropped, taken, [p for p in out if isinstance(p, Person)])

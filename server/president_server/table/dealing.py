@@ -13,22 +13,36 @@ def next_reseating(state: State) -> Reseating:
     """What the next deal will do. In mid-hand it is a guess, as if the hand ended as it stands."""
     hand, seats = state.game.hand, range(len(state.seating.seats))
     order = [*hand.order, *(seat for seat in seats if seat not in hand.order)] if hand else []
-    return bench.at_a_deal(state.seating, state.next_size, order)
+    dealt = state.game.deal.seats if state.game.deal else ()
+    return bench.at_a_deal(state.seating, state.next_size, order, dealt)
+
+
+def next_titles(state: State, change: Reseating) -> dict[int, Title]:
+    """Between hands, the title with which each seat will begin, by the number that it has now."""
+    hand = state.game.hand
+    assert hand is not None
+    kept = [seat for seat in range(len(hand.held)) if seat not in change.dropped]
+    titles = titles_for([kept.index(seat) for seat in hand.order if seat in kept])
+    added: dict[int, Title] = dict.fromkeys(range(len(hand.held), change.size), "neutral")
+    return dict(zip(kept, titles, strict=True)) | added
 
 
 def deal(state: State, *, afresh: bool = False) -> None:
     game, seating = state.game, state.seating
-    wanted = seating.next_order
-    kept = state.reseat(next_reseating(state))
+    wanted, change = seating.next_order, next_reseating(state)
+    for person in seating.seated:
+        person.previous_hand = game.hand_no
+    kept = state.reseat(change)
+    if len(seating.people) <= change.size:
+        state.configure(few_seats=False)
     added = range(len(kept), len(seating.seats))
     seats = [*(kept.index(seat) for seat in wanted or kept if seat in kept), *added]
     number = first_hand = game.hand_no + 1
     titles: tuple[Title | None, ...] = (None,) * len(seats)
     if game.hand and game.deal and not afresh:
-        order = [kept.index(seat) for seat in game.hand.order if seat in kept]
-        neutral: tuple[Title, ...] = ("neutral",)
-        titles, first_hand = titles_for(order) + neutral * len(added), game.deal.first_hand
+        titles, first_hand = tuple(next_titles(state, change).values()), game.deal.first_hand
         if (rules := rules_named(state.settings.rules)).seats_by_title:
+            order = [kept.index(seat) for seat in game.hand.order if seat in kept]
             below = [seat for seat in order if titles[seat] in ("vice_loser", "loser")]
             seats = list(next_seats([*order[: -len(below)], *added, *below], rules))
     seating.arrange(seats)

@@ -32,7 +32,9 @@ def record_of(wanted: Replay, me: Sitter | None, archive: Archive) -> Record:
     assert game.hand is not None
     names = [sitter.name for sitter in kept.deal.seats]
     told = record(game.hand, names, seat)
-    told = replace(told, automatic=automatic, handovers=handovers(kept.deal, names))
+    credited = tuple([sitter.name for sitter in kept.credited or kept.deal.seats])
+    left = handovers(kept.deal, names)
+    told = replace(told, automatic=automatic, handovers=left, credited=credited)
     return replace(told, positions=positions(told)) if wanted.positions else told
 
 

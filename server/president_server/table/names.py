@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 from itertools import count, islice
-from typing import Final
+from typing import Final, get_args
 
 import regex
 from msgspec.structs import replace
@@ -41,12 +41,23 @@ def checked_titles(typed: Mapping[Title, str]) -> TitleNames:
     for title, name in typed.items():
         try:
             named[title] = name = checked(name)
-            if any(alike(name, other) for each, other in named.items() if each != title):
+            is_taken = any(alike(name, other) for each, other in named.items() if each != title)
+            if is_taken or _usual_title(name) not in (
+                None,
+                title,
+            ):
                 raise Refused(refusals.TITLE_TAKEN)
         except Refused as refusal:
             params = {**(refusal.error.params or {}), "title": title}
             raise Refused(replace(refusal.error, params=params)) from None
     return named
+
+
+def _usual_title(name: str) -> Title | None:
+    """The title that goes by this name at any other table."""
+    spelt = regex.sub(r"[\s\p{Pd}]+", "_", _visible(_unaccented(name)))
+    titles: tuple[Title, ...] = get_args(Title)
+    return next((title for title in titles if alike(spelt, title)), None)
 
 
 def could_be(typed: str, name: str) -> bool:

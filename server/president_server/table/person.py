@@ -29,6 +29,7 @@ class Person:
     sat_out: bool = False
     hinted_ask: int | None = None
     hand_hidden: bool = False
+    previous_hand: int = 0
 
     # The rest describes the present connection, and is not saved.
     online: bool = False

@@ -30,6 +30,7 @@ NAME_TOO_LONG: Final = Error(
     {"max": NAME_CHARACTERS},
 )
 NAME_TAKEN: Final = Error("bad_name", "Someone at this table has a name like that.", "taken")
+NAME_OF_A_LEAVER: Final = Error("bad_name", "Someone who played here has a name like that.", "left")
 TITLE_TAKEN: Final = Error("bad_name", "Another title has a name like that.", "same_title")
 BAD_TOKEN: Final = Error("bad_token", "That place is no longer yours. Join again.")
 BOTS_ONLY: Final = Error(

@@ -12,7 +12,7 @@ from ..storage.finished import credited
 from ..storage.saved import rules_named
 from . import powers
 from .arrivals import closed_door
-from .dealing import next_reseating
+from .dealing import next_reseating, next_titles
 from .guests import Guest
 from .kept import handovers
 from .output import Link
@@ -23,6 +23,8 @@ from .state import State
 def rosters(state: State) -> Iterator[tuple[Link, Roster]]:
     shared, of_use, coverable = _shared(state), powers.of_use(state), powers.coverable(state)
     claimed = [guest.claim for guest in state.guests if guest.claim]
+    # Allowing the host's place ends a borrower's say, so they are offered that one last.
+    claimed.sort(key=lambda person: person is state.seating.holder)
     for guest in state.guests:
         roles = powers.roles(state, guest)
         may = tuple([name for name, who in of_use if who in roles])
@@ -90,16 +92,30 @@ def _shared(state: State) -> Roster:
         pass_is_final=not rules_named(in_force.rules).open_pass,
         suits_matter=rules_named(in_force.rules).suits_matter,
         door=closed_door(state),
-        people=tuple(
-            Member(p.sitter.key, p.name, seating.seat_of(p), p.online, p.program, p.hand_hidden)
-            for p in seating.people
-        ),
+        people=tuple([_member(state, person) for person in seating.people]),
+        deserted=bool(seating.people) and not any(person.online for person in seating.people),
+        crowded=_is_crowded(state),
         host_name=seating.host.name if seating.host else None,
         lent_by=seating.lender.name if seating.lender and seating.host else None,
         next_order=seating.next_order or None,
         title_names=settings.title_names,
     )
-    return _with_the_bench(state, _with_the_hand(state, roster))
+    return _with_the_next_deal(state, _with_the_hand(state, roster))
+
+
+def _member(state: State, person: Person) -> Member:
+    game, seat = state.game, state.seating.seat_of(person)
+    # Seats change hands only at a deal, so whoever has one was dealt the present hand.
+    played_before = person.run > 1 or person.previous_hand == game.hand_no - 1
+    played = seat is not None if game.phase == "over" else played_before
+    key, hidden = person.sitter.key, person.hand_hidden
+    return Member(key, person.name, seat, person.online, person.program, hidden, not played)
+
+
+def _is_crowded(state: State) -> bool:
+    """Whether one more person would mean that someone sits out."""
+    people = len(state.seating.people)
+    return state.seats_for(people + 1) <= people
 
 
 def _with_the_hand(state: State, roster: Roster) -> Roster:
@@ -107,17 +123,18 @@ def _with_the_hand(state: State, roster: Roster) -> Roster:
     if not (deal and hand):
         return roster
     latest = {sitter.key: sitter.name for sitter in state.seating.latest()}
-    played_by = tuple([latest.get(sitter.key, sitter.name) for sitter in deal.seats])
+    dealt = [latest.get(sitter.key, sitter.name) for sitter in deal.seats]
     names = tuple([latest.get(sitter.key, sitter.name) for sitter in credited(deal, hand.events)])
-    return replace(
-        roster, played_by=played_by, credited=names, handovers=handovers(deal, played_by)
-    )
+    return replace(roster, credited=names, handovers=handovers(deal, dealt))
 
 
-def _with_the_bench(state: State, roster: Roster) -> Roster:
-    if not (state.seating.bench or state.settings.few_seats):
-        return roster
+def _with_the_next_deal(state: State, roster: Roster) -> Roster:
     change = next_reseating(state)
+    if state.game.phase == "over" and not state.finale:
+        players = dict(enumerate(state.seating.seats)) | change.taken
+        titles = next_titles(state, change).items()
+        named = {players[seat].name: title for seat, title in titles if seat in players}
+        roster = replace(roster, next_titles=named)
     coming_in = tuple([person.name for person in change.taken.values()])
     # Who sits out depends on how the hand ends.
     out = () if state.game.is_on else tuple([person.name for person in change.out])

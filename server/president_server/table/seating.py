@@ -117,7 +117,7 @@ class Seating:
         if (seat := self.seat_of(person)) is None:
             self.bench.remove(person)
         else:
-            self.seats[seat] = SeatedBot(bot_name(self.names()))
+            self.seats[seat] = self._new_bot()
         self.people.remove(person)
         if has_a_row:
             self.leavers = (*self.leavers, person.sitter)[-REMEMBERED_LEAVERS:]
@@ -140,8 +140,8 @@ class Seating:
         return self.lender or self.host
 
     def heir(self) -> Person | None:
-        """Who would be host next: of those present, the first to have sat, or else the bench's."""
-        present = (p for p in (*self.seated, *self.bench) if p.online and p.auto != "covering")
+        """Who would be host next, of those who are present."""
+        present = (p for p in self._in_line_for_host() if p.online and p.auto != "covering")
         return next((person for person in present if person is not self.host), None)
 
     def lend_host(self, person: Person) -> None:
@@ -151,7 +151,20 @@ class Seating:
     def keep_host_for_the_absent(self) -> None:
         """The host has left and nobody is here to follow them. A newcomer must only borrow it."""
         if self.holder is None and self.people:
-            self.lender = (*self.seated, *self.bench)[0]
+            self.lender = self._in_line_for_host()[0]
+
+    def take_host_from_a_program(self) -> None:
+        """A program has the role only while no person could, and then at most borrows it."""
+        if not (self.holder and self.holder.program):
+            return
+        if not (first := self._in_line_for_host()[0]).program:
+            self.lender = first
+            if first.online:
+                self.lend_host(first)
+
+    def _in_line_for_host(self) -> list[Person]:
+        """The first to have sat, then the bench, and programs last."""
+        return sorted((*self.seated, *self.bench), key=lambda person: person.program)
 
     # The seats
 
@@ -174,8 +187,11 @@ class Seating:
             person.run, person.sat_out = 0, True
             person.end_cover()
         while len(self.seats) < change.size:
-            self.seats.append(SeatedBot(bot_name(self.names())))
+            self.seats.append(self._new_bot())
         return kept
+
+    def _new_bot(self) -> SeatedBot:
+        return SeatedBot(bot_name([*self.names(), *(leaver.name for leaver in self.leavers)]))
 
 
 def bot_name(taken: Sequence[str]) -> str:

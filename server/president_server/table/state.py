@@ -70,7 +70,10 @@ class State:
 
     @property
     def next_size(self) -> int:
-        wanted = 0 if self.settings.few_seats else min(len(self.seating.people), ONE_PACK_SEATS)
+        return self.seats_for(len(self.seating.people))
+
+    def seats_for(self, people: int) -> int:
+        wanted = 0 if self.settings.few_seats else min(people, ONE_PACK_SEATS)
         return max(self.settings.seats, wanted)
 
     @property
@@ -118,8 +121,7 @@ class State:
     def settle(self) -> None:
         """Draw the consequences of people coming, going and changing settings."""
         seating = self.seating
-        if self.settings.few_seats and len(seating.people) <= self.settings.seats:
-            self.configure(few_seats=False)
+        seating.take_host_from_a_program()
         if self.game.hand is None:
             self.reseat(bench.before_the_first_deal(seating, self.next_size))
         if len(seating.people) > self.next_size:
@@ -142,10 +144,10 @@ class State:
     def _asks_between_hands(self) -> dict[int, int]:
         if self.finale:
             return {}
-        people = self.seating.people
-        # Someone who plays alone has as long as they like to look at the result.
-        if len(people) == 1 and not (people[0].auto or self.seating.bench):
-            return {self.seating.seats.index(people[0]): self.game.seq + 1}
+        seated = self.seating.seated
+        # Someone who has played alone has time to read the result, and to wait for more friends.
+        if len(seated) == 1 and not seated[0].auto_mode:
+            return {self.seating.seats.index(seated[0]): self.game.seq + 1}
         return self.game.asks
 
     def _needs_another_host(self) -> bool:

@@ -27,6 +27,7 @@ from president_rules import IllegalMove, Rules
 from ..storage.saved import SavedDeal, SavedTable, Settings, Setup, encode, read_deal, read_setup
 from . import arrivals, controls, moves, names, queries, refusals
 from .guests import Guest
+from .news import Reporter
 from .output import Link, Output, answering
 from .pacing import Alarm, Pacing
 from .person import Person
@@ -62,6 +63,7 @@ class Table:
         self._pacing = Pacing(state)
         self._undoing = Undoing(state)
         self._updates = Updates(state, self._pacing, self._undoing)
+        self._reporter = Reporter(state)
 
     @classmethod
     def create(cls, code: str, supplies: Supplies, wanted: Create) -> Self:
@@ -170,6 +172,7 @@ class Table:
         else:
             ask = state.asks[alarm.seat]
             person.time_out(ask, alarm.time - max(self._pacing.asked_at(ask), person.heard))
+            self._reporter.timed_out(person)
         self._announce()
 
     def _steer(self, guest: Guest, request: TableRequest) -> None:
@@ -247,6 +250,7 @@ class Table:
         if (setup := encode(self.state.setup())) != self._setup:
             self._setup, self.state.output.changed = setup, True
         self._updates.roster()
+        self._reporter.report()
 
     def _announce(self) -> None:
         self._announce_people()

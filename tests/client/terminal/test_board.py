@@ -11,7 +11,7 @@ from president_client._cli.catalogue import english
 from president_client._terminal import house
 from president_client._terminal.board import board
 from president_client._terminal.evening import grid
-from president_client._terminal.news import roster_changes
+from president_client._terminal.news import rule_changes
 from president_client._terminal.words import now, told
 from president_protocol.cards import PACK
 from president_protocol.messages import (
@@ -166,7 +166,7 @@ def test_it_says_why_the_other_cards_cannot_go():
 )
 def test_a_change_of_rules_says_what_changed(before, after, news):
     old, new = (table(roster(rules=["revolution"], next_rules=r)).roster for r in (before, after))
-    assert next(roster_changes(old, new, "Ada")).endswith(news)
+    assert next(rule_changes(old, new)).endswith(news)
 
 
 @pytest.mark.parametrize(("hands", "width"), [(2, 80), (60, 80), (500, 24)])

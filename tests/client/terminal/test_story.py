@@ -91,12 +91,12 @@ def test_the_hosts_role_is_lent_and_comes_back():
     assert bo.type("cover") is None
     table.wait(AWAY + 1)
     text = bo.read()
-    assert "You are now the host until Ada is back." in text
+    assert "You are the host until Ada is back." in text
     assert "Bo stands in as host for Ada." in text
     with pytest.raises(Unclear, match="stands in"):
         bo.type("close")
     table.join("Ada", ada.token)
-    assert "Ada is back.\nAda is now the host.\n" in bo.read()
+    assert "Ada is back.\nAda is the host again.\n" in bo.read()
 
 
 def test_a_leaver_keeps_their_moves_and_a_place_that_they_had_won():

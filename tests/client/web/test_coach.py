@@ -211,11 +211,10 @@ async def test_the_review_shows_each_moment_as_it_was_with_the_servers_reason(op
 async def test_a_newcomer_is_offered_no_review_of_the_hand_that_they_watched(open_page, host):
     page = await open_page(None, PHONE, reduced_motion="reduce")
     scene = scenes.following()
-    scene.results = evenings.results(scenes.NAMES[:3], [[0, 1, 2]], you=3)
     await scene.open(page, host)
     await button(page, "Menu").tap()
     await expect(button(page, "Review my last hand")).to_be_visible()
-    scene.update(phase="over", hand_no=1, order=[0, 1, 2], ask=None)
+    scene.update_roster(people=[it | {"missed_last_hand": True} for it in scene.told["people"]])
     await expect(button(page, "Review my last hand")).to_have_count(0)
 
 

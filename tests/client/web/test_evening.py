@@ -262,9 +262,9 @@ async def test_the_story_names_the_right_people_by_the_tables_own_titles(open_pa
     await expect(page.locator("#results")).to_have_text("Ada has gone from الخاسر to <b>x")
     await expect(page.locator(".results .name")).to_have_text(NAMES[:3])
     await expect(page.locator(".recent").first).to_have_accessible_name("Before: الخاسر")
-    await expect(page.locator(".results small")).to_have_count(2)
+    await expect(page.locator(".results small")).to_have_text(["sits out next"])
     await expect(page.locator(".bench-note")).to_have_text(
-        "You sit out the next hand. Coming in: Dee. On the bench: Eli."
+        "You sit out the next hand. Coming in: Dee as الخاسر. On the bench: Eli."
     )
     await button(page, "The evening so far").tap()
     await expect(page.locator(".grid button")).to_have_text(["1", "2", "1", "2"])

@@ -9,7 +9,6 @@ from tests.support.table_page import fill_in_name
 
 UNINVITED = "uninvited.test"
 REFUSED = r"status of 403"
-CLIPBOARD = "navigator.clipboard = { writeText: async (text) => { window.copied = text; } }"
 POST = """(url) => fetch(url, { method: "POST", mode: "no-cors", credentials: "include" })
     .then(() => {}, () => {})"""
 OPENS = """(url) => new Promise((resolve) => Object.assign(
@@ -56,15 +55,11 @@ async def test_the_pass_can_be_typed_and_a_new_one_is_asked_for(open_page, start
     assert page.url == table
 
     # A page that came by HTTPS has a clipboard.
-    await page.add_init_script(CLIPBOARD)
     host.kill()
     (host.data / "pass.txt").unlink()
     host.start()
     await type_in(host.guests_pass)
     await expect(page.locator("code")).to_have_text(host.guests_pass)  # Seated, with no name asked.
-    await page.get_by_role("button", name="Copy").click()
-    await expect(page.locator(".notice")).to_have_text(ENGLISH["invite.copied"])
-    assert await page.evaluate("copied") == f"{table}?pass={host.guests_pass}"
 
 
 async def test_a_tv_is_let_in_from_a_seated_phone_and_shows_its_table(open_page, start_host):

@@ -155,10 +155,11 @@ async def test_a_deserted_table_says_so_and_offers_a_new_one(open_page, host):
     await ada.close()
     page = await open_page(address(host, f"/t/{code}?join"))
     await expect(page.locator(".company")).to_contain_text("has gone")
+    await expect(page.get_by_role("link", name="Start a new table")).to_have_attribute("href", "/")
     await fill_in_name(page, "Bo")
-    await expect(page.get_by_role("status")).to_contain_text("has gone")
-    await page.get_by_role("link", name="Start a new table").tap()
-    await expect(page.get_by_text("Play against bots")).to_be_visible()
+    # Someone on the bench keeps the table going.
+    await expect(page.get_by_role("status")).to_contain_text("in the next hand")
+    await expect(page.locator("#prompt")).not_to_contain_text("the players to return")
 
 
 async def test_the_results_keep_the_name_of_someone_who_has_left(open_page, host):

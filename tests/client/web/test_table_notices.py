@@ -24,9 +24,11 @@ async def test_a_claim_shows_over_each_dialog_and_can_be_answered_there(open_pag
         await button(page, opener).click()
         await expect(page.get_by_role("dialog")).to_be_visible()
         scene.update_roster(claims=["Bo", "Cy"])
-        await expect(page.get_by_role("dialog")).to_contain_text("carry on as Bo")
+        await expect(page.get_by_role("dialog")).to_contain_text("Bo and Cy want their places")
         await assert_accessible(page)
         assert await sweep(page, [(SMALL_PHONE, 200), (SHORTEST, 100), (PHONE, 100)]) == []
+        await button(page, "One by one").click()
+        await expect(page.get_by_role("dialog")).to_contain_text("carry on as Bo")
         await button(page, "Allow").click()
         assert await scene.sent() == {"type": "admit", "name": "Bo", "allow": True}
         scene.update_roster(claims=["Cy"])
@@ -47,10 +49,23 @@ async def test_a_double_tap_on_allow_answers_one_claim_and_hides_no_other(open_p
         claimant = await watch(host.port, code)
         await claimant.send("claim", name=name)
         await claimant.settle()
+    await button(page, "One by one").press("Enter")
     await button(page, "Allow").dblclick()
     await expect(page.locator(".notice")).to_contain_text("carry on as Cy", **AT_ONCE)
     await claimant.settle()
     assert claimant.roster["claims"] == ["Cy"]
+
+
+async def test_claims_that_come_together_are_allowed_together(open_page, host):
+    page, scene, notice = await opened(open_page, host, scenes.waiting())
+    scene.update_roster(claims=["Cy"])
+    await expect(notice).to_contain_text("carry on as Cy")
+    scene.update_roster(claims=["Bo", "Cy"])
+    await button(page, "Allow all").click(**AT_ONCE)
+    for name in "Bo", "Cy":
+        assert await scene.sent() == {"type": "admit", "name": name, "allow": True}
+    scene.update_roster(claims=[])
+    await expect(notice).to_have_count(0, **AT_ONCE)
 
 
 async def test_a_notice_moves_no_row_of_a_dialog_and_leaves_no_button_in_its_place(open_page, host):
@@ -88,6 +103,7 @@ async def test_nothing_speaks_of_a_pause_or_a_turn_that_is_not_there(open_page, 
     await expect(notice).to_have_text("The game is paused. Resume it first.")
     assert "Your turn" not in await page.title()
     scene.update_roster(paused=False)
+    scene.send("news", kind="resumed")
     await expect(notice).to_have_count(0, **AT_ONCE)
     await expect(page).to_have_title("▶ Your turn · President")
 
@@ -95,18 +111,18 @@ async def test_nothing_speaks_of_a_pause_or_a_turn_that_is_not_there(open_page, 
 async def test_everyone_is_told_who_has_the_hosts_role_and_for_how_long(open_page, host):
     page, scene, notice = await opened(open_page, host, scenes.waiting(NAMES[:3], seat=2))
     scene.roster["seats"][0]["name"] = "Adele"
-    scene.update_roster()
+    scene.update_roster(host=1, lent_by="Adele")
     await expect(page.locator(".seats")).to_contain_text("Adele")
-    assert await notice.count() == 0
-    for seat, lender, words in [
-        (1, "Adele", "Bo is the host until Adele is back."),
-        (2, "Adele", "You are the host until Adele is back."),
-        (0, None, "Adele is the host again."),
-        (2, None, "You are the host now."),
-        (1, "Cy", "Bo is the host until you are back."),
-        (2, None, "You are the host again."),
+    assert await notice.count() == 0, "the page took a changed roster for news"
+    for kind, name, other, words in [
+        ("host_lent", "Bo", "Adele", "Bo is the host until Adele is back."),
+        ("host_lent", "Cy", "Adele", "You are the host until Adele is back."),
+        ("host_again", "Adele", None, "Adele is the host again."),
+        ("host", "Cy", None, "You are the host now."),
+        ("host_lent", "Bo", "Cy", "Bo is the host until you are back."),
+        ("host_again", "Cy", None, "You are the host again."),
     ]:
-        scene.update_roster(host=seat, lent_by=lender)
+        scene.send("news", kind=kind, name=name, other=other)
         await expect(notice).to_have_text(words)
 
 

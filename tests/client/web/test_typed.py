@@ -1,5 +1,8 @@
 """The pages' one reading of codes, links and names."""
 
+from msgspec.structs import asdict
+
+from president_server.limits import TOLD_TO_CLIENTS
 from president_server.table import names
 from president_server.table.refusals import Refused
 from tests.support.node import call_each
@@ -30,5 +33,12 @@ def test_home_refuses_the_names_that_the_server_does():
         except Refused as refused:
             return refused.error.reason, refused.error.params
 
-    refusals = call_each("lib/typed.js", "nameRefusal", [[name] for name in NAMES])
+    limits = asdict(TOLD_TO_CLIENTS)
+    refusals = call_each("lib/typed.js", "nameRefusal", [[name, limits] for name in NAMES])
     assert [r and (r["reason"], r.get("params")) for r in refusals] == list(map(servers, NAMES))
+
+
+def test_a_name_whose_letters_join_is_parted_only_between_words():
+    among = ["محمد", "محمود", "عبد الله", "عبد الرحمن", "Christopher", "Christine"]
+    parts = call_each("lib/names.js", "splitName", [[name, among] for name in among[:5]])
+    assert [end for _, end in parts] == ["", "", " الله", " الرحمن", "opher"]

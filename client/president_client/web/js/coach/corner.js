@@ -3,12 +3,13 @@
 import { choices } from "../components/buttons.js";
 import { emoji, h, isolate } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { holderOf } from "../lib/storage.js";
 import { due, memories } from "./memory.js";
 import { habitNote } from "./parts.js";
 import { openPuzzles } from "./puzzles.js";
 
-/** Whose record is showing. It is the device's own person's, if they have one. */
-let chosen = "";
+/** Whose record has been asked for. Otherwise it is that of the name in the box. @type {string | null} */
+let chosen = null;
 
 /**
  * The section, or null if there is nothing to say.
@@ -18,7 +19,8 @@ export function corner(onChange) {
   const all = memories()
     .filter(({ habit, puzzles }) => habit || puzzles.length > 0)
     .sort((one, other) => one.person.localeCompare(other.person));
-  const memory = all.find(({ person }) => person === chosen) ?? all[0];
+  const own = holderOf("");
+  const memory = all.find(({ person }) => person === (chosen ?? own)) ?? all[0];
   if (!memory) return null;
   const people = all.map(({ person, name }) => ({ value: person, label: isolate(name) }));
   const count = due(memory).length;
@@ -26,7 +28,7 @@ export function corner(onChange) {
     "section",
     { class: "panel coach", "aria-labelledby": "coach-title" },
     h("h2", { id: "coach-title" }, t("coach.title")),
-    all.some(({ person }) => person) &&
+    all.some(({ person }) => person !== own) &&
       choices(t("coach.whose"), people, memory.person, (person) => {
         chosen = person;
         onChange();

@@ -10,7 +10,7 @@ import { fromVersion1 } from "./migration.js";
 
 /**
  * @typedef {object} Memory
- * @property {string} person As a session has it.
+ * @property {string} person As `holderOf` gives it.
  * @property {string} name
  * @property {string} notes
  * @property {Habit | null} habit

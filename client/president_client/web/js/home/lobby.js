@@ -4,6 +4,7 @@ import { blockedAdvice } from "../lib/blocked.js";
 import { t } from "../lib/i18n.js";
 import { Socket } from "../lib/socket.js";
 import { ownerKey, savedHouse, saveOwnerKey } from "../lib/storage.js";
+import { learnLimits } from "../lib/typed.js";
 import { errorInWords } from "../lib/words.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
@@ -69,8 +70,10 @@ export class Lobby {
 
   /** @param {import("../lib/protocol.js").ServerMessage} message */
   #receive(message) {
-    if (message.type === "tables") this.#list(message.tables);
-    else if (message.type === "changed") {
+    if (message.type === "tables") {
+      learnLimits(message.limits);
+      this.#list(message.tables);
+    } else if (message.type === "changed") {
       const stale = new Set([...message.gone, ...message.tables.map(({ code }) => code)]);
       const others = (this.tables ?? []).filter(({ code }) => !stale.has(code));
       this.tables = [...message.tables, ...others];

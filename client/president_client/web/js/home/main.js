@@ -10,9 +10,9 @@ import { t } from "../lib/i18n.js";
 import { LEVELS } from "../lib/levels.js";
 import { morph } from "../lib/morph.js";
 import {
+  holderOf,
   joinQuery,
   ownerKey,
-  recordHolder,
   savedCoaching,
   savedName,
   savedRecord,
@@ -37,6 +37,7 @@ const lobby = new Lobby({
 setUpCodeForm(lobby);
 setUpName(() => {
   showTables();
+  showCoach();
   showLevels();
 });
 setUpHouse();
@@ -53,7 +54,7 @@ byId("fan").append(...FAN.map((code, at) => h("span", { vars: { place: at - 2 } 
 function showLevels() {
   const play = (/** @type {string} */ level) =>
     checkName() && lobby.create({ level }, `${joinQuery()}&deal`);
-  morph(byId("levels"), levelButtons(play, savedRecord(recordHolder(savedName()))));
+  morph(byId("levels"), levelButtons(play, savedRecord(holderOf(""))));
 }
 showLevels();
 // The Back button can bring this page back from a game just as it was left.

@@ -41,11 +41,11 @@ export function openRow(table) {
  * @param {Listing} table
  */
 export function carryOnRow(table) {
-  const { code, names, used, online } = table;
+  const { code, names, used, present } = table;
   const href = hasPlaceAt(code) ? `/t/${code}` : `/t/${code}/watch`;
   const way = link(t("home.row.carryOn"), code, href, true);
   if (!names?.length) return row(code, heading(table), standing(table), way);
-  const when = used && !online ? ago(used) : standing(table);
+  const when = used && !present ? ago(used) : standing(table);
   return row(code, list(names.map(isolate)), `${when} · ${isolate(code)}`, way);
 }
 
@@ -69,10 +69,12 @@ function tableCode(code) {
 }
 
 /** @param {Listing} table */
-function standing({ bots_only, locked, online, people, phase }) {
+function standing({ bots_only, locked, online, present, people, phase }) {
   if (bots_only) return t("home.row.botsOnly");
   const state = phase === "waiting" ? "waiting" : "playing";
-  return t(`home.row.state.${online ? (locked ? "locked" : state) : "away"}`, { count: people });
+  // A screen that shows the invitation is enough, while nobody has sat down.
+  const isOn = people > 0 ? present > 0 : online > 0;
+  return t(`home.row.state.${isOn ? (locked ? "locked" : state) : "away"}`, { count: people });
 }
 
 /**

@@ -26,7 +26,7 @@ let unfinished = /** @type {Set<string>} */ (new Set());
 export function showTables(tables = latest) {
   latest = tables;
   const mine = tables.filter(({ code }) => unfinished.has(code));
-  ours.show([mine.sort((one, other) => Math.sign(other.online) - Math.sign(one.online))], tables);
+  ours.show([mine.sort((one, other) => Math.sign(other.present) - Math.sign(one.present))], tables);
   if (mine.length > 0) byId("carry-on").hidden = false;
 
   const live = tables.filter(({ code, online }) => online > 0 && !unfinished.has(code));
@@ -44,7 +44,7 @@ export function showTables(tables = latest) {
  */
 export function showTablesAnew(tables = latest) {
   const ofOurs = tables.filter(
-    ({ code, online, names }) => hasPlaceAt(code) || (online === 0 && names?.length),
+    ({ code, present, names }) => hasPlaceAt(code) || (present === 0 && names?.length),
   );
   unfinished = new Set(ofOurs.map(({ code }) => code));
   showTables(tables);

@@ -24,14 +24,20 @@ export function titleForm(save) {
   /** @type {ReturnType<typeof firstProblem>} */
   let problem = null;
 
+  /** @param {Event} event On the form. */
+  function check({ currentTarget }) {
+    const form = new FormData(/** @type {HTMLFormElement} */ (currentTarget));
+    const typed = LADDER.map((title) => [title, String(form.get(title)).trim()]);
+    const names = Object.fromEntries(typed.filter(([, name]) => name));
+    problem = firstProblem(names);
+    redraw();
+    return names;
+  }
+
   /** @param {SubmitEvent} event */
   function onsubmit(event) {
     event.preventDefault();
-    const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
-    const typed = LADDER.map((title) => [title, String(form.get(title)).trim()]);
-    const title_names = Object.fromEntries(typed.filter(([, name]) => name));
-    problem = firstProblem(title_names);
-    redraw();
+    const title_names = check(event);
     if (problem) byId(`title-${problem.title}`).focus();
     else save(title_names);
   }
@@ -39,7 +45,11 @@ export function titleForm(save) {
   return (names) =>
     h(
       "form",
-      { class: "stack title-names", onsubmit },
+      {
+        class: "stack title-names",
+        onsubmit,
+        oninput: (/** @type {Event} */ event) => problem && check(event),
+      },
       h("p", { class: "muted" }, t("settings.titlesNote")),
       LADDER.map((title) => field(title, names[title], problem?.title === title)),
       h("p", { id: "problem", class: "error", role: "alert" }, problem?.words),
@@ -74,15 +84,18 @@ function field(title, name, invalid) {
 }
 
 /**
- * The server checks them too, but cannot know what a title left blank is called in this language.
+ * The server checks them too, but cannot know what the titles are usually called in this language.
  * @param {Names} names
  */
 function firstProblem(names) {
-  const shown = LADDER.map((title) => names[title] ?? usual(title));
   for (const title of [...LADDER].reverse()) {
     const name = names[title];
     if (!name) continue;
-    const twice = shown.filter((other) => ALIKE.compare(name, other) === 0).length > 1;
+    const others = LADDER.filter((each) => each !== title).flatMap((each) => [
+      usual(each),
+      names[each] ?? "",
+    ]);
+    const twice = others.some((other) => ALIKE.compare(name, other) === 0);
     const refusal = nameRefusal(name) ?? (twice && { code: "bad_name", reason: "same_title" });
     if (refusal) return { title, words: errorInWords(refusal) };
   }

@@ -4,6 +4,8 @@ const LONGEST_IN_A_SENTENCE = 12;
 const LONGEST_TAIL = 6;
 /** Names that start with this many of the same characters could be cut to the same thing. */
 const ALIKE = 3;
+const JOINED =
+  /[\p{sc=Arab}\p{sc=Syrc}\p{sc=Nkoo}\p{sc=Mong}\p{sc=Adlm}\p{sc=Deva}\p{sc=Beng}\p{sc=Guru}]/u;
 
 /**
  * No script needs more than three marks on a letter, and a tower of them paints over other text.
@@ -24,7 +26,11 @@ export function splitName(name, among) {
   const letters = characters(stem);
   const shared = sharedStart(letters, among);
   if (number || shared < ALIKE || shared === letters.length) return [stem, number];
-  const at = letters[shared - 1] === " " ? shared - 1 : shared;
+  // Letters that join up can be parted only between words.
+  const isWhole = letters[shared - 1] === " " || letters[shared] === " " || !JOINED.test(stem);
+  const end = isWhole ? shared : letters.lastIndexOf(" ", shared) + 1;
+  if (end === 0) return [stem, number];
+  const at = letters[end - 1] === " " ? end - 1 : end;
   return [letters.slice(0, at).join(""), letters.slice(at).join("")];
 }
 

@@ -9,7 +9,7 @@ export type Ask = DealAsk | GiveAsk | PlayAsk;
 export type GameEvent = Dealt | Gave | Discarded | Played | Passed | Finished | Cleared | Ended | Revolution | Demoted | Skipped | TookBack;
 export type Move = Deal | Play | Pass | Give;
 export type ClientMessage = Deal | Play | Pass | Give | Auto | Pause | Cover | Configure | Arrange | Remove | Admit | Close | Continue | Hurry | Shift | Start | Recall | Replay | Hint | Review | Retry | Join | Watch | Claim | Leave | Rename | React | TakeBack | Create | Own | Ping;
-export type ServerMessage = Tables | Changed | Welcome | Roster | Update | Renamed | Reacted | Cheered | Created | Refusal | Pong | Results | HandRecord | Advice | Verdict | Retried;
+export type ServerMessage = Tables | Changed | Welcome | Roster | Update | Renamed | News | Reacted | Cheered | Created | Refusal | Pong | Results | HandRecord | Advice | Verdict | Retried;
 
 export interface Admit {
   type: "admit";
@@ -224,6 +224,7 @@ export interface HandRecord {
   ranks: string;
   handovers: Handover[];
   undealt: string[];
+  credited: string[];
   positions?: Position[];
   ref?: number;
 }
@@ -282,9 +283,7 @@ export interface Leave {
 export interface Limits {
   name_characters: number;
   name_code_points: number;
-  people: number;
   seats: number;
-  timer: number;
 }
 
 export interface Listing {
@@ -298,6 +297,7 @@ export interface Listing {
   locked: boolean;
   names: string[] | null;
   used: number | null;
+  present: number;
 }
 
 export interface Member {
@@ -307,6 +307,14 @@ export interface Member {
   connected: boolean;
   program: boolean;
   hand_hidden: boolean;
+  missed_last_hand: boolean;
+}
+
+export interface News {
+  type: "news";
+  kind: string;
+  name?: string | null;
+  other?: string | null;
 }
 
 export interface Option {
@@ -559,7 +567,6 @@ export interface Roster {
   next_rules: string[] | null;
   awaited: number[];
   away: string[];
-  played_by: string[];
   hints: boolean;
   timer: number;
   last_hand: number;
@@ -579,6 +586,9 @@ export interface Roster {
   credited: string[];
   handovers: Handover[];
   title_names: { [key: string]: string };
+  deserted: boolean;
+  crowded: boolean;
+  next_titles: { [key: string]: Title };
   may: string[];
   may_cover: number[];
   may_admit: string[];
@@ -615,6 +625,7 @@ export interface Start {
 export interface Tables {
   type: "tables";
   tables: Listing[];
+  limits: Limits | null;
 }
 
 export interface TakeBack {

@@ -47,7 +47,20 @@ export function savedName() {
 
 /** @param {string} name */
 export function saveName(name) {
+  // From here on, what the device has kept is known to be the last name's.
+  if (read("keeper") === null) write("keeper", holderOf("") ? "" : nameKey(savedName()));
   write("name", name);
+}
+
+/**
+ * The device's own person has sat down under this name, or has changed theirs to it.
+ * @param {string} name
+ * @param {boolean} isRename
+ */
+export function playAs(name, isRename) {
+  const follows = isRename && !holderOf("");
+  saveName(name);
+  if (follows || !holderOf("")) write("keeper", nameKey(name));
 }
 
 /**
@@ -288,12 +301,14 @@ export function saveCoaching(text) {
 const recordKey = (person) => (person ? `record.${person}` : "record");
 
 /**
- * Whose record goes with a name: that of someone who once shared this device, or else its own.
- * @param {string} name
+ * What someone's record and coaching are kept under: "" for the first to have played on this
+ * device, through any renames, and a key made from the name for anyone else.
+ * @param {string} person As a session has it.
  */
-export function recordHolder(name) {
-  const person = nameKey(name);
-  return read(recordKey(person)) === null ? "" : person;
+export function holderOf(person) {
+  const [key, keeper] = [person || nameKey(savedName()), read("keeper")];
+  const isKeeper = keeper ? key === keeper : !person;
+  return isKeeper && read(recordKey(key)) === null ? "" : key;
 }
 
 /**

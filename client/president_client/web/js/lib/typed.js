@@ -1,9 +1,5 @@
 // Reading what people type, paste and scan.
 
-/** The server's limits on a name. It has the last word, but Home must know before it makes a table. */
-const NAME_CHARACTERS = 20;
-const NAME_CODE_POINTS = 100;
-
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
 const CONTROL = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 
@@ -58,17 +54,26 @@ export function nameKey(name) {
     .replace(/[\u0300-\u036f]/g, "");
 }
 
+/** @type {import("./protocol.js").Limits | null} */
+let known = null;
+
+/** @param {typeof known} limits The server's, which it sends on every connection. */
+export function learnLimits(limits) {
+  known = limits;
+}
+
 /**
- * The error that the server would give for this name, if any.
+ * The error that the server would give for this name, if any. Home asks before it makes a table.
  * @param {string} name
  */
-export function nameRefusal(name) {
+export function nameRefusal(name, limits = known) {
+  const { name_characters = Infinity, name_code_points = Infinity } = limits ?? {};
   const points = [...name];
   // With no segmenter, an accent or a joined emoji cannot be counted here.
   const letters = Intl.Segmenter ? new Intl.Segmenter().segment(name) : name.match(/\p{L}/gu);
   const code = "bad_name";
-  if (points.length > NAME_CODE_POINTS || [...(letters ?? [])].length > NAME_CHARACTERS) {
-    return { code, reason: "too_long", params: { max: NAME_CHARACTERS } };
+  if (points.length > name_code_points || [...(letters ?? [])].length > name_characters) {
+    return { code, reason: "too_long", params: { max: name_characters } };
   }
   if (CONTROL.test(name)) return { code, reason: "control" };
   return plain(name) ? null : { code, reason: "blank" };

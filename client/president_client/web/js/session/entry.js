@@ -151,7 +151,7 @@ export class Entry {
     const { stage } = this;
     this.#admitted = true;
     if (token) {
-      if (stage.at === "asking") this.rememberName(stage.attempt.name);
+      if (stage.at === "asking") this.#rememberName(ownName(stage.attempt));
       storage.saveToken(this.#place, token);
       this.#go({ at: "in", token });
     } else if (stage.at === "in" || watching) {
@@ -171,8 +171,8 @@ export class Entry {
   }
 
   /** @param {string} name */
-  rememberName(name) {
-    if (name !== NAMELESS && !this.#isAnother && !this.person) storage.saveName(name);
+  renamed(name) {
+    this.#rememberName(name, true);
   }
 
   /** Our token has stopped working. */
@@ -182,6 +182,11 @@ export class Entry {
     this.#go({ at: "door" });
     // Whoever comes to this door next is taken for the device's own person.
     this.person = "";
+  }
+
+  /** @param {string} name */
+  #rememberName(name, isRename = false) {
+    if (name !== NAMELESS && !this.#isAnother && !this.person) storage.playAs(name, isRename);
   }
 
   get #place() {
@@ -236,6 +241,15 @@ export class Entry {
     this.#watch();
     this.#attempt(attempt, false);
   }
+}
+
+/**
+ * The table numbers namesakes, and that number is no part of a name.
+ * @param {Attempt} attempt
+ */
+function ownName({ type, name }) {
+  if (type === "join" || sameName(name, storage.savedName())) return name;
+  return name.replace(/ \d{1,2}$/, "");
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { redraw } from "../lib/frame.js";
 import { merged } from "./results.js";
-import { isDeserted, isHandHidden, latestEnded, people, practiceOf } from "./table.js";
+import { isDeserted, latestEnded, ourselves, people, practiceOf } from "./table.js";
 import * as tally from "./tally.js";
 
 /** @import { Table } from "./table.js" */
@@ -58,15 +58,13 @@ export class Evening {
     return isCurrent && this.#lacking(results.first_hand) === 0 ? results : null;
   }
 
-  /** The last hand that has ended, unless we are known not to have played it. */
+  /** The last hand that has ended, if we played it. */
   get reviewable() {
     const { table } = this.#session;
-    if (!table?.name || this.#session.isCovered || isHandHidden(table)) return null;
+    const us = table && ourselves(table);
+    if (!table || !us || us.hand_hidden || us.missed_last_hand) return null;
     if (practiceOf(table) && table.view.phase !== "over") return null;
-    const hand = latestEnded(table);
-    const kept = this.#results?.hands.find(({ hand_no }) => hand_no === hand);
-    const missed = kept && !kept.players.includes(this.#results?.you ?? -1);
-    return hand > 0 && !missed ? hand : null;
+    return latestEnded(table) || null;
   }
 
   /** @param {boolean} on */
@@ -81,8 +79,8 @@ export class Evening {
    * @param {boolean} returned Whether we have just connected, and so may have missed anything.
    */
   follow(table, before, returned) {
-    const deserted = isEmpty(table);
-    if (!before || deserted !== isEmpty(before)) {
+    const deserted = isDeserted(table);
+    if (!before || deserted !== isDeserted(before)) {
       clearTimeout(this.#goneTimer);
       this.#goneHome = deserted && !before;
       if (deserted) this.#goneTimer = setTimeout(() => this.#giveUp(), GONE_MS);
@@ -145,12 +143,4 @@ export class Evening {
     redraw();
     return Boolean(answer);
   }
-}
-
-/**
- * Someone on the bench keeps a table going, though nobody seated is there.
- * @param {Table} table
- */
-function isEmpty(table) {
-  return isDeserted(table) && !table.roster.people.some(({ connected }) => connected);
 }

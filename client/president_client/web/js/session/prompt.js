@@ -14,6 +14,7 @@ import { namesOf } from "./narration.js";
 import { playFor } from "./plays.js";
 import {
   autoMode,
+  dealsNext,
   demotion,
   exchange,
   isDeserted,
@@ -44,7 +45,7 @@ export function prompt(table, missed = null) {
     return t("prompt.autoCovering");
   }
   if (isDeserted(table)) return t("prompt.nobodyHere");
-  const empty = !roster.bots_only && !roster.seats.some(({ bot, connected }) => !bot && connected);
+  const empty = roster.deserted || !(roster.bots_only || roster.people.length > 0);
   if (empty && (view.phase === "waiting" || roster.finale)) return t("prompt.nobodyYet");
   return waiting(table);
 }
@@ -58,8 +59,8 @@ function asked(table, ask, missed) {
   const { view } = table;
   if (ask.kind === "deal") {
     if (view.phase === "waiting") return t("prompt.dealFirst");
-    const isLoser = view.seat !== null && view.titles[view.seat] === "loser";
-    return isLoser ? plain("prompt.dealNext") : t("prompt.dealWhenReady");
+    const isLoser = view.seat !== null && dealsNext(table, view.seat);
+    return isLoser ? plain("prompt.dealNext") : t("prompt.startNext");
   }
   if (ask.kind === "give") {
     const { count, rule, to } = ask;
@@ -118,7 +119,10 @@ function waiting(table) {
 
   const name = nameOf(table, view.asked[0]);
   if (view.phase === "waiting") return t("prompt.otherStarts", { name });
-  if (view.phase === "over") return t("prompt.otherDeals", { name });
+  if (view.phase === "over") {
+    const key = dealsNext(table, view.asked[0]) ? "prompt.otherDeals" : "prompt.otherStartsNext";
+    return t(key, { name });
+  }
   if (view.pile.at(-1)?.seat === view.turn) return t("prompt.otherChooses", { name });
   if (view.seat === null) return t("prompt.turn", { name });
   const fall = demotion(table, view.seat);

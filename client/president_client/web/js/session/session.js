@@ -107,6 +107,11 @@ export class Session {
     return this.entry.person;
   }
 
+  /** Ours at the table, which is known before the table is. */
+  get name() {
+    return this.#welcome?.name ?? null;
+  }
+
   get isCovered() {
     return this.#covered;
   }
@@ -237,7 +242,7 @@ export class Session {
   renamed({ old, name }) {
     if (this.#welcome?.name !== old) return;
     this.#welcome.name = name;
-    this.entry.rememberName(name);
+    this.entry.renamed(name);
   }
 
   /** @param {wire.Roster} roster */

@@ -144,11 +144,19 @@ export function isAlone(table) {
 }
 
 /**
+ * Our own entry among the table's people.
+ * @param {Table} table
+ */
+export function ourselves({ roster, name }) {
+  return roster.people.find((person) => person.name === name);
+}
+
+/**
  * Whether we have claimed a seat in mid-hand, and only watch it until the next deal.
  * @param {Table} table
  */
-export function isHandHidden({ roster, name }) {
-  return roster.people.some((person) => person.name === name && person.hand_hidden);
+export function isHandHidden(table) {
+  return Boolean(ourselves(table)?.hand_hidden);
 }
 
 /**
@@ -160,23 +168,20 @@ export function offlinePeople({ roster }) {
 }
 
 /**
- * Whether a newcomer would have to take turns on the bench.
- * @param {Table} table
- */
-export function isCrowded({ roster, limits }) {
-  const { joining, coming_in, people } = roster;
-  return joining.length > coming_in.length || people.length >= (limits?.seats ?? 0);
-}
-
-/**
- * Whether a hand stands still because all who are playing it are offline.
+ * Whether a game that has begun stands still, because none of its people is connected.
  * @param {Table} table
  */
 export function isDeserted({ roster, view }) {
-  const seated = roster.seats.filter(({ bot }) => !bot);
-  return (
-    seated.length > 0 && !seated.some(({ connected }) => connected) && view.phase !== "waiting"
-  );
+  return roster.deserted && view.phase !== "waiting";
+}
+
+/**
+ * Whether this seat, which is asked to start the next hand, will then be its dealer.
+ * @param {Table} table
+ * @param {number} seat
+ */
+export function dealsNext({ roster }, seat) {
+  return roster.next_titles[roster.seats[seat].name] === "loser";
 }
 
 /**

@@ -1,14 +1,8 @@
 // Adding each hand that the server says counts to the record that Home shows, once.
 
 import { withHand } from "../lib/record.js";
-import {
-  recordHolder,
-  savedRecord,
-  savedTallies,
-  saveRecord,
-  saveTallies,
-} from "../lib/storage.js";
-import { latestEnded, practiceOf } from "./table.js";
+import { holderOf, savedRecord, savedTallies, saveRecord, saveTallies } from "../lib/storage.js";
+import { latestEnded, ourselves, practiceOf } from "./table.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Table } from "./table.js" */
@@ -39,7 +33,7 @@ export function countedUpTo(session, table) {
 export function count(session, table, hands) {
   const [place, done] = [placeOf(session, table), countedUpTo(session, table)];
   if (!place || done === null) return;
-  const person = session.person || recordHolder(table.name ?? "");
+  const person = holderOf(session.person);
   for (const { hand_no, tally } of hands.filter((hand) => hand.hand_no > done)) {
     mark(place, hand_no);
     if (tally) saveRecord(person, withHand(savedRecord(person), tally.level, tally));
@@ -51,7 +45,7 @@ export function count(session, table, hands) {
  * @param {Table} table
  */
 function placeOf({ code }, table) {
-  const person = table.roster.people.find(({ name }) => name === table.name);
+  const person = ourselves(table);
   return person && !practiceOf(table) ? `${code} ${person.key}` : null;
 }
 

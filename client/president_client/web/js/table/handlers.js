@@ -6,6 +6,7 @@ import { isolate } from "../lib/dom.js";
 import { redraw } from "../lib/frame.js";
 import { t } from "../lib/i18n.js";
 import { remembers } from "../lib/storage.js";
+import { learnLimits } from "../lib/typed.js";
 import { errorInWords, sentences } from "../lib/words.js";
 import { prompt, turnPrompt } from "../session/prompt.js";
 import { Session } from "../session/session.js";
@@ -23,7 +24,7 @@ import * as lastHand from "./state/last-hand.js";
 import * as moments from "./state/moments.js";
 import * as news from "./state/news.js";
 import * as practice from "./state/practice.js";
-import { actingFor, shown } from "./state/sessions.js";
+import { actingFor, newcomer, shown } from "./state/sessions.js";
 import * as suggestion from "./state/suggestion.js";
 import * as tips from "./state/tips.js";
 
@@ -42,7 +43,10 @@ const HANDLERS = {
   welcome(session, welcome) {
     const isNew = welcome.token && session.entry.stage.at !== "in";
     session.welcomed(welcome);
+    learnLimits(welcome.limits);
     if (isNew && session === shown() && !remembers()) news.say(t("notices.forgetful"), WARNING_MS);
+    if (isNew && session === newcomer)
+      news.say(t("sharing.added", { name: isolate(session.name ?? "") }));
   },
 
   roster(session, roster) {
@@ -60,7 +64,7 @@ const HANDLERS = {
     if (!table) return;
     session.turn.offerUndo(update.undo);
     changed(session, table, before, update);
-    if (session === shown()) moved(session, table, before, update);
+    if (session === shown()) moved(session, table, update);
     if (session.inside) asked(session, table, wasAsked);
     if (table.chance && table.chance.id !== before?.chance?.id) announce(prompt(table));
     if (update.history) practice.arrive(session, table, before);
@@ -72,6 +76,8 @@ const HANDLERS = {
     const [old, name] = [isolate(change.old), isolate(change.name)];
     if (session === shown() && old !== name) news.say(t("notices.renamed", { old, name }));
   },
+
+  news: news.hear,
 
   cheered(session, reaction) {
     if (session === shown()) moments.cheered(reaction);
@@ -116,8 +122,6 @@ function changed(session, table, before, update) {
   const caughtUp = Boolean(update?.history);
   followCompany(table);
   tips.follow(table, caughtUp);
-  news.follow(table, before);
-  news.tellOfHost(session);
   house.follow(table, before, caughtUp);
   suggestion.follow(session, table, before);
   if (session.inside) lastHand.follow(table, before);
@@ -127,13 +131,12 @@ function changed(session, table, before, update) {
  * After an update. One with a `history` replaces the past, and all that was still showing of it.
  * @param {Session} session
  * @param {Table} table
- * @param {Table | null} before
  * @param {Update} update
  */
-function moved(session, table, before, update) {
+function moved(session, table, update) {
   const { events, history } = update;
   if (history) invitation.refresh(session.code);
-  countdown.follow(session, before, update);
+  countdown.follow(session, update);
   // Someone who is still at the door is not following the game.
   if (!session.inside) return;
   if (history) moments.skip();

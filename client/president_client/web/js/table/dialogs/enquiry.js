@@ -30,7 +30,8 @@ export function enquiry(entry, table) {
         content: [status(t("door.askOwn", { name })), cancel],
       };
     }
-    const noHost = h("p", { class: "muted" }, t("door.noHost"));
+    const isHostHere = isConnected(table, table?.roster.host_name ?? "");
+    const noHost = !isHostHere && h("p", { class: "muted" }, t("door.noHost"));
     return {
       heading: t("door.claiming"),
       content: [status(t("door.askHost", { name })), noHost, cancel],

@@ -16,11 +16,13 @@ import { Lazy } from "../../lib/files.js";
 import { redraw } from "../../lib/frame.js";
 import { t } from "../../lib/i18n.js";
 import { memo } from "../../lib/morph.js";
-import { isWanted, latestEnded } from "../../session/table.js";
+import { holderOf } from "../../lib/storage.js";
+import { isWanted } from "../../session/table.js";
 import { look } from "../state/cover.js";
 import { say } from "../state/news.js";
 import { practise } from "../state/practice.js";
-import { askWho, hasSeat } from "./sharing.js";
+import { players } from "../state/sessions.js";
+import { askWho } from "./sharing.js";
 import { sheet } from "./sheet.js";
 
 /** @import { Result, Results } from "../../lib/protocol.js" */
@@ -69,7 +71,7 @@ const drawGrid = (session, results, hands) =>
  * @param {string} label
  */
 export function reviewButton(session, label) {
-  if (session.isCovered) return coveredReviewButton(session, label);
+  if (session.isCovered) return coveredReviewButton(label);
   const hand = session.evening.reviewable;
   return hand !== null && button(label, () => openReview(session, hand));
 }
@@ -120,18 +122,18 @@ async function openReplay(session, results, hand_no) {
 
 /**
  * A review is one person's, so a shared device asks whose.
- * @param {Session} session
  * @param {string} label
  */
-function coveredReviewButton({ table }, label) {
-  if (!table || latestEnded(table) === 0) return false;
+function coveredReviewButton(label) {
+  const hasPlayed = (/** @type {Session} */ { evening }) => evening.reviewable !== null;
   /** @param {Session} chosen */
   const review = (chosen) => {
-    look(chosen);
     const hand = chosen.evening.reviewable;
-    if (hand !== null) openReview(chosen, hand);
+    if (hand === null) return;
+    look(chosen);
+    openReview(chosen, hand);
   };
-  return button(label, () => askWho(label, review, hasSeat));
+  return players().some(hasPlayed) && button(label, () => askWho(label, review, hasPlayed));
 }
 
 /**
@@ -156,13 +158,14 @@ async function openReview(session, hand_no) {
     say(t("review.unavailable"));
     return closeDialog(dialog);
   }
-  const { notes } = module.memoryOf(session.person);
+  const holder = holderOf(session.person);
+  const { notes } = module.memoryOf(holder);
   const [verdict, record] = await Promise.all([
     session.ask({ type: "review", hand_no, notes }, { patient: true }),
     session.ask({ type: "replay", hand_no, positions: true }, { patient: true }),
   ]);
   if (!verdict || !record) return closeDialog(dialog);
-  module.learn(session.person, verdict, record.names);
+  module.learn(holder, verdict, record.names);
   const again = (/** @type {number} */ seq) => practise(session, hand_no, seq);
   body = () => memo("review", module.review, record, verdict, again);
   redraw();

@@ -4,7 +4,7 @@ import { button } from "../../components/buttons.js";
 import { showDialog } from "../../components/dialogs.js";
 import { h } from "../../lib/dom.js";
 import { rich, t } from "../../lib/i18n.js";
-import { isCrowded, noNextHand, offlinePeople } from "../../session/table.js";
+import { noNextHand, offlinePeople } from "../../session/table.js";
 import { invitation } from "../state/invitation.js";
 import { say } from "../state/news.js";
 import { sheet } from "./sheet.js";
@@ -15,9 +15,9 @@ import { sheet } from "./sheet.js";
 export function openInvite(session) {
   /** @param {Table} table */
   const body = (table) => {
-    const { door, locked } = table.roster;
+    const { door, locked, crowded } = table.roster;
     const closed = door && t(locked ? "invite.locked" : "invite.full");
-    const prospect = noNextHand(table) ?? t(isCrowded(table) ? "invite.turns" : "invite.late");
+    const prospect = noNextHand(table) ?? t(crowded ? "invite.turns" : "invite.late");
     const note = h("p", { class: "note" }, closed ?? prospect);
     return [inviteCard(table), note, ...inviteNotes()];
   };
@@ -44,9 +44,9 @@ export function inviteCard(table) {
       { class: "invite-words" },
       h("p", { class: "invite-call" }, call(table)),
       h("p", { class: "muted" }, t(invitation?.afar ? "invite.orOpenAfar" : "invite.orOpen")),
+      h("p", { class: "address", translate: "no" }, invitation && spoken(invitation.url)),
       invitation?.pass &&
         h("p", {}, rich("invite.pass", { pass: h("code", { translate: "no" }, invitation.pass) })),
-      h("p", { class: "address", translate: "no" }, invitation && spoken(invitation.url)),
     ),
   );
 }
@@ -61,18 +61,28 @@ function call(table) {
  * The address bar has lost the pass, so there is no other way to send it with the link.
  * @param {string} url
  */
-function wholeLink(url) {
-  // Only a secure page has a clipboard. Elsewhere, one tap selects all of it.
-  if (!navigator.clipboard) return h("p", { class: "note address", translate: "no" }, url);
-  const copy = () => navigator.clipboard.writeText(url).then(() => say(t("invite.copied")));
-  return button(t("invite.copy"), copy);
+function copyButton(url) {
+  const copy = () => {
+    // A guest's page is not secure, and has no `navigator.clipboard`. Safari wants a selection.
+    getSelection()?.selectAllChildren(
+      [...document.querySelectorAll(".invite .address")].at(-1) ?? document.body,
+    );
+    document.oncopy = (event) => {
+      event.clipboardData?.setData("text/plain", url);
+      event.preventDefault();
+    };
+    if (document.execCommand("copy")) say(t("invite.copied"));
+    document.oncopy = null;
+    getSelection()?.removeAllRanges();
+  };
+  return button(t("invite.copy"), copy, "copy-link");
 }
 
 /** What else there is to know about reaching the table. */
 export function inviteNotes() {
   if (!invitation) return [];
   return [
-    invitation.pass && wholeLink(invitation.url),
+    invitation.pass && copyButton(invitation.url),
     !invitation.reachable &&
       h("p", { class: "note error", "data-key": "unreachable" }, t("invite.unreachable")),
     invitation.others.length > 0 &&

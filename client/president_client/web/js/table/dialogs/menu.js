@@ -82,7 +82,9 @@ function ofTheTable(session, table) {
       ? button(t("settings.title"), () => openSettings(session))
       : button(rules, () => openHouseRules(session)),
     !table.name && !table.roster.bots_only && link(t("menu.sit"), `/t/${session.code}`),
-    isAlone(table) && !practiceOf(table) && button(t("bar.invite"), () => openInvite(session)),
+    (isAlone(table) || table.view.phase === "waiting") &&
+      !practiceOf(table) &&
+      button(t("bar.invite"), () => openInvite(session)),
     table.name && addPlayerButton(table),
     !practiceOf(table) &&
       table.view.hand_no > 0 &&

@@ -71,7 +71,7 @@ export function askWho(title, act, suits = () => true) {
 }
 
 /** @param {Session} session Its view cannot say, while it is covered. */
-export function hasSeat({ table }) {
+function hasSeat({ table }) {
   return Boolean(table?.name && !table.roster.joining.includes(table.name));
 }
 

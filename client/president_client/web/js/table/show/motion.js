@@ -2,6 +2,7 @@
 // moves only pictures of cards, never a button, so it cannot hold up anyone's input.
 
 import { card, cardBack } from "../../components/card.js";
+import { topDialog } from "../../components/dialogs.js";
 import { emote } from "../../components/faces.js";
 import { byId, h } from "../../lib/dom.js";
 import { Fleeting } from "../../lib/frame.js";
@@ -104,7 +105,8 @@ export function float(seat, emoji, ours) {
   ]
     .map((selector) => selector && document.querySelector(selector))
     .find((found) => found && found.clientWidth > 0);
-  if (!avatar) return;
+  // A replay hides the table, and has seats of its own that this could be taken for.
+  if (!avatar || topDialog()?.kind === "replay") return;
   const { symbol, mood } = REACTIONS[emoji];
   emote(avatar, mood, REACTION_MS);
   // An award's emblem is an emoji too, and would show through.

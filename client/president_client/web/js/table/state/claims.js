@@ -1,6 +1,6 @@
 // The claims that this device may answer.
 
-import { Fleeting } from "../../lib/frame.js";
+import { Fleeting, redraw } from "../../lib/frame.js";
 import { players, shown } from "./sessions.js";
 
 /** @import { Session } from "../../session/session.js" */
@@ -14,35 +14,51 @@ const LAPSED_MS = 2000;
  */
 export const lapsed = new Fleeting();
 
-/** The one that was showing, unless it has been answered. @type {string | undefined} */
-let pending;
-/** @type {string | undefined} */
-let answered;
+/** The names that were showing. @type {string[]} */
+let pending = [];
+/** @type {Set<string>} */
+const answered = new Set();
+/** Whether several are to be answered in turn, rather than together. */
+export let oneByOne = false;
 
-/** The first of them, and the session that may answer it. */
-export function first() {
-  const judge = [shown(), ...players()].find(
-    ({ table, ending }) => !ending && table?.roster.may_admit.length,
-  );
-  const name = judge?.table?.roster.may_admit[0];
-  return judge && name !== undefined ? { judge, name } : null;
+/**
+ * Each of them with a session that may answer it.
+ * @returns {{judge: Session, name: string}[]}
+ */
+export function open() {
+  /** @type {Map<string, Session>} */
+  const judges = new Map();
+  for (const judge of [shown(), ...players()].filter(({ ending }) => !ending)) {
+    for (const name of judge.table?.roster.may_admit ?? []) {
+      if (!judges.has(name)) judges.set(name, judge);
+    }
+  }
+  return [...judges].map(([name, judge]) => ({ judge, name }));
 }
 
 /**
- * @param {Session} judge
- * @param {string} name
+ * @param {ReturnType<typeof open>} claims
  * @param {boolean} allow
  */
-export function answer(judge, name, allow) {
-  answered = name;
-  judge.admit(name, allow);
+export function answer(claims, allow) {
+  for (const { judge, name } of claims) {
+    answered.add(name);
+    judge.admit(name, allow);
+  }
+}
+
+export function takeInTurn() {
+  oneByOne = true;
+  redraw();
 }
 
 /** After each message. */
 export function follow() {
-  const name = first()?.name;
-  if (name === pending) return;
-  if (pending !== undefined && pending !== answered) lapsed.hold(pending, LAPSED_MS);
-  else if (name === lapsed.value) lapsed.drop();
-  [pending, answered] = [name, undefined];
+  const names = open().map(({ name }) => name);
+  const gone = pending.find((name) => !names.includes(name) && !answered.has(name));
+  if (names.length > 0) lapsed.drop();
+  else if (gone !== undefined) lapsed.hold(gone, LAPSED_MS);
+  for (const name of answered) if (!names.includes(name)) answered.delete(name);
+  oneByOne &&= names.length > 0;
+  pending = names;
 }

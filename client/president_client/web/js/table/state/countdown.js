@@ -4,7 +4,6 @@ import { URGENT_SECONDS } from "../../components/seat.js";
 import { redraw } from "../../lib/frame.js";
 import { t } from "../../lib/i18n.js";
 import { announce } from "../show/announcer.js";
-import { say } from "./news.js";
 
 /** @import { Session } from "../../session/session.js" */
 
@@ -23,13 +22,9 @@ export function secondsLeft({ link }) {
 
 /**
  * @param {Session} session
- * @param {import("../../session/table.js").Table | null} before
  * @param {import("../../lib/protocol.js").Update} update
  */
-export function follow(session, before, { view, countdown }) {
-  const ask = before?.view.ask?.id;
-  const taken = ask !== undefined && ask !== view.ask?.id && ask !== session.turn.answered;
-  if (taken && (secondsLeft(session) ?? Infinity) <= 1) say(t("errors.stale_ask.timed_out"));
+export function follow(session, { countdown }) {
   ends = typeof countdown === "number" ? performance.now() + countdown * 1000 : null;
   wait(session);
 }

@@ -83,7 +83,7 @@ export function settle() {
   sessions.settle();
   if (open && sessions.shown().isCovered) wipe();
 
-  const here = sessions.players();
+  const here = sessions.players().filter(({ entry }) => !entry.isOutside);
   for (const [session, name] of names) {
     const gone = session.entry.isOutside && session.ending?.code !== "no_table";
     if (gone && here.length > 0) say(t("sharing.gone", { name: isolate(name) }));

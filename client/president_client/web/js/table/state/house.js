@@ -115,7 +115,10 @@ export function callOut(table, events) {
   }
   const spoken = [
     ...(named ? [{ emblem: "📜", text: t("house.named", { rules: nameFor(rules) }) }] : []),
-    ...callsIn(events).map((call) => inWords(table, call, events[0].type === "passed")),
+    ...callsIn(events).map((call) => ({
+      ...inWords(table, call, events[0].type === "passed"),
+      patient: dealt && typeof call.seat !== "number",
+    })),
   ].filter((call, at, all) => call.text !== all[at - 1]?.text);
   for (const { text } of spoken) announce(text);
   // A screen reader has had these already, as events.

@@ -20,6 +20,7 @@ import { sweepAway } from "../show/stage.js";
  * @property {string} emblem
  * @property {string} text
  * @property {boolean} [lasting] It matters beyond this pile, so no later one may cut it short.
+ * @property {boolean} [patient] It is true of the whole hand, so it waits its turn, however long.
  */
 
 const WON_PILE_MS = 1300;
@@ -84,8 +85,8 @@ export function follow(table, events) {
  * @param {CallOut[]} fresh
  */
 export function callOut(fresh) {
-  waiting = [...waiting.filter(({ lasting }) => lasting), ...fresh];
-  if (!call.value?.lasting) nextCall();
+  waiting = [...waiting.filter(holdsItsPlace), ...fresh];
+  if (!call.value || !holdsItsPlace(call.value)) nextCall();
 }
 
 /** The cards of the person whose table this was have been covered. */
@@ -115,6 +116,11 @@ export function lingering(present) {
   const ended = titles.value;
   if (!ended || ended.view.hand_no === present.view.hand_no) return null;
   return { ...ended, view: { ...ended.view, ask: null, asked: [] } };
+}
+
+/** @param {CallOut} call */
+function holdsItsPlace({ lasting, patient }) {
+  return lasting || patient;
 }
 
 function nextCall() {

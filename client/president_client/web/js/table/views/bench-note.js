@@ -1,5 +1,6 @@
 // Who is on the bench, and whom the next deal takes off it or sends to it.
 
+import { titleName } from "../../components/titles.js";
 import { h, isolate } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { shortName } from "../../lib/names.js";
@@ -11,15 +12,18 @@ import { people } from "../../session/table.js";
  * @param {{emblem: string, text: string} | null} [cheer] It lies over the note, and moves nothing.
  */
 export function benchNote(table, cheer) {
-  const { joining, coming_in, sitting_out, finale } = table.roster;
+  const { joining, coming_in, sitting_out, next_titles, finale } = table.roster;
   if (finale || (joining.length === 0 && sitting_out.length === 0)) return null;
+  /** @param {string} who A newcomer takes the title of their seat. */
+  const called = (who) => {
+    const [name, title] = [isolate(shortName(who, people(table))), next_titles[who]];
+    return title && title !== "neutral" ? t("results.as", { name, title: titleName(title) }) : name;
+  };
   /**
    * @param {string} key
    * @param {string[]} names
    */
-  const naming = (key, names) =>
-    names.length > 0 &&
-    t(key, { names: list(names.map((name) => isolate(shortName(name, people(table))))) });
+  const naming = (key, names) => names.length > 0 && t(key, { names: list(names.map(called)) });
   const staying = joining.filter((name) => !coming_in.includes(name));
   const ours = ownProspect(table);
   return h(

@@ -174,10 +174,11 @@ function prospect({ roster }, name, title) {
   if (roster.sitting_out.includes(name)) {
     return h("small", { class: "sits-out" }, t("results.sitsOut"));
   }
-  // With another number of seats the titles are shared out anew.
-  return (
-    !roster.next_seats && roster.swaps[title] > 0 && h("small", {}, stake(title, roster.swaps))
-  );
+  // Someone who has left has no next title, and with fewer seats the titles are shared out anew.
+  const next = roster.next_titles[name];
+  if (next && next !== title)
+    return h("small", {}, t("results.nextAs", { title: titleName(next) }));
+  return next && roster.swaps[next] > 0 && h("small", {}, stake(next, roster.swaps));
 }
 
 /** @param {(Title | undefined)[]} past */

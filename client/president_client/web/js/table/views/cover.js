@@ -8,6 +8,7 @@ import { askWho } from "../dialogs/sharing.js";
 import { look, passTo, wanted } from "../state/cover.js";
 import { titles } from "../state/moments.js";
 import { players } from "../state/sessions.js";
+import { benchNote } from "./bench-note.js";
 import { betweenActions } from "./between.js";
 import { skipButton } from "./dock.js";
 
@@ -27,7 +28,7 @@ export function cover(session, table, over) {
   return h(
     "section",
     { class: "cover", "aria-label": t("sharing.covered"), "data-key": "cover" },
-    !over && handOver(),
+    !over && [handOver(), benchNote(table)],
     h("div", { class: "actions", "data-key": over ? "deal" : "actions" }, actions),
   );
 }

@@ -13,7 +13,7 @@ import { cardsInWords, playedInWords, playInWords, rankOf, sentences } from "../
 import { isUseless } from "../../session/plays.js";
 import { prompt, turnPrompt } from "../../session/prompt.js";
 import { isLeftOut } from "../../session/selection.js";
-import { autoMode, byStrength, freshCards, may, playerAt } from "../../session/table.js";
+import { autoMode, byStrength, freshCards, may, nameOf, playerAt } from "../../session/table.js";
 import { autoPassSwitch } from "../dialogs/menu.js";
 import { confirmMove, pressPass } from "../dialogs/moves.js";
 import { announce } from "../show/announcer.js";
@@ -132,7 +132,10 @@ function ownRow(session, table, seat) {
   if (dock.trayOpen) return [reactButton(), tray(session)];
   const auto = memo("auto", autoControl, session, autoMode(table));
   const advice = hintReason(session, table) ?? tips.text();
-  const tip = needsTap() ? tipNote("🔇", t("show.tapForSound")) : tipNote("💡", advice);
+  // A tip takes the place of our name, which a shared device cannot do without.
+  const name = nameOf(table, seat);
+  const whose = advice && session.isShared ? t("sharing.tipFor", { name, tip: advice }) : advice;
+  const tip = needsTap() ? tipNote("🔇", t("show.tapForSound")) : tipNote("💡", whose);
   const offer = turn.passing.isOffered && autoPassSwitch(session);
   const playing = table.view.phase === "play";
   const middle = offer || tip || memo("identity", identity, playerAt(table, seat), playing);

@@ -8,7 +8,7 @@ import { h, isolate } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { savedName } from "../../lib/storage.js";
 import { errorInWords, list, sentences } from "../../lib/words.js";
-import { isCrowded, isDeserted, noNextHand, offlinePeople, people } from "../../session/table.js";
+import { isDeserted, noNextHand, offlinePeople, people } from "../../session/table.js";
 import { enquiry, personButton } from "../dialogs/enquiry.js";
 import { beAnother, reclaim } from "../state/sessions.js";
 
@@ -139,7 +139,7 @@ function company(table) {
   const late = table.view.phase !== "waiting" && !table.roster.door;
   return sentences(
     t("door.company", { names: list(names) }),
-    late && (noNextHand(table) ?? (!isCrowded(table) && t("door.late"))),
+    late && (noNextHand(table) ?? (!table.roster.crowded && t("door.late"))),
   );
 }
 

@@ -6,7 +6,7 @@ import { closeDialogs, topDialog } from "../../components/dialogs.js";
 import { blockedAdvice } from "../../lib/blocked.js";
 import { h, isolate } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { sentences } from "../../lib/words.js";
+import { list, sentences } from "../../lib/words.js";
 import { isWanted, may, nameOf } from "../../session/table.js";
 import { openHouseRules } from "../dialogs/settings.js";
 import * as claims from "../state/claims.js";
@@ -87,14 +87,21 @@ function pause(session, table) {
 
 function claim() {
   if (claims.lapsed.value) return notice(t("errors.not_possible.no_claim"));
-  const open = claims.first();
-  if (!open) return null;
-  const { judge, name } = open;
-  const ours = name === judge.table?.name && !judge.isShared;
+  const open = claims.open();
+  if (open.length === 0) return null;
+  if (open.length > 1 && !claims.oneByOne) {
+    return notice(
+      t("notices.claims", { names: list(open.map(({ name }) => isolate(name))) }),
+      button(t("notices.oneByOne"), claims.takeInTurn),
+      button(t("notices.allowAll"), () => claims.answer(open, true), "primary"),
+    );
+  }
+  const [first] = open;
+  const ours = first.name === first.judge.table?.name && !first.judge.isShared;
   return notice(
-    t("notices.claim", { context: ours && "you", name: isolate(name) }),
-    button(t("notices.refuse"), () => claims.answer(judge, name, false)),
-    button(t("notices.allow"), () => claims.answer(judge, name, true), "primary"),
+    t("notices.claim", { context: ours && "you", name: isolate(first.name) }),
+    button(t("notices.refuse"), () => claims.answer([first], false)),
+    button(t("notices.allow"), () => claims.answer([first], true), "primary"),
   );
 }
 

@@ -1,19 +1,11 @@
 // What a spectator, or someone on the bench, has in place of a hand: the latest plays, who is on
 // their way in, and the code.
 
-import { link } from "../../components/buttons.js";
 import { classes, h, isolate } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { ordinal } from "../../lib/words.js";
 import { describe } from "../../session/narration.js";
-import {
-  isDeserted,
-  isHandHidden,
-  isInviting,
-  may,
-  noNextHand,
-  offlinePeople,
-} from "../../session/table.js";
+import { isHandHidden, isInviting, may, noNextHand, offlinePeople } from "../../session/table.js";
 import { inviteCard } from "../dialogs/invite.js";
 import { speedChoices } from "../dialogs/settings.js";
 import { dock } from "../state/dock.js";
@@ -51,7 +43,6 @@ export function sidelines(session, table) {
     },
     arrivals && h("p", { class: "next-hand", role: "status" }, arrivals),
     isOn && !name && benchNote(table),
-    name && isDeserted(table) && link(t("door.newTable"), "/", "primary"),
     h(
       "ol",
       { class: "feed", "aria-label": t("game.latest") },
@@ -72,10 +63,10 @@ export function sidelines(session, table) {
  * @param {string} name
  */
 function prospects(table, name) {
-  if (isDeserted(table)) return t("door.deserted");
   if (isHandHidden(table))
     return t(table.view.phase === "over" ? "game.seatBack" : "game.handHidden");
   const { joining, coming_in } = table.roster;
   const place = joining.filter((each) => !coming_in.includes(each)).indexOf(name) + 1;
-  return noNextHand(table) ?? t(place ? "game.inLine" : "game.nextHand", { place: ordinal(place) });
+  const comingIn = table.view.phase === "over" ? "game.nextDeal" : "game.nextHand";
+  return noNextHand(table) ?? t(place ? "game.inLine" : comingIn, { place: ordinal(place) });
 }
