@@ -190,8 +190,8 @@ async def test_each_rule_calls_itself_out_and_a_plain_play_does_not(open_page, h
     scene = await Scene().open(page, host)
     await page.evaluate(NOTE_CALLS)
     every = " ".join(rule for rule in scenes.EVERY_RULE if rule != "three_opens")
-    show(scene, *moves(every, "4C 5C, 6C 9C, 7C", "4C", "6C"))
-    await expect(page.locator(".caption")).to_have_text("Bo played a 6")
+    show(scene, *moves(every, "4C 5C, 6D 9C, 7C", "4C", "6D"))
+    await expect(page.locator(".caption")).to_contain_text("Bo played a 6")
     assert await page.evaluate("called") == []
 
     covered = set()

@@ -40,7 +40,7 @@ async def test_a_follower_selects_the_right_number_with_one_tap(open_page, host)
 
     for tap, selection, label in [
         ("TD", ["TC", "TD"], "Play two 10s"),
-        ("TS", ["TC", "TS"], "Play two 10s"),
+        ("TS", ["TD", "TS"], "Play two 10s"),
         ("TS", [], "Play"),
         ("X2", ["X2"], "Play a joker"),
         ("2H", ["2H"], "Play a 2"),

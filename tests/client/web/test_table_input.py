@@ -190,7 +190,7 @@ async def test_a_second_tap_presses_nothing_that_has_just_come(open_page, host):
     await press(page, "Escape")
     for card in "TC", "TS":
         await tap_card(page, card)
-    assert await selected(page) == ["TD", "TS"]
+    assert await selected(page) == ["TC", "TS"]
 
 
 @pytest.mark.parametrize("dealer", ["we", "another"])

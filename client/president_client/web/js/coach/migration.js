@@ -1,7 +1,5 @@
 // What a device kept of the coach's verdicts in version 1, brought up to date.
 
-import { rankOf } from "../lib/words.js";
-
 /** @import { Card, Option, View } from "../lib/protocol.js" */
 /** @import { Memory } from "./memory.js" */
 
@@ -28,13 +26,13 @@ export function fromVersion1(memory) {
  */
 function withCards({ more_rules, ask: { offers, id }, ...view }) {
   /** @type {(rank: string) => Card[]} */
-  const held = (rank) => view.hand.filter((card) => rankOf(card) === rank);
+  const held = (rank) => view.hand.filter((card) => card[0] === rank);
   const plays = offers.map((offer) => {
     const { rank, count, jokers = 0 } = offer;
     const cards = [...held(rank).slice(0, count - jokers), ...held("X").slice(0, jokers)];
     return { ...offer, cards };
   });
-  const alike = [...new Set(view.hand.map(rankOf))].map(held);
+  const alike = [...new Set(view.hand.map((card) => card[0]))].map(held);
   return {
     ...view,
     rules: [...view.rules, ...more_rules],

@@ -225,7 +225,7 @@ function middle(position) {
   return h(
     "div",
     { class: "replay-pile", "data-part": true },
-    won ? pile(won, "pile-won") : pile(position.pile),
+    won.length > 0 ? pile(won, "pile-won") : pile(position.pile),
   );
 }
 
