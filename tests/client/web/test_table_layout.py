@@ -173,7 +173,6 @@ async def test_the_way_in_and_every_dialog_are_accessible(open_page, host):
         (["Menu", "Leave the table"], "A bot takes your seat"),
         (["Rules and help"], "The 2 is high"),
         (["Rules and help", "What everything means"], "At the table"),
-        (["Rules and help", "Keys"], "Select a joker"),
     ]:
         for name in path:
             await button(page, name).click()
@@ -181,3 +180,6 @@ async def test_the_way_in_and_every_dialog_are_accessible(open_page, host):
         await assert_accessible(page)
         await button(page, "Close").click()
         await expect(page.get_by_role("dialog")).to_have_count(0)
+    await page.keyboard.press("?")
+    await expect(page.get_by_role("dialog")).to_contain_text("Select a joker")
+    await assert_accessible(page)

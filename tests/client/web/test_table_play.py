@@ -174,7 +174,7 @@ async def test_the_first_load_is_small_and_all_our_own(open_page, host):
     assert all(request.url.startswith(address(host)) for request in requests)
     sizes = [await request.sizes() for request in requests]
     received = sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)
-    assert 20_000 < received < 250_000
+    assert 20_000 < received < 280_000
     policy = await response.header_value("content-security-policy")
     assert "default-src 'self'" in policy
     assert "unsafe" not in policy

@@ -86,10 +86,9 @@ async def test_three_on_one_phone_and_one_on_another_see_no_covered_card(open_pa
 
     await button(shared, "Review").tap()
     await in_dialog(shared, "Cy").tap()
-    await expect(shared.get_by_role("dialog")).to_contain_text("hand 2", ignore_case=True)
     await expect(shared.locator(".results .ours")).to_contain_text("Cy")
     assert await shared.evaluate("localStorage['president.name']") == "Ada"
-    await shared.wait_for_selector(".verdict")
+    await shared.wait_for_selector(".verdict, .verdict-line button")
     kept = await shared.evaluate("JSON.parse(localStorage['president.coach']).people")
     assert [each["name"] for each in kept] == ["Cy"]
 

@@ -10,17 +10,18 @@ import { titleMark } from "./titles.js";
 
 export const URGENT_SECONDS = 5;
 
+/** A seat shows the first of these that it has. */
 export const BADGES = /** @type {const} */ ([
+  "demoted",
+  "out",
+  "offline",
+  "idle",
+  "auto",
   "turn",
   "choosing",
   "dealing",
-  "passed",
   "skipped",
-  "out",
-  "demoted",
-  "auto",
-  "offline",
-  "idle",
+  "passed",
   "host",
 ]);
 
@@ -41,6 +42,8 @@ export const BADGES = /** @type {const} */ ([
 
 /** @param {Player} player */
 export function seat({ title, count, place, badges = [], ...person }) {
+  // The avatar's glow or grey shows most of the others, and a screen reader gets them all.
+  const [status, ...others] = BADGES.filter((kind) => badges.includes(kind));
   return h(
     "div",
     { class: classes("seat", ...badges.map((kind) => `seat-${kind}`)) },
@@ -55,7 +58,8 @@ export function seat({ title, count, place, badges = [], ...person }) {
     h(
       "span",
       { class: "seat-badges" },
-      badges.map((kind) => badge(kind, place)),
+      status && badge(status, place),
+      others.map((kind) => h("span", { class: "visually-hidden" }, " ", badgeWord(kind, place))),
     ),
   );
 }
@@ -96,9 +100,11 @@ export function playerName(name, among = []) {
  * @param {number} [place]
  */
 export function badge(kind, place) {
-  const word = t(`badges.${kind}`, { place: place && ordinal(place) });
-  return h("span", { class: `badge badge-${kind}`, "data-key": kind }, word);
+  return h("span", { class: `badge badge-${kind}`, "data-key": kind }, badgeWord(kind, place));
 }
+
+/** @type {(kind: Badge, place?: number) => string} */
+const badgeWord = (kind, place) => t(`badges.${kind}`, { place: place && ordinal(place) });
 
 /** @param {number} count */
 export function cardCount(count) {

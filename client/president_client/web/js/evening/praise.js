@@ -3,8 +3,7 @@
 import { plain } from "../house/words.js";
 import { isolate } from "../lib/dom.js";
 import { has, t } from "../lib/i18n.js";
-import { shortName } from "../lib/names.js";
-import { peopleIn, tonight } from "./story.js";
+import { tonight } from "./story.js";
 
 /** @typedef {import("../lib/protocol.js").Results} Results */
 
@@ -30,7 +29,7 @@ const EMBLEMS = {
 export function headline(results) {
   const { headline, players, order } = results.hands[results.hands.length - 1];
   const player = players[order[0]];
-  const name = isolate(shortName(results.players[player].name, peopleIn(results)));
+  const name = isolate(results.players[player].name);
   const values = { context: player === results.you && "you", name, count: headline?.count };
   const key = `evening.story.${headline?.kind}`;
   return plain(has(key, values) ? key : "results.president", values);

@@ -54,6 +54,17 @@ export function review(record, verdict, practise) {
 }
 
 /**
+ * All that there is to say of a hand with no moment, demotion or habit to look at, or else null.
+ * @param {Verdict} verdict
+ * @param {(seq: number) => void} practise
+ */
+export function inOneLine({ moves, moments, demoted, habit, grade }, practise) {
+  if (moments.length > 0 || demoted || habit) return null;
+  const text = `${grade === "well" ? "⭐ " : ""}${t(`review.verdict.${grade}`)}`;
+  return { text, retry: moves.length > 0 ? () => practise(moves[0].seq) : undefined };
+}
+
+/**
  * @param {HandRecord} record
  * @param {number} seat Ours.
  * @param {string} rule

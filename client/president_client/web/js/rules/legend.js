@@ -9,7 +9,7 @@ import {
 } from "../components/buttons.js";
 import { card, cardBack } from "../components/card.js";
 import { emptyPile, pile, swapMark } from "../components/pile.js";
-import { avatar, BADGES, badge, cardCount, clock, seat } from "../components/seat.js";
+import { avatar, badge, cardCount, clock, seat } from "../components/seat.js";
 import { titleBadge, titleMark, trend } from "../components/titles.js";
 import { rulesName } from "../house/book.js";
 import { reversedMark, ruleEmblem } from "../house/pictures.js";
@@ -19,15 +19,30 @@ import { t } from "../lib/i18n.js";
 import { LEVELS } from "../lib/levels.js";
 import { PLAYERS } from "./pictures.js";
 
+/** @typedef {import("../components/seat.js").Badge} Badge */
 /** @typedef {import("../house/book.js").Book} Book */
 /** @typedef {import("../house/book.js").Facts} Facts */
 /** @typedef {[sample: Element, meaning: string] | false} Entry False where it is never seen. */
 
+/** What a table may have or lack. The rules page, which is at no table, shows it all. */
+const EVERYTHING = {
+  company: true,
+  programs: true,
+  bench: true,
+  timer: true,
+  hints: true,
+  levels: LEVELS.map(({ id }) => id),
+};
+
+/** @typedef {typeof EVERYTHING} Has */
+
 /**
+ * The commonest things come first, among the groups and in each.
  * @param {Book} book
+ * @param {Has} [has]
  * @returns {HTMLElement}
  */
-export function legend(book) {
+export function legend(book, has = EVERYTHING) {
   const { facts } = book;
   return h(
     "div",
@@ -36,43 +51,49 @@ export function legend(book) {
     h(
       "div",
       { class: "rules-topics" },
-      group(t("legend.groups.table"), [...atTheTable(), ...ofHouseRules(book)]),
       group(t("legend.groups.cards"), cards(facts)),
-      group(t("legend.groups.badges"), badges(facts)),
-      group(t("legend.groups.buttons"), buttons(facts)),
+      group(t("legend.groups.buttons"), buttons(facts, has)),
+      group(t("legend.groups.table"), [...atTheTable(has), ...ofHouseRules(book)]),
+      group(t("legend.groups.badges"), badges(facts, has)),
       group(t("legend.groups.titles"), titles(facts)),
-      group(t("legend.groups.levels"), levels()),
+      has.levels.length > 0 && group(t("legend.groups.levels"), levels(has)),
     ),
   );
 }
 
-/** @returns {Entry[]} */
-function atTheTable() {
+/**
+ * @param {Has} has
+ * @returns {Entry[]}
+ */
+function atTheTable(has) {
+  const grid = [4, 2, 0].map((at) => titleMark(LADDER[at]));
   return [
     [
       seat({ name: PLAYERS[0], colour: 0, title: "president", count: 7, badges: ["turn"] }),
       t("legend.table.seat"),
     ],
-    [avatar({ name: PLAYERS[1], colour: 1, bot: true }), t("legend.table.bot")],
-    [avatar({ name: PLAYERS[1], colour: 3, program: true }), t("legend.table.program")],
-    [h("b", {}, t("legend.table.benchName")), t("legend.table.bench")],
-    [seat({ name: PLAYERS[2], colour: 2, badges: ["offline"] }), t("legend.table.grey")],
-    [clock(12, 15), t("legend.table.clock")],
     [cardCount(7), t("legend.table.count")],
     [cardCount(2), t("legend.table.low")],
+    has.levels.length > 0 && [
+      avatar({ name: PLAYERS[1], colour: 1, bot: true }),
+      t("legend.table.bot"),
+    ],
+    [
+      seat({ name: PLAYERS[2], colour: 2, badges: [has.company ? "offline" : "passed"] }),
+      t("legend.table.grey"),
+    ],
+    [h("span", { role: "img", "aria-label": t("legend.table.bulb") }, "💡"), t("legend.table.tip")],
+    has.company && [h("b", { translate: "no" }, "KQTB"), t("legend.table.code")],
+    has.timer && [clock(12, 15), t("legend.table.clock")],
     [h("span", {}, trend("loser", "neutral")), t("legend.table.rose")],
     [h("span", {}, trend("neutral", "loser")), t("legend.table.fell")],
-    [
-      h(
-        "span",
-        { class: "rules-grid" },
-        [4, 2, 0].map((at) => titleMark(LADDER[at])),
-      ),
-      t("legend.table.grid"),
-    ],
+    [h("span", { class: "rules-grid" }, grid), t("legend.table.grid")],
     [h("b", {}, emoji("🌙"), " ", t("evening.last.name")), t("legend.table.last")],
-    [h("b", { translate: "no" }, "KQTB"), t("legend.table.code")],
-    [h("span", { role: "img", "aria-label": t("legend.table.bulb") }, "💡"), t("legend.table.tip")],
+    has.bench && [h("b", {}, t("legend.table.benchName")), t("legend.table.bench")],
+    has.programs && [
+      avatar({ name: PLAYERS[1], colour: 3, program: true }),
+      t("legend.table.program"),
+    ],
   ];
 }
 
@@ -87,11 +108,11 @@ function cards({ contests }) {
   const slot = { class: "rules-pile", role: "img", "aria-label": t("legend.cards.emptySlot") };
   return [
     [middle(pile([{ cards: ["9C", "9H"] }])), t("legend.cards.top")],
+    [card("TD", { selected: true }), t("legend.cards.selected")],
+    [card("4S", { dimmed: true }), t("legend.cards.dimmed")],
     [middle(pile(plays)), t("legend.cards.beaten")],
     [middle(pile([{ cards: ["AS"] }], "pile-won")), t("legend.cards.won")],
     [h("div", slot, emptyPile()), t("legend.cards.empty")],
-    [card("TD", { selected: true }), t("legend.cards.selected")],
-    [card("4S", { dimmed: true }), t("legend.cards.dimmed")],
     [card("AH", { fresh: true }), t("legend.cards.fresh")],
     [cardBack(), t("legend.cards.back")],
     [swapMark("loser", "president"), t("legend.cards.swap")],
@@ -127,40 +148,54 @@ function ofHouseRules(book) {
 
 /**
  * @param {Facts} facts
+ * @param {Has} has
  * @returns {Entry[]}
  */
-function badges({ skips, demotes, chooses_gift, pass_is_final }) {
-  /** @type {Record<string, boolean>} */
-  const seen = { skipped: skips, demoted: demotes, choosing: chooses_gift };
-  return BADGES.map((kind) => {
+function badges({ skips, demotes, chooses_gift, pass_is_final }, { company }) {
+  /** @type {Record<Badge, boolean>} */
+  const seen = {
+    turn: true,
+    passed: true,
+    out: true,
+    skipped: skips,
+    dealing: true,
+    choosing: chooses_gift,
+    auto: company,
+    offline: company,
+    idle: company,
+    demoted: demotes,
+    host: company,
+  };
+  return /** @type {Badge[]} */ (Object.keys(seen)).map((kind) => {
     const meaning =
       kind === "passed" && !pass_is_final ? "legend.openPass" : `legend.badges.${kind}`;
-    return seen[kind] !== false && [badge(kind, 1), t(meaning)];
+    return seen[kind] && [badge(kind, 1), t(meaning)];
   });
 }
 
 /**
  * @param {Facts} facts
+ * @param {Has} has
  * @returns {Entry[]}
  */
-function buttons({ pass_is_final, chooses_gift }) {
+function buttons({ pass_is_final, chooses_gift }, { company, hints, levels }) {
   const pass = pass_is_final ? "legend.buttons.pass" : "legend.openPass";
   /** @type {Entry[]} */
   const entries = [
     [actionButton(t("actions.play"), { primary: true }), t("legend.buttons.play")],
     [actionButton(t("actions.pass")), t(pass)],
     [actionButton(t("actions.passPile")), t("legend.buttons.passPile")],
-    [actionButton(t("actions.skip")), t("legend.buttons.skip")],
+    hints && [hintButton(), t("legend.buttons.hint")],
+    hints && [takeBackButton(), t("legend.buttons.takeBack")],
+    levels.length > 0 && [actionButton(t("actions.skip")), t("legend.buttons.skip")],
     chooses_gift && [actionButton(t("actions.give"), { primary: true }), t("legend.buttons.give")],
     [actionButton(t("actions.deal"), { primary: true }), t("legend.buttons.deal")],
-    [takeBackButton(), t("legend.buttons.takeBack")],
-    [hintButton(), t("legend.buttons.hint")],
     [actionButton(t("review.button")), t("legend.buttons.review")],
     [autoButton("off"), t("legend.buttons.autoOff")],
     [autoButton("on"), t("legend.buttons.autoOn")],
     [autoButton("finishing"), t("legend.buttons.autoFinishing")],
     [iconButton("react", t("react.button")), t("legend.buttons.react")],
-    [iconButton("invite", t("bar.invite")), t("legend.buttons.invite")],
+    company && [iconButton("invite", t("bar.invite")), t("legend.buttons.invite")],
     [iconButton("pause", t("bar.pause")), t("legend.buttons.pause")],
     [iconButton("help", t("help.title")), t("legend.buttons.help")],
     [iconButton("menu", t("bar.menu")), t("legend.buttons.menu")],
@@ -176,9 +211,15 @@ function titles({ swaps }) {
   return LADDER.map((id) => [titleBadge(id), t("legend.stake", { stake: stake(id, swaps) })]);
 }
 
-/** @returns {Entry[]} */
-function levels() {
-  return LEVELS.map((level) => [h("b", {}, emoji(level.emoji), " ", level.name), level.line]);
+/**
+ * @param {Has} has
+ * @returns {Entry[]}
+ */
+function levels(has) {
+  return LEVELS.filter(({ id }) => has.levels.includes(id)).map((level) => [
+    h("b", {}, emoji(level.emoji), " ", level.name),
+    level.line,
+  ]);
 }
 
 /**

@@ -117,6 +117,11 @@ export class Entry {
     this.#request({ type: "join", name, ask_first });
   }
 
+  /** At a table that Home has just made, there is no need to see who is there first. */
+  joinAtOnce() {
+    if (this.stage.at === "arriving") this.joinAsNew(this.#name);
+  }
+
   /** @param {string} name Someone there has it too. */
   joinAsNew(name) {
     this.#request({ type: "join", name });

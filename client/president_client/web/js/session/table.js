@@ -247,6 +247,14 @@ export function movesMade({ view, history }) {
   ).length;
 }
 
+/**
+ * Whether anyone has played in this hand.
+ * @param {Table} table
+ */
+export function hasLed({ history }) {
+  return history.some(({ type }) => type === "played");
+}
+
 /** @param {Table} table */
 export function hasMoved(table) {
   return movesMade(table) > 0;
@@ -286,17 +294,17 @@ export function exchange({ view, history }) {
 }
 
 /**
- * The cards that we have been given since our last move, in the exchange or in play.
+ * The cards that we have given and been given since our last move.
  * @param {Table} table
  */
-export function freshCards({ view, history }) {
-  const moves = history.map(
-    (each) => /^p(layed|assed)$/.test(each.type) && "seat" in each && each.seat,
+export function ownGifts({ view, history }) {
+  const moved = history.map(
+    (event) => (event.type === "played" || event.type === "passed") && event.seat === view.seat,
   );
-  const since = history.slice(moves.lastIndexOf(view.seat ?? -1) + 1);
-  return since.flatMap(
-    (each) => (each.type === "gave" && each.to === view.seat && each.cards) || [],
-  );
+  return history
+    .slice(moved.lastIndexOf(true) + 1)
+    .filter((event) => event.type === "gave")
+    .filter(({ seat, to }) => seat === view.seat || to === view.seat);
 }
 
 /**

@@ -17,6 +17,7 @@ import { followCompany, nudge, perform, react, showInTitle } from "./show/stage.
 import * as claims from "./state/claims.js";
 import * as countdown from "./state/countdown.js";
 import * as cover from "./state/cover.js";
+import * as exchange from "./state/exchange.js";
 import * as firstDeal from "./state/first-deal.js";
 import * as house from "./state/house.js";
 import * as invitation from "./state/invitation.js";
@@ -24,7 +25,7 @@ import * as lastHand from "./state/last-hand.js";
 import * as moments from "./state/moments.js";
 import * as news from "./state/news.js";
 import * as practice from "./state/practice.js";
-import { actingFor, newcomer, shown } from "./state/sessions.js";
+import { actingFor, newcomer, players, shown } from "./state/sessions.js";
 import * as suggestion from "./state/suggestion.js";
 import * as tips from "./state/tips.js";
 
@@ -124,6 +125,7 @@ function changed(session, table, before, update) {
   tips.follow(table, caughtUp);
   house.follow(table, before, caughtUp);
   suggestion.follow(session, table, before);
+  exchange.follow(session, table, before);
   if (session.inside) lastHand.follow(table, before);
 }
 
@@ -141,7 +143,11 @@ function moved(session, table, update) {
   if (!session.inside) return;
   if (history) moments.skip();
   announceEvents(table, events);
-  moments.follow(table, events);
+  moments.follow(
+    table,
+    events,
+    players().map((each) => each.table?.name),
+  );
   house.callOut(table, events);
   perform(session.code, table, events);
   if (document.hidden) moments.skip();

@@ -10,6 +10,7 @@ import { openHelp } from "./dialogs/help.js";
 import { confirmMove, pressPass } from "./dialogs/moves.js";
 import { announce } from "./show/announcer.js";
 import { dock, setDock } from "./state/dock.js";
+import * as exchange from "./state/exchange.js";
 import * as moments from "./state/moments.js";
 import { askForHint } from "./views/dock.js";
 
@@ -35,6 +36,8 @@ export function onKey(session, event) {
   const busy = topDialog() || document.querySelector("input:focus") || event.isComposing;
   if (!table || busy || event.ctrlKey || event.metaKey || event.altKey) return;
   document.body.classList.add("has-keys");
+  moments.crowned.drop();
+  if (event.key === "Escape" || (event.key === "Enter" && exchange.held)) exchange.close();
   // No key may act on cards that are not showing yet.
   if (moments.lingering(table)) return moments.skip();
   const handled =

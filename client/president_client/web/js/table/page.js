@@ -10,6 +10,7 @@ import { onKey } from "./keys.js";
 import { animate } from "./show/motion.js";
 import { showInTitle } from "./show/stage.js";
 import { setDock } from "./state/dock.js";
+import * as exchange from "./state/exchange.js";
 import * as firstDeal from "./state/first-deal.js";
 import * as moments from "./state/moments.js";
 import { resume, shown } from "./state/sessions.js";
@@ -31,18 +32,18 @@ let watchedHand = null;
  * @param {string | null} visit.name What was sent from the name box while this was loading.
  */
 export function start({ code, watching, fromHome, deals, name }) {
-  if (deals) firstDeal.expect();
   resume(newSession(code, watching), fromHome);
   const session = shown();
+  if (deals) firstDeal.expect(session);
   if (name !== null) session.entry.join(name, null);
 
   drawWith(draw);
   guardTaps();
   addEventListener("keydown", (event) => onKey(shown(), event));
   addEventListener("click", ({ target }) => {
-    if (!(target instanceof Element && target.closest(".react, .tray"))) {
-      setDock({ trayOpen: false });
-    }
+    if (!(target instanceof Element)) return;
+    if (!target.closest(".react, .tray")) setDock({ trayOpen: false });
+    if (target.closest("main") && !target.closest(".look-again")) exchange.close();
   });
   document.addEventListener("visibilitychange", moments.skip);
 

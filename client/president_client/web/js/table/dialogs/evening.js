@@ -22,6 +22,7 @@ import { look } from "../state/cover.js";
 import { say } from "../state/news.js";
 import { practise } from "../state/practice.js";
 import { players } from "../state/sessions.js";
+import { lineFor, setLine } from "../state/verdict.js";
 import { askWho } from "./sharing.js";
 import { sheet } from "./sheet.js";
 
@@ -143,6 +144,9 @@ function coveredReviewButton(label) {
 async function openReview(session, hand_no) {
   /** @type {() => Node} */
   let body = () => h("p", { class: "muted", role: "status" }, t("review.waiting"));
+  // Under the titles a line may be all that it needs, so no dialog opens until that is known.
+  const { view, roster } = session.table ?? {};
+  const inLine = view?.phase === "over" && !roster?.finale && !topDialog();
   const first = session.table?.roster.first_hand ?? 1;
   // Just after a fresh start, the last hand is the earlier evening's.
   const kept = session.evening.results?.hands.find((each) => each.hand_no === hand_no);
@@ -152,11 +156,13 @@ async function openReview(session, hand_no) {
     ...sheet(session, "review", t("review.title", { hand }), () => body(), applies),
     foot: () => wayBack(session),
   };
-  showDialog(dialog);
+  const giveUp = () => (inLine ? setLine(session, hand_no, null) : closeDialog(dialog));
+  if (inLine) setLine(session, hand_no, { text: t("review.waiting") });
+  else showDialog(dialog);
   const module = await REVIEW.load();
   if (!module) {
     say(t("review.unavailable"));
-    return closeDialog(dialog);
+    return giveUp();
   }
   const holder = holderOf(session.person);
   const { notes } = module.memoryOf(holder);
@@ -164,11 +170,15 @@ async function openReview(session, hand_no) {
     session.ask({ type: "review", hand_no, notes }, { patient: true }),
     session.ask({ type: "replay", hand_no, positions: true }, { patient: true }),
   ]);
-  if (!verdict || !record) return closeDialog(dialog);
+  if (!verdict || !record) return giveUp();
   module.learn(holder, verdict, record.names);
   const again = (/** @type {number} */ seq) => practise(session, hand_no, seq);
   body = () => memo("review", module.review, record, verdict, again);
   redraw();
+  if (!inLine) return;
+  const line = module.inOneLine(verdict, again);
+  setLine(session, hand_no, line);
+  if (!lineFor(session) && applies() && !topDialog()) showDialog(dialog);
 }
 
 /**

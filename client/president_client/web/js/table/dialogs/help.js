@@ -8,7 +8,7 @@ import { redraw } from "../../lib/frame.js";
 import { t } from "../../lib/i18n.js";
 import { memo } from "../../lib/morph.js";
 import { rankLetter } from "../../lib/words.js";
-import { tableRules } from "../../session/table.js";
+import { isAlone, tableRules } from "../../session/table.js";
 import { book, openBook } from "../state/house.js";
 import { printLink } from "./settings.js";
 
@@ -51,7 +51,10 @@ const TOPICS = {
   legend: {
     label: t("legend.title"),
     script: LEGEND,
-    draw: () => LEGEND.module && book && memo("legend", LEGEND.module.legend, book),
+    draw: (/** @type {Session} */ { inside }) =>
+      LEGEND.module &&
+      book &&
+      memo("legend", LEGEND.module.legend, book, inside ? whatItHas(inside) : undefined),
   },
   keys: { label: t("keys.title"), script: null, draw: keys },
 };
@@ -64,7 +67,10 @@ const TOPICS = {
  */
 export async function openHelp(session, first) {
   let topic = first;
-  const tabs = Object.entries(TOPICS).map(([value, { label }]) => ({ value, label }));
+  const hasKeys = !matchMedia("(pointer: coarse)").matches || document.body.matches(".has-keys");
+  const tabs = Object.entries(TOPICS)
+    .filter(([value]) => value !== "keys" || hasKeys)
+    .map(([value, { label }]) => ({ value, label }));
 
   /** @param {string} next */
   async function turnTo(next) {
@@ -86,9 +92,22 @@ export async function openHelp(session, first) {
       h(
         "section",
         { class: "dialog-body", "data-key": topic, tabindex: 0, "aria-label": TOPICS[topic].label },
-        TOPICS[topic].draw() ?? h("p", {}, t("help.unavailable")),
+        TOPICS[topic].draw(session) ?? h("p", {}, t("help.unavailable")),
       ),
   });
+}
+
+/** @param {import("../../session/table.js").Table} table */
+function whatItHas(table) {
+  const { seats, joining, timer, hints, level } = table.roster;
+  return {
+    company: !isAlone(table),
+    programs: seats.some(({ program }) => program),
+    bench: joining.length > 0,
+    timer: timer > 0,
+    hints,
+    levels: seats.some(({ bot }) => bot) ? [level] : [],
+  };
 }
 
 function keys() {

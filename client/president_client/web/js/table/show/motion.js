@@ -2,6 +2,7 @@
 // moves only pictures of cards, never a button, so it cannot hold up anyone's input.
 
 import { card, cardBack } from "../../components/card.js";
+import { crown } from "../../components/crown.js";
 import { topDialog } from "../../components/dialogs.js";
 import { emote } from "../../components/faces.js";
 import { byId, h } from "../../lib/dom.js";
@@ -63,8 +64,10 @@ export function animate(view) {
     else if (event.type === "gave") give(event, event.up ? giftDelay : giftDelay * 2);
     else if (event.type === "played") play(event, event.seat === view.seat);
     else if (event.type === "revolution") turnHandRound();
-    else if (event.type === "finished") celebrate(event.seat, event.seat === view.seat);
-    if (event.type === "finished" && event.place === 1 && view.seat === null) crown(event.seat);
+    else if (event.type === "finished")
+      celebrate(event.seat, event.seat === view.seat && event.place === 1);
+    if (event.type === "finished" && event.place === 1 && view.seat === null)
+      awardCrown(event.seat);
   }
 }
 
@@ -155,6 +158,10 @@ function deal({ counts }, dealer) {
  * @param {number} delay
  */
 function give({ seat, to, count, cards }, delay) {
+  const ours = `[data-gift="${seat} ${to}"] .card`;
+  if (document.querySelector(ours)) {
+    return arrive(ours, seatPoint(seat), 700, (index) => delay + index * 160);
+  }
   for (let index = 0; index < count; index++) {
     const ghost = cards ? card(cards[index]) : cardBack();
     const timing = { duration: 800, delay: delay + index * 160, easing: "ease-in-out" };
@@ -203,13 +210,13 @@ function celebrate(seat, ours) {
  * For the room's screen: a crown rises over the table, and settles on the new President.
  * @param {number} seat
  */
-function crown(seat) {
+function awardCrown(seat) {
   const middle = document.querySelector(".middle") ?? document.body;
   // It waits at the foot of the table, clear of the pile.
   const { bottom, height } = middle.getBoundingClientRect();
   const from = { x: centre(middle).x, y: bottom - height / 8 };
   const timing = { duration: 1500, delay: 300, easing: "cubic-bezier(.7, 0, .2, 1)" };
-  fly(h("span", { class: "crown" }, "👑"), from, seatPoint(seat), timing, 0.4);
+  fly(crown(), from, seatPoint(seat), timing, 0.4);
 }
 
 /**
@@ -232,7 +239,7 @@ function arrive(selector, from, duration, delay) {
 
 /**
  * Fly a throwaway element across the page.
- * @param {HTMLElement} ghost
+ * @param {Element} ghost
  * @param {Point} from
  * @param {Point} to
  * @param {KeyframeAnimationOptions} timing

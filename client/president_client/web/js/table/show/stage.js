@@ -48,8 +48,8 @@ async function wake() {
 export function followCompany(table) {
   const arrived = isAlone(table) && !alone;
   alone = isAlone(table);
-  // Some browsers count the tap that brought us from Home.
-  if (arrived) wake();
+  // Some browsers count the tap that brought us from Home. Starting is slow, so the cards go first.
+  if (arrived) requestAnimationFrame(() => setTimeout(wake));
 }
 
 /** In company the table's sounds are left to one screen. Alone, this is that screen. */

@@ -8,6 +8,7 @@ import { handInWords } from "../../session/narration.js";
 import { prompt } from "../../session/prompt.js";
 import { announce } from "../show/announcer.js";
 import { setDock } from "./dock.js";
+import * as exchange from "./exchange.js";
 import * as moments from "./moments.js";
 import { say } from "./news.js";
 import * as sessions from "./sessions.js";
@@ -46,6 +47,7 @@ export function look(session) {
   // The last hand's titles would stand in for these cards.
   if (moments.lingering(table)) moments.skip();
   tips.follow(table);
+  exchange.follow(session, table);
   if (table.view.hand.length > 0) announce(sentences(handInWords(table), prompt(table)));
 }
 

@@ -2,14 +2,18 @@
 
 import { people } from "../../session/table.js";
 
+/** @import { Session } from "../../session/session.js" */
+
 /** Whether the first deal is yet to be made for the player, who so needs no waiting room. */
 export let isDue = false;
 
-export function expect() {
+/** @param {Session} session */
+export function expect({ entry }) {
   isDue = true;
+  entry.joinAtOnce();
 }
 
-/** @param {import("../../session/session.js").Session} session */
+/** @param {Session} session */
 export function follow({ inside, turn }) {
   if (!isDue || !inside) return;
   const { view, roster } = inside;

@@ -133,8 +133,9 @@ export function callOut(table, events) {
     return [{ emblem: ruleEmblem(event.reason), text: describe(table, event), lasting }];
   });
   const fresh = [...narrated, ...spoken].filter(({ text }) => text);
-  // A player who goes out needs the same line.
-  if (fresh.length > 0 || events.some(({ type }) => type === "finished")) moments.callOut(fresh);
+  // A new President needs the same line.
+  if (fresh.length > 0 || events.some((event) => event.type === "finished" && event.place === 1))
+    moments.callOut(fresh);
 }
 
 /**

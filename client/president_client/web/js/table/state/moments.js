@@ -27,7 +27,7 @@ const WON_PILE_MS = 1300;
 const JOKER_MS = 2000;
 const LAST_PLAY_MS = 1800;
 const TITLES_MS = 2500;
-const CHEER_MS = 1800;
+const CROWN_MS = 2200;
 const LAST_CARD_MS = 2600;
 const CALL_MS = 2200;
 const BENCH_MS = 2400;
@@ -38,8 +38,10 @@ export const wonPile = new Fleeting();
 export const lastPlay = new Fleeting();
 /** The table as its hand ended, until the titles have been read. @type {Fleeting<Table>} */
 export const titles = new Fleeting();
-/** @type {Fleeting<{seat: number, place: number}>} */
-export const cheer = new Fleeting();
+/** The name of one of this device's people, who has just become President. @type {Fleeting<string>} */
+export const crowned = new Fleeting();
+/** The seat of anyone else who has. @type {Fleeting<number>} */
+export const elected = new Fleeting();
 /** The seat that has just come down to one card. @type {Fleeting<number>} */
 export const lastCard = new Fleeting();
 /** @type {Fleeting<CallOut>} */
@@ -53,15 +55,20 @@ let waiting = [];
 /**
  * @param {Table} table
  * @param {GameEvent[]} events
+ * @param {unknown[]} ours The names of this device's people.
  */
-export function follow(table, events) {
+export function follow(table, events, ours) {
   const { roster, view } = table;
   // At a quick table the next deal comes sooner, and the titles must have their time before it.
   const lastPlayMs = LAST_PLAY_MS * Math.min(1, roster.pace);
   for (const event of events) {
     if (event.type === "dealt") endHand();
-    else if (event.type === "finished") cheer.hold(event, CHEER_MS);
-    else if (event.type === "ended") {
+    else if (event.type === "took_back") for (const moment of [crowned, elected]) moment.drop();
+    else if (event.type === "finished" && event.place === 1) {
+      const { name } = roster.seats[event.seat];
+      if (ours.includes(name)) crowned.hold(name, CROWN_MS * Math.min(1, roster.pace * 2));
+      else elected.hold(event.seat, CROWN_MS);
+    } else if (event.type === "ended") {
       lastPlay.hold(true, lastPlayMs);
       // Bots that are alone leave time enough by themselves.
       const titlesMs = roster.bots_only ? 0 : TITLES_MS * Math.min(1, roster.pace * 2);
@@ -131,5 +138,5 @@ function nextCall() {
 
 function endHand() {
   waiting = [];
-  for (const moment of [wonPile, lastPlay, cheer, call]) moment.drop();
+  for (const moment of [wonPile, lastPlay, crowned, elected, call]) moment.drop();
 }

@@ -1,6 +1,7 @@
 // Between hands: everyone's title, what it will bring or cost, and what can be done about it.
 
 import { button, icon } from "../../components/buttons.js";
+import { crown } from "../../components/crown.js";
 import { showDialog } from "../../components/dialogs.js";
 import { avatar, badge, playerName } from "../../components/seat.js";
 import { TITLES, titleBadge, titleName, trend } from "../../components/titles.js";
@@ -9,7 +10,6 @@ import { titleIn, tonight } from "../../evening/story.js";
 import { plain, stake } from "../../house/words.js";
 import { classes, emoji, h, isolate } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { shortName } from "../../lib/names.js";
 import { list } from "../../lib/words.js";
 import { demotion, may, people, playerAt, practiceOf } from "../../session/table.js";
 import { eveningButton, reviewButton } from "../dialogs/evening.js";
@@ -17,6 +17,7 @@ import { openPicture } from "../dialogs/picture.js";
 import { confirmation } from "../dialogs/sheet.js";
 import { titles } from "../state/moments.js";
 import { leave } from "../state/practice.js";
+import { lineFor } from "../state/verdict.js";
 import { benchNote } from "./bench-note.js";
 
 /** @import { Results, Title } from "../../lib/protocol.js" */
@@ -26,13 +27,16 @@ import { benchNote } from "./bench-note.js";
 /** As many as the widest screen shows. */
 const RECENT = 10;
 const FEW = 4;
+/** With more rows than this, a phone has no room to give the President a stage. */
+const MOST_STAGED = 5;
 
 /**
  * @param {Session} session
  * @param {Table} table
  * @param {Results | null} evening
+ * @param {import("../state/verdict.js").Line | null} verdict
  */
-export function between(session, table, evening) {
+export function between(session, table, evening, verdict) {
   const { order, hand_no } = table.view;
   // The server's account of the evening comes a moment after the hand has ended.
   const known = evening?.hands.at(-1)?.hand_no === hand_no && !practiceOf(table) ? evening : null;
@@ -41,13 +45,18 @@ export function between(session, table, evening) {
   /** @param {number} seat */
   const past = (seat) => (latest ? hands.map((hand) => titleIn(hand, latest.players[seat])) : []);
   const bench = benchNote(table);
-  const vars = { rows: order.length, half: Math.ceil(order.length / 2), bench: bench ? 1 : 0 };
+  const notes = [bench, verdict].filter(Boolean).length;
+  const crowded = order.length + notes * 2 > MOST_STAGED;
+  const vars = { rows: order.length, half: Math.ceil(order.length / 2), notes };
   return h(
     "div",
     { class: "between", vars },
     h(
       "section",
-      { class: classes("results", order.length <= FEW && "roomy"), "aria-labelledby": "results" },
+      {
+        class: classes("results", order.length <= FEW && "roomy", crowded && "crowded"),
+        "aria-labelledby": "results",
+      },
       h(
         "div",
         { class: "results-head" },
@@ -60,7 +69,18 @@ export function between(session, table, evening) {
         order.map((seat, place) => row(table, seat, place, past(seat))),
       ),
       bench,
+      verdict && verdictLine(verdict),
     ),
+  );
+}
+
+/** @param {import("../state/verdict.js").Line} line */
+function verdictLine({ text, retry }) {
+  return h(
+    "p",
+    { class: "verdict-line", role: "status", "data-key": "verdict", "data-part": true },
+    h("span", {}, text),
+    retry && button(t("review.retryDeal"), retry),
   );
 }
 
@@ -71,7 +91,7 @@ export function between(session, table, evening) {
  */
 export function betweenActions(session, table) {
   const { roster } = table;
-  const review = reviewButton(session, t("review.button"));
+  const review = (roster.finale || !lineFor(session)) && reviewButton(session, t("review.button"));
   const realTable = practiceOf(table);
   if (realTable) return [review, button(t("practice.back"), () => leave(realTable), "primary")];
   if (!roster.finale) return [review, may(table, "configure") && lastHand(session, table)];
@@ -130,7 +150,7 @@ function lastHand(session, { view, roster }) {
 /** @param {Table} table */
 function winner(table) {
   const [first] = table.view.order;
-  const name = isolate(shortName(finisher(table, first).name, people(table)));
+  const name = isolate(finisher(table, first).name);
   return plain("results.president", { context: first === table.view.seat && "you", name });
 }
 
@@ -144,19 +164,19 @@ function row(table, seat, place, past) {
   const player = finisher(table, seat);
   const [title, before] = [player.title ?? "neutral", past.at(-1)];
   const ours = seat === table.view.seat;
+  const status = demotion(table, seat)
+    ? "demoted"
+    : player.badges.find((kind) => kind === "offline" || kind === "auto");
   return h(
     "li",
     { class: classes(ours && "ours"), "data-seat": seat, vars: { place } },
-    avatar(player),
+    h("span", { class: "result-face" }, place === 0 && crown(), avatar(player)),
     h(
       "span",
       { class: "result-who" },
       playerName(player.name, player.among),
       ours && h("span", { class: "you" }, t("common.you")),
-      demotion(table, seat) && badge("demoted"),
-      player.badges
-        .filter((kind) => kind === "offline" || kind === "auto")
-        .map((kind) => badge(kind)),
+      status && badge(status),
     ),
     h("span", { class: "result-title" }, before && trend(before, title), " ", titleBadge(title)),
     h("span", { class: "result-foot" }, prospect(table, player.name, title), recent(past)),

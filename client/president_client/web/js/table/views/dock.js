@@ -3,7 +3,7 @@
 import { merit } from "../../coach/words.js";
 import { actionButton, autoButton, hintButton, iconButton } from "../../components/buttons.js";
 import { cardLabel, heldCard, standsFor } from "../../components/card.js";
-import { avatar, badge, playerName } from "../../components/seat.js";
+import { avatar, playerName } from "../../components/seat.js";
 import { titleBadge } from "../../components/titles.js";
 import { classes, emoji, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
@@ -13,13 +13,14 @@ import { cardsInWords, playedInWords, playInWords, rankOf, sentences } from "../
 import { isUseless } from "../../session/plays.js";
 import { prompt, turnPrompt } from "../../session/prompt.js";
 import { isLeftOut } from "../../session/selection.js";
-import { autoMode, byStrength, freshCards, may, nameOf, playerAt } from "../../session/table.js";
+import { autoMode, byStrength, may, nameOf, ownGifts, playerAt } from "../../session/table.js";
 import { autoPassSwitch } from "../dialogs/menu.js";
 import { confirmMove, pressPass } from "../dialogs/moves.js";
 import { announce } from "../show/announcer.js";
 import { REACTIONS } from "../show/motion.js";
 import { needsTap } from "../show/stage.js";
 import { dock, setDock } from "../state/dock.js";
+import * as exchange from "../state/exchange.js";
 import { titles } from "../state/moments.js";
 import * as tips from "../state/tips.js";
 import { betweenActions } from "./between.js";
@@ -30,8 +31,6 @@ import { layOut } from "./hand-layout.js";
 /** @import { Session } from "../../session/session.js" */
 /** @import { Table } from "../../session/table.js" */
 
-const OWN_BADGES = ["passed", "skipped", "out", "demoted"];
-
 /**
  * @param {Session} session
  * @param {Table} table
@@ -40,7 +39,7 @@ const OWN_BADGES = ["passed", "skipped", "out", "demoted"];
  */
 export function ownSide(session, table, seat, over) {
   return [
-    h("div", { class: "own", "data-key": "own" }, ownRow(session, table, seat)),
+    h("div", { class: "own", "data-key": "own" }, ownRow(session, table, seat, over)),
     !over && hand(session, table),
     h(
       "div",
@@ -126,8 +125,9 @@ function trayButton(open) {
  * @param {Session} session
  * @param {Table} table
  * @param {number} seat
+ * @param {boolean} over
  */
-function ownRow(session, table, seat) {
+function ownRow(session, table, seat, over) {
   const { turn } = session;
   if (dock.trayOpen) return [reactButton(), tray(session)];
   const auto = memo("auto", autoControl, session, autoMode(table));
@@ -137,8 +137,8 @@ function ownRow(session, table, seat) {
   const whose = advice && session.isShared ? t("sharing.tipFor", { name, tip: advice }) : advice;
   const tip = needsTap() ? tipNote("🔇", t("show.tapForSound")) : tipNote("💡", whose);
   const offer = turn.passing.isOffered && autoPassSwitch(session);
-  const playing = table.view.phase === "play";
-  const middle = offer || tip || memo("identity", identity, playerAt(table, seat), playing);
+  // The titles say who we are.
+  const middle = offer || tip || (!over && memo("identity", identity, playerAt(table, seat)));
   return [reactButton(), middle, auto];
 }
 
@@ -158,18 +158,13 @@ function tipNote(emblem, text) {
   return text && h("p", { class: "tip", "data-key": text }, emoji(emblem), text);
 }
 
-/**
- * @param {ReturnType<typeof playerAt>} player
- * @param {boolean} playing
- */
-function identity(player, playing) {
-  const shown = player.badges.filter((kind) => playing && OWN_BADGES.includes(kind));
+/** @param {ReturnType<typeof playerAt>} player It has no status, which the prompt gives in words. */
+function identity(player) {
   return h(
     "div",
     { class: "identity" },
     avatar(player),
     h("span", {}, playerName(player.name), player.title && titleBadge(player.title)),
-    shown.map((kind) => badge(kind, player.place)),
   );
 }
 
@@ -188,7 +183,7 @@ function hand(session, table) {
     quiet: autoMode(table) !== "off",
     play: session.turn.play,
     completing: session.turn.completion?.cards ?? [],
-    received: freshCards(table),
+    received: ownGifts(table).flatMap(({ to, cards }) => (to === view.seat && cards) || []),
   });
 }
 
@@ -319,6 +314,12 @@ function actions(session, table, over) {
     });
 
   if (over) return ask && confirm(t("actions.deal"), !titles.value);
+  if (exchange.held)
+    return actionButton(t("finale.playOn"), {
+      primary: true,
+      "data-key": "on",
+      onclick: exchange.close,
+    });
   const hint = may(table, "hint") && memo("hint", hintControl, session, turn.canHint);
   if (ask?.kind === "give") {
     const { count, rule, to } = ask;

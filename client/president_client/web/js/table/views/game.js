@@ -5,14 +5,14 @@ import { clock } from "../../components/seat.js";
 import { classes, emoji, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { memo } from "../../lib/morph.js";
-import { ordinal } from "../../lib/words.js";
 import { caption } from "../../session/narration.js";
 import { prompt, turnPrompt } from "../../session/prompt.js";
-import { about } from "../../session/table.js";
+import { about, hasLed, ownGifts } from "../../session/table.js";
 import { secondsLeft } from "../state/countdown.js";
+import * as exchange from "../state/exchange.js";
 import {
   call,
-  cheer,
+  elected,
   fromBench,
   lastCard,
   lastPlay,
@@ -20,9 +20,11 @@ import {
   wonPile,
 } from "../state/moments.js";
 import { actingFor } from "../state/sessions.js";
+import { lineFor } from "../state/verdict.js";
 import { between } from "./between.js";
 import { cover } from "./cover.js";
 import { ownSide } from "./dock.js";
+import { exchangeButton } from "./exchange.js";
 import { ring } from "./ring.js";
 import { sidelines } from "./sidelines.js";
 
@@ -34,38 +36,54 @@ import { sidelines } from "./sidelines.js";
  * @param {Table} present
  */
 export function game(session, present) {
-  const { turn, evening } = session;
+  const { evening } = session;
   const table = lingering(present) ?? present;
   const { view } = table;
   const over = view.phase === "over" && !lastPlay.value;
-  const sentence =
-    view.phase === "over" && !over
-      ? t("prompt.over")
-      : (turnPrompt(turn, table) ?? prompt(table, turn.missed));
+  const hasGifts = !over && ownGifts(table).length > 0;
+  const exchanging = hasGifts && exchange.isShowing(session);
   // A shared device has covered the cards of whoever has just moved.
   const mover = actingFor(session).find((each) => each.turn.canTakeBack);
   // The titles leave no room for a line under the pile.
   const shout = over && !view.ask && fromBench.value;
   return [
     over
-      ? memo("between", between, session, table, evening.results)
-      : memo("ring", ring, session, table, wonPile.value),
+      ? memo("between", between, session, table, evening.results, lineFor(session))
+      : memo("ring", ring, session, table, wonPile.value, exchanging),
     h(
       "div",
-      { class: "story", "data-key": "story" },
+      { class: classes("story", exchanging && "exchanging"), "data-key": "story" },
       !over && latest(table),
       h(
         "p",
         { id: "prompt", class: "prompt", tabindex: -1, "data-key": "prompt" },
-        h("span", {}, shout ? [emoji(shout.emblem), " ", shout.text] : sentence),
+        h(
+          "span",
+          {},
+          shout ? [emoji(shout.emblem), " ", shout.text] : sentence(session, table, over),
+        ),
         turnClock(session, table),
       ),
-      mover && takeBackButton({ onclick: () => mover.turn.takeBack() }),
+      mover
+        ? takeBackButton({ onclick: () => mover.turn.takeBack() })
+        : hasGifts && hasLed(table) && exchangeButton(session),
     ),
     ...(view.seat === null
       ? [session.isCovered ? cover(session, table, over) : sidelines(session, table)]
       : ownSide(session, table, view.seat, over)),
   ];
+}
+
+/**
+ * @param {Session} session
+ * @param {Table} table
+ * @param {boolean} over
+ */
+function sentence(session, table, over) {
+  const { turn } = session;
+  if (table.view.phase === "over" && !over) return t("prompt.over");
+  if (exchange.held) return t("game.exchange.held");
+  return turnPrompt(turn, table) ?? prompt(table, turn.missed);
 }
 
 /**
@@ -78,7 +96,7 @@ export function turnClock(session, { roster }) {
 }
 
 /**
- * The line under the pile. News, such as a house rule or a player going out, takes it for a moment.
+ * The line under the pile. News, such as a house rule or a new President, takes it for a moment.
  * @param {Table} table
  */
 function latest(table) {
@@ -86,11 +104,8 @@ function latest(table) {
     const { emblem, text, lasting } = call.value;
     return news(classes("house-call", lasting && "house-big"), text, emblem);
   }
-  if (cheer.value) {
-    const { seat, place } = cheer.value;
-    const text = about(table, seat, "events.cheer", { place: ordinal(place) });
-    return news("", text, place === 1 ? "👑" : "🎉");
-  }
+  if (elected.value !== null)
+    return news("", about(table, elected.value, "results.president"), "👑");
   if (fromBench.value) return news("", fromBench.value.text, fromBench.value.emblem);
   if (table.view.seat === null && lastCard.value !== null) {
     return news("last-card", about(table, lastCard.value, "show.lastCard"));

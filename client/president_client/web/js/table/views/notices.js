@@ -11,6 +11,7 @@ import { isWanted, may, nameOf } from "../../session/table.js";
 import { openHouseRules } from "../dialogs/settings.js";
 import * as claims from "../state/claims.js";
 import { passTo, wanted } from "../state/cover.js";
+import * as exchange from "../state/exchange.js";
 import * as house from "../state/house.js";
 import { remark } from "../state/news.js";
 import * as practice from "../state/practice.js";
@@ -77,7 +78,7 @@ function outage(session) {
  * @param {Table} table
  */
 function pause(session, table) {
-  if (!table.roster.paused) return null;
+  if (!table.roster.paused || exchange.held) return null;
   const resume = () => session.send({ type: "pause", on: false });
   return notice(
     t("notices.paused"),

@@ -1,13 +1,13 @@
 // The seats in turn order, clockwise round the pile or, until the first lead, the exchange.
 
-import { cardBack, cardRow } from "../../components/card.js";
-import { emptyPile, lockMark, pile, swapMark } from "../../components/pile.js";
+import { emptyPile, lockMark, pile } from "../../components/pile.js";
 import { seat } from "../../components/seat.js";
 import { classes, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { memo } from "../../lib/morph.js";
-import { exchange, playerAt } from "../../session/table.js";
+import { exchange, hasLed, playerAt } from "../../session/table.js";
 import { openPlays } from "../dialogs/plays.js";
+import { exchangePanel, swaps } from "./exchange.js";
 
 /** @import { PileEntry } from "../../lib/protocol.js" */
 /** @import { Session } from "../../session/session.js" */
@@ -19,8 +19,9 @@ const MOST_ON_TOP = 3;
  * @param {Session} session
  * @param {Table} table
  * @param {PileEntry[] | null} won The last pile, while it waits to be swept away.
+ * @param {boolean} exchanging Whether our own gifts lie over it all.
  */
-export function ring(session, table, won) {
+export function ring(session, table, won, exchanging) {
   const { seat: ours, counts } = table.view;
   const first = ours === null ? 0 : ours + 1;
   const seats = counts
@@ -47,7 +48,7 @@ export function ring(session, table, won) {
   return h(
     "section",
     {
-      class: "ring",
+      class: classes("ring", exchanging && "exchanging"),
       "aria-label": t("game.table"),
       "data-shown": seats.length,
     },
@@ -55,6 +56,7 @@ export function ring(session, table, won) {
     edge("top", seats.slice(perSide, -perSide)),
     edge("right", seats.slice(-perSide)),
     middle(table, won, () => openPlays(session)),
+    exchanging && exchangePanel(table),
   );
 }
 
@@ -64,9 +66,9 @@ export function ring(session, table, won) {
  * @param {() => void} onclick
  */
 function middle(table, won, onclick) {
-  const { view, history } = table;
+  const { view } = table;
   const [next] = view.pile;
-  const led = history.some(({ type }) => type === "played");
+  const led = hasLed(table);
   const swapping = !led && exchange(table).gifts.length > 0;
   return h(
     "div",
@@ -84,30 +86,4 @@ function middle(table, won, onclick) {
         onclick,
       }),
   );
-}
-
-/**
- * Our own gifts face up or, if we have no part in the exchange, each pair's face down.
- * @param {Table} table
- */
-function swaps(table) {
-  const { seat: ours, titles } = table.view;
-  const { gifts, tributes } = exchange(table);
-  const open = gifts.flatMap(({ to, cards }) =>
-    cards ? swap(to === ours ? t("game.got") : t("game.gave"), cardRow(cards)) : [],
-  );
-  const hidden = tributes.map(({ seat, to, count }) => {
-    const [low, high] = [seat, to].map((each) => titles[each] ?? "neutral");
-    const backs = Array.from({ length: count }, cardBack);
-    return swap(swapMark(low, high), h("span", { class: "card-row" }, backs));
-  });
-  return h("div", { class: "swaps", "data-key": "swaps" }, open.length > 0 ? open : hidden);
-}
-
-/**
- * @param {import("../../lib/dom.js").Child} label
- * @param {HTMLElement} cards
- */
-function swap(label, cards) {
-  return h("figure", {}, h("figcaption", {}, label), cards);
 }

@@ -19,9 +19,10 @@ import { hide } from "../state/cover.js";
 import * as firstDeal from "../state/first-deal.js";
 import { book, nameFor } from "../state/house.js";
 import { finaleScreen } from "../state/last-hand.js";
-import { lastPlay, titles } from "../state/moments.js";
+import { crowned, lastPlay, titles } from "../state/moments.js";
 import { leave } from "../state/practice.js";
 import { looking } from "../state/sessions.js";
+import { coronation } from "./coronation.js";
 import { connecting, door, ending } from "./door.js";
 import { game } from "./game.js";
 import { notices } from "./notices.js";
@@ -40,7 +41,11 @@ export function screen(session) {
     table && session.turn.isOurs && "our-turn",
     table && isReversed(table) && "reversed",
   );
-  return [bar(session, table), h("main", { class: style, "data-key": kind }, content)];
+  return [
+    bar(session, table),
+    h("main", { class: style, "data-key": kind }, content),
+    crowned.value && memo("crown", coronation, crowned.value),
+  ];
 }
 
 /** @param {Session} session */
