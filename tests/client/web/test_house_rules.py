@@ -221,7 +221,7 @@ async def test_prompts_tips_and_the_hand_follow_the_rules(open_page, host):
     await page.keyboard.press("3")
     await expect(page.locator("#prompt")).to_have_text("3s must match the count")
 
-    hand = position("5C X1", "4C", "6C", rules="clean_finish")
+    hand = position("5C X1", "4C", "6C", rules="strict_finish")
     show(scene, hand, hand)
     await expect(page.locator(".tip")).to_contain_text("keep a joker for last")
 

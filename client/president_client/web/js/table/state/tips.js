@@ -7,6 +7,7 @@ import { saveSeenTips, seenTips } from "../../lib/storage.js";
 import { rankOf } from "../../lib/words.js";
 import { playsOf } from "../../session/plays.js";
 import { autoMode, exchange, hasMoved, movesMade, tableRules, trump } from "../../session/table.js";
+import { book } from "./house.js";
 
 /** @import { Table } from "../../session/table.js" */
 
@@ -87,6 +88,7 @@ function applying(table) {
   return [
     wokeAt === progress && "sleep",
     ...(nearEnd ? tableRules(table) : [])
+      .map((rule) => book?.brings[rule] ?? rule)
       .flatMap((rule) => [
         ranks.has(high) && tipFor(rule) + (reversed ? "Reversed" : ""),
         ranks.has("X") && `${tipFor(rule)}Joker`,
