@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from msgspec import UNSET
 
 from president_client._terminal.lobby import wanted
 from president_client._terminal.typed_cards import Unclear
@@ -58,6 +59,7 @@ async def test_an_evening_from_the_bare_address_to_closing_the_table(start_host,
     await ada.shows("Hand 1, under Scum rules:", "Zoë held ", "Cannot save", "no longer kept")
     saved = read_record((tmp_path / f"president-{code}-hand-1.json").read_bytes())
     assert (saved.names[0], saved.rules) == ("Zoë", PRESETS["scum"].names)
+    assert saved.positions is UNSET
 
     ada.type("auto off\nafresh\nno\nyes\nafresh\nyes\n")
     await ada.shows(

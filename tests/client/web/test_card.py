@@ -171,7 +171,6 @@ async def test_it_is_one_sheet_in_each_language_under_any_rules_and_titles(
     page = await open_page(None, LAPTOP, locale=language)
     width, height = PAPERS["A4"]
     await page.set_viewport_size({"width": round(width * PX_PER_MM), "height": 1000})
-    await page.emulate_media(media="print")
     # Some rules shorten the card, so it is longest without them.
     shortening = {"no_jokers", "twos_match", "open_pass", "three_opens", "light_exchange"}
     longest = set(EVERY_RULE) - shortening - {"loser_leads", "president_leads"}
@@ -179,9 +178,12 @@ async def test_it_is_one_sheet_in_each_language_under_any_rules_and_titles(
     cases += product([(), longest], ["", "W" * 20, "Grand Duchess Mother"])
     for rules, name in [*cases, (EVERY_RULE, "大" * 20)]:
         query = urlencode({"rules": ",".join(rules), **dict.fromkeys(titles_for(range(5)), name)})
+        # The card fits itself to the paper while it is on a screen.
+        await page.emulate_media(media="screen")
         await page.goto(address(host, f"/card?{query}"))
         await expect(page.locator("#leaflet")).to_contain_text(name or "2")
         await expect(page.locator("html")).to_have_attribute("lang", language)
+        await page.emulate_media(media="print")
         assert await page.evaluate(OVERFULL) == [], query
         lines, panels = await page.evaluate(MEASURE)
         assert misplaced(lines, *folds(panels), width, height) == [], query
