@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from random import Random
 from time import perf_counter
-from typing import Final
+from typing import Final, NamedTuple
 
 from attrs import field, frozen
 
-from president_protocol.messages import Pass
 from president_protocol.player import Bot, BotError, answer
 from president_rules import Hand, Rules, deal, draw, next_seats, titles_for
 
 from .._cli.failure import failure
+from .turns import Turn
 
 BATCH: Final = 25
 CHAIN: Final = 250
@@ -28,8 +28,7 @@ class Crash(Exception):
         self.text, self.hand = text, hand
 
 
-@frozen
-class Step:
+class Step(NamedTuple):
     """A hand after its deal, or after the move that `seat` took so many seconds to choose."""
 
     hand: Hand
@@ -98,14 +97,11 @@ def play_hand(hand: Hand, bots: Sequence[Bot]) -> Hand:
 
 def _steps(hand: Hand, bots: Sequence[Bot], one: int) -> Iterator[Step]:
     yield Step(hand, one)
-    completers: Sequence[int] = ()
-    while hand.phase != "over":
-        seat, *completers = completers or hand.asked[:1]
-        update, began = hand.update(seat), perf_counter()
+    turn = Turn(hand)
+    while turn.hand.phase != "over":
+        seat = turn.seat
+        update, began = turn.hand.update(seat), perf_counter()
         move = answer(bots[seat], update)
         seconds = perf_counter() - began
-        hand = hand.apply(seat, move)
-        # Each chance to complete four is offered once, as it opens, before the next turn.
-        if not isinstance(move, Pass):
-            completers = hand.completers
-        yield Step(hand, one, seat, seconds)
+        turn = turn.after(move)
+        yield Step(turn.hand, one, seat, seconds)

@@ -1,22 +1,13 @@
 """Plays a match's batches on every core, and adds up what its one bot did."""
 
-import multiprocessing
-import os
-import signal
-import sys
-import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor
 from itertools import chain, islice
-from typing import Final
 
 from attrs import define, field
 
 from .match import Batch, Crash, Match
-
-_MOST_ON_WINDOWS: Final = 61
-"""It cannot wait for more processes than this."""
+from .workers import processes_for, workers
 
 
 @define
@@ -42,13 +33,15 @@ def measure(
     The makers of the bots must be picklable, unless `jobs` is 1. Raises `Crash`.
     """
     batches, total = match.batches(hands), Tally()
-    wanted = min(jobs or _cores(), hands)
-    first = list(islice(batches, min(wanted, _MOST_ON_WINDOWS) if _is_windows() else wanted))
-    with _workers(len(first)) as run:
-        for tally in run(_tally, chain(first, batches)):
-            total.add(tally)
-            if played:
-                played(len(tally.places))
+    first = list(islice(batches, processes_for(jobs)))
+    try:
+        with workers(len(first)) as run:
+            for tally in run(_tally, chain(first, batches)):
+                total.add(tally)
+                if played:
+                    played(len(tally.places))
+    except BrokenExecutor:
+        raise Crash("president: A bot's process died. `--jobs 1` may show why.") from None
     return total
 
 
@@ -60,45 +53,3 @@ def _tally(batch: Batch) -> Tally:
         if step.hand.phase == "over":
             tally.places.append(step.hand.order.index(step.one) / (batch.match.seats - 1))
     return tally
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
-
-
-def _is_windows() -> bool:
-    return sys.platform == "win32"
-
-
-@contextmanager
-def _workers(count: int) -> Iterator[Callable[..., Iterator[Tally]]]:
-    """Yield a `map` that uses so many processes."""
-    if count == 1:
-        yield map
-        return
-    others = set(multiprocessing.active_children())
-    # Windows and macOS can only spawn. Doing so everywhere makes a bot behave the same on all.
-    spawn = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(count, spawn, _become_worker) as pool:
-        try:
-            # Not `pool.map`: it cancels what is left, which the pool's own clearing up trips over.
-            yield lambda job, items: (f.result() for f in [pool.submit(job, i) for i in items])
-        except BaseException as error:
-            # After a crash or Ctrl-C, a slow bot's batch is not worth waiting for.
-            for worker in set(multiprocessing.active_children()) - others:
-                worker.terminate()
-            if isinstance(error, BrokenExecutor):
-                raise Crash("president: A bot's process died. `--jobs 1` may show why.") from None
-            raise
-
-
-def _become_worker() -> None:
-    def end_with_the_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent acts on Ctrl-C.
-    threading.Thread(target=end_with_the_parent, daemon=True).start()

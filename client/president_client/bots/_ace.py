@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Final
 
-from president_protocol.cards import Card, by_rank, strength
+from president_protocol.cards import Card, strength
 from president_protocol.messages import Event, GiveAsk, Option, PlayAsk, View
-from president_protocol.player import Bot
 
 from ._duel import duel
 from ._holding import Holding
-from ._solving import keep_the_win
+from ._scout import Scout
+from ._solving import Ending
 
 RESERVE: Final = dict(zip(map(strength, "QKA2X"), (2, 2, 2, 1, 0), strict=True))
-"""Strong cards, each kept until no more than this many low sets lack a high card to buy their lead.
+"""Strong cards, each kept until no more than this many low groups lack a high card to buy their lead.
 
 They are named by the usual order here. In a revolution, the same strengths are other ranks.
 """
@@ -26,77 +26,77 @@ ENDING: Final = 7
 """A single rival with more cards than this is too far from home to be raced."""
 
 SET_WORTH: Final = 8
-"""In the exchange, being one of a set is worth this many ranks."""
+"""In a gift, being one of a set or a run is worth this many ranks."""
+
+FEW: Final = 12
+EFFORT: Final = 50_000
+"""The most cards, in both hands together, of an ending that it works out, and the moves it tries."""
 
 
-class Ace(Bot):
+class Ace(Scout):
     """Saves its high cards for one run home, unless a rival is about to go out.
 
     It remembers nothing until a single rival is left, with few cards. Then it counts them.
     """
 
     def play(self, view: View, ask: PlayAsk, history: Sequence[Event]) -> Option | None:
-        mine, rivals = Holding(view, ask), _rivals(view)
-        usual = mine.wild_way_out() or _by_habit(view, mine, mine.plays, rivals)
-        if len(rivals) > 1:
-            return usual
-        moves = (*sorted(ask.plays, key=lambda play: play.jokers > 0), None)
-        others = [move for move in moves if move != usual and (move or ask.can_pass)]
-        return keep_the_win(view, history, [usual, *others])
+        if not ask.plays:
+            return None
+        mine, rivals = Holding(view), _rivals(view)
+        usual = mine.way_out(ask) or _by_habit(view, ask, mine, rivals)
+        moves = (*sorted(ask.plays, key=lambda play: play.jokers > 0), *[None] * ask.can_pass)
+        if len(moves) > 1 and (ending := Ending.of(view, history, FEW, EFFORT)):
+            return ending.first_to_win([usual, *moves])
+        return usual
 
     def give(self, view: View, ask: GiveAsk, history: Sequence[Event]) -> Sequence[Card]:
-        held = by_rank(view.hand)
-
-        def worth(card: Card) -> int:
-            return strength(card) + SET_WORTH * (len(held[card[0]]) > 1)
-
-        return sorted(view.hand, key=worth)[: ask.count]
+        mine = Holding(view)
+        return mine.least_wanted(
+            ask, lambda card: mine.strength(card[0]) + SET_WORTH * mine.is_grouped(card)
+        )
 
 
-def _by_habit(
-    view: View, mine: Holding, plays: list[Option], rivals: dict[int, int]
-) -> Option | None:
-    if mine.must_end_plain():
-        plays = mine.high(plays)
-    if not plays or (len(mine.sets) == 1 and mine.is_whole(plays[-1])):
+def _by_habit(view: View, ask: PlayAsk, mine: Holding, rivals: dict[int, int]) -> Option | None:
+    plays = mine.sparing_the_last(mine.plays(ask), ask)
+    if not plays or plays[-1].count == len(view.hand):
         return plays[-1] if plays else None
     if len(rivals) == 1:
         ((seat, cards),) = rivals.items()
-        if cards <= ENDING or len(mine.sets) <= 2:
+        if cards <= ENDING or len(mine.groups) <= 2:
             return duel(mine, plays, cards, unopposed=view.passed[seat])
     return _follow(view, mine, plays, rivals) if view.pile else _lead(mine, plays, rivals)
 
 
 def _lead(mine: Holding, plays: list[Option], rivals: dict[int, int]) -> Option:
-    sets = [play for play in plays if play.rank in mine.plain and mine.is_whole(play)]
-    if len(sets) <= 1 and (high := mine.high(plays)):
-        return high[0]  # Each one keeps the lead, and the last set then goes out unopposed.
-    if 1 in rivals.values():
+    groups = [play for play in plays if mine.is_plain(play) and mine.is_whole(play)]
+    if len(groups) <= 1 and (high := mine.high(plays)):
+        return high[0]  # Each one keeps the lead, and the last group then goes out unopposed.
+    if groups and 1 in rivals.values():
         # A last card cannot go on a pair. With only singles, the lowest can wait to be the last.
-        return next((play for play in sets if play.count > 1), sets[:2][-1])
-    return sets[0]
+        return next((play for play in groups if play.count > 1), groups[:2][-1])
+    return (groups or plays)[0]
 
 
 def _follow(
     view: View, mine: Holding, plays: list[Option], rivals: dict[int, int]
 ) -> Option | None:
     for play in plays:
-        if play.rank in mine.plain and play.clears:
-            return play  # A house rule gives it the lead without a high card.
+        if (play.clears or play.gives or play.discards) and mine.is_plain(play):
+            return play  # A house rule gives it the lead, or sheds more, without a high card.
     top_seat = view.pile[-1].seat
     danger = len(rivals) < CROWD and (1 in rivals.values() or rivals.get(top_seat) == 2)
     last_word = all(view.passed[seat] for seat in rivals if seat != top_seat)
-    unpaid = sum(mine.strength(rank) not in RESERVE for rank in mine.sets) - mine.high_cards
+    unpaid = sum(mine.strength(g.rank) not in RESERVE for g in mine.plain) - mine.high_cards
 
     def affordable(play: Option) -> bool:
         ready = unpaid - mine.haste <= RESERVE.get(mine.strength(play.rank), unpaid)
-        if play.rank not in mine.plain:
+        if not mine.is_plain(play):
             return ready
         fits = mine.is_whole(play) or mine.strength(play.rank) >= LOWEST_TO_SPLIT
         return fits and (ready or last_word)
 
     def is_second_best(play: Option) -> bool:
-        return play.rank not in mine.plain or not mine.is_whole(play)
+        return not (mine.is_plain(play) and mine.is_whole(play))
 
     return min(plays if danger else filter(affordable, plays), key=is_second_best, default=None)
 

@@ -4,6 +4,7 @@ A play's risk is counted in ranks below the trump. The constants were fitted to 
 """
 
 from collections.abc import Sequence
+from math import inf
 from typing import Final
 
 from president_protocol.cards import TWO, strength
@@ -34,16 +35,16 @@ def duel(mine: Holding, plays: Sequence[Option], rival: int, *, unopposed: bool)
         return max(0, strength(TWO) - mine.strength(play.rank)) * PER_CARD ** (play.count - 1)
 
     def risk(play: Option) -> tuple[float, int]:
-        left = mine.sets | {play.rank: mine.sets[play.rank] - play.count}
-        kept = [mine.part(rank, count) for rank, count in left.items() if count]
+        if not (kept := mine.without(play.cards).groups):
+            return inf, play.count  # A way out that did not demote would have been taken.
         ours = mine.strength(play.rank)
         cover = max([ours, *(mine.strength(k.rank) for k in kept if k.count >= play.count)]) - ours
         now = 0 if unopposed else weakness(play)
         if rival > play.count:
             now *= RECOVERY ** (rival - play.count) * (1 - COVER * cover)
-        later = sum(sorted(map(weakness, kept))[:-1])  # The weakest set goes last, unanswered.
+        later = sum(sorted(map(weakness, kept))[:-1])  # The weakest group goes last, unanswered.
         gain = BEST_KEPT * mine.strength(kept[-1].rank) * (rival > 1)
-        gain += CARD_SHED * play.count * (play.rank in mine.plain)
+        gain += CARD_SHED * play.count * mine.is_plain(play)
         return now + later - gain, play.count
 
     return min(plays, key=risk)

@@ -1,56 +1,115 @@
-"""A seat's cards as the simpler bots think of them, by the order in force."""
+"""A seat's cards as the simpler bots think of them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Final
 
-from president_protocol.cards import JOKER, by_rank
-from president_protocol.messages import Option, PlayAsk, View
-from president_rules import Rules, clearing, demotes
+from president_protocol.cards import JOKER, Card, by_rank
+from president_protocol.messages import Cards, GiveAsk, Option, PlayAsk, View
+from president_rules import Rules, clearing, demotes, ranks
+
+from ._bits import bits_of
+from ._runs import runs_in, worth_keeping
 
 HASTE: Final = 3
 """Where a seat may be skipped, the turn that its high cards are kept for may never come."""
 
 
 class Holding:
-    """A *set* is all the cards of one rank. Trumps and jokers are *high*, and the rest *plain*."""
+    """A *group* is a run that is worth keeping, or all the other cards of one rank.
 
-    def __init__(self, view: View, ask: PlayAsk) -> None:
-        self._view, self._rules = view, Rules.of(view.rules)
-        order, held = view.ranks, by_rank(view.hand)
-        self._held = held
-        self.plays = [play for play in ask.plays if not (play.jokers or play.run)]
-        self.wild_plays = [play for play in ask.plays if play.jokers]
-        self.trump, self.strength = order[-2], order.index
-        self.sets = {rank: len(held[rank]) for rank in order if rank in held}
-        """How many cards there are of each rank, from weak to strong."""
-        self.plain = [rank for rank in self.sets if rank not in (self.trump, JOKER)]
-        self.high_cards = self.sets.get(self.trump, 0) + self.sets.get(JOKER, 0)
-        self.haste = HASTE * self._rules.match_skips
-        """How many sets sooner than usual the high cards are spent."""
+    Trumps and jokers are *high*, and the rest *plain*. That goes by the order that will outlast
+    this pile, since it is the later piles that cards are kept for.
+    """
 
-    def is_whole(self, play: Option) -> bool:
-        return play.count == self.sets[play.rank]
+    def __init__(self, view: View, cards: Cards | None = None) -> None:
+        self.view, self.rules = view, Rules.of(view.rules).in_force
+        self.cards = view.hand if cards is None else cards
+        self._reversed = view.reversed ^ view.turned
+        order = ranks(self._reversed)
+        self.strength, self.high_ranks = order.index, order[-2:]
+
+        runs = self._runs() if self.rules.runs else []
+        self._in_runs = {card for run in runs for card in run.cards}
+        self._sets = by_rank([card for card in self.cards if card not in self._in_runs])
+        self.groups = [Option(rank, len(own), tuple(own)) for rank, own in self._sets.items()]
+        """From weak to strong."""
+        if runs or self._reversed:
+            self.groups = sorted(self.groups + runs, key=lambda group: order.index(group.rank))
+        self.plain = [group for group in self.groups if group.rank not in self.high_ranks]
+        self.high_cards = len(self._sets.get(order[-2], ())) + len(self._sets.get(JOKER, ()))
+        self.haste = HASTE * self.rules.match_skips
+        """How many groups sooner than usual the high cards are spent."""
+
+    def _runs(self) -> list[Option]:
+        runs = runs_in(self.view.hand, self.rules, self._reversed)
+        return [runs[bits] for bits in worth_keeping(bits_of(self.cards), runs)]
+
+    def without(self, cards: Sequence[Card]) -> "Holding":
+        return Holding(self.view, tuple([card for card in self.cards if card not in cards]))
+
+    def plays(self, ask: PlayAsk) -> list[Option]:
+        """The plays that it thinks of, weakest first. A joker is worth too much to be made wild,
+        unless it cannot go alone on a pair, and then it joins the trumps.
+        """
+        trump = self.high_ranks[0] if self.rules.plain_jokers else None
+        plays = [p for p in ask.plays if not p.jokers or (p.rank == trump and not p.run)]
+        if self.rules.suits_matter:
+            # Of the suits that make one set, take those that spare its runs, and then that lock.
+            plays.sort(key=lambda p: (p.jokers, self._breaks_a_run(p), not p.locks))
+            plays = list({(p.rank, p.count, p.run): p for p in reversed(plays)}.values())
+        if self.view.turned:
+            plays = [play for play in plays if not play.demotes]  # The next pile will do.
+        if self.rules.suits_matter or self.view.turned:
+            plays.sort(key=lambda play: (self.strength(play.rank), play.count))
+        return plays
+
+    def is_plain(self, play: Option) -> bool:
+        return play.rank not in self.high_ranks
 
     def high(self, plays: Iterable[Option]) -> list[Option]:
-        return [play for play in plays if play.rank not in self.plain]
+        return [play for play in plays if play.rank in self.high_ranks]
 
-    def part(self, rank: str, count: int) -> Option:
-        return Option(rank, count, tuple(self._held[rank][:count]))
+    def is_whole(self, play: Option) -> bool:
+        if play.run:
+            return any(group.cards == play.cards for group in self.groups)
+        return play.count == len(self._sets.get(play.rank, ())) and not self._breaks_a_run(play)
+
+    def _breaks_a_run(self, play: Option) -> bool:
+        return not self._in_runs.isdisjoint(play.cards) and not (play.run and self.is_whole(play))
 
     def clears_when_led(self, play: Option) -> bool:
         """No ask tells this of a later turn, so the engine is asked."""
-        return bool(clearing(play, (), self._rules, self._view.reversed))
+        return bool(clearing(play, (), self.rules, self._reversed))
 
-    def wild_way_out(self) -> Option | None:
-        """The whole hand in one play with its jokers, unless that would demote."""
-        everything = len(self._view.hand)
-        ways = (o for o in self.wild_plays if o.count == everything and not o.demotes)
-        return next(ways, None)
+    def way_out(self, ask: PlayAsk) -> Option | None:
+        """A play that gets rid of the whole hand, unless it would demote."""
+        for play in ask.plays:
+            if play.count + play.gives + play.discards == len(self.cards) and not play.demotes:
+                return play
+        return None
 
-    def must_end_plain(self) -> bool:
-        """Whether the last plain set has to wait for the high cards, which would demote."""
-        return len(self.plain) == 1 and any(
-            demotes(self.part(rank, 1), self._rules, self._view.reversed)
-            for rank in self.sets
-            if rank not in self.plain
-        )
+    def kept_for_last(self) -> Cards:
+        """The one group that it could go out on, if every other would demote it."""
+        if not self.rules.clean_finish or len(self.groups) < 2:
+            return ()
+        clean = [group for group in self.groups if not demotes(group, self.rules, self._reversed)]
+        return clean[0].cards if len(clean) == 1 else ()
+
+    def sparing_the_last(self, plays: list[Option], ask: PlayAsk) -> list[Option]:
+        """Those that leave it a group to go out on. A leader may have no choice."""
+        if not (last := set(self.kept_for_last())):
+            return plays
+        sparing = [play for play in plays if last.isdisjoint(play.cards)]
+        return sparing if sparing or ask.can_pass else plays
+
+    def is_grouped(self, card: Card) -> bool:
+        return card in self._in_runs or len(self._sets[card[0]]) > 1
+
+    def least_wanted(self, ask: GiveAsk, worth: Callable[[Card], int]) -> list[Card]:
+        """The cards to give or discard. In play, it holds on to a group that it can go out on."""
+        given: list[Card] = []
+        for _ in range(ask.count):
+            left = self.without(given)
+            last = left.kept_for_last() if ask.rule else ()
+            given.append(min((card for card in left.cards if card not in last), key=worth))
+        return given

@@ -4,33 +4,36 @@ from collections.abc import Sequence
 
 from president_protocol.cards import JOKER
 from president_protocol.messages import Event, Option, PlayAsk, View
-from president_protocol.player import Bot
 
 from ._holding import Holding
+from ._sprout import Sprout
 
 
-class Scout(Bot):
-    """Plays its lowest set that fits, and splits one only when none does.
+class Scout(Sprout):
+    """Plays its lowest group that fits, and splits one only when none does.
 
-    A trump or a joker buys the lead, and the lead sheds one set. So the moment for its trumps comes
-    when they and its jokers can pay for every set but one. A joker that is worth a lead is wasted
-    in a set, so it makes one wild only to go out.
+    A trump or a joker buys the lead, and the lead sheds one group. So the moment for its trumps
+    comes when they and its jokers can pay for every group but one.
     """
 
     def play(self, view: View, ask: PlayAsk, history: Sequence[Event]) -> Option | None:
-        mine = Holding(view, ask)
-        if way_out := mine.wild_way_out():
+        if not ask.plays:
+            return None
+        mine = Holding(view)
+        if way_out := mine.way_out(ask):
             return way_out
-        high, plain = (
-            mine.high(mine.plays),
-            [play for play in mine.plays if play.rank in mine.plain],
-        )
+        plays = mine.sparing_the_last(mine.plays(ask), ask)
+        high, plain = mine.high(plays), list(filter(mine.is_plain, plays))
 
-        if not mine.plain and JOKER not in mine.sets:
+        if not mine.plain and mine.groups[-1].rank != JOKER:
             return high[-1] if high else None
-        if mine.must_end_plain() or (not view.pile and len(mine.plain) == 1 and high):
-            return high[0] if high else None
+        if high and not view.pile and len(mine.plain) == 1:
+            return high[0]
         if plain:
             return min(plain, key=lambda play: not mine.is_whole(play))
-        ready = len(mine.plain) <= mine.high_cards + 1 + mine.haste
+        ready = len(mine.plain) <= mine.high_cards + 1 + mine.haste or not ask.can_pass
         return high[0] if high and (ready or high[0].rank == JOKER) else None
+
+    def complete(self, view: View, ask: PlayAsk, history: Sequence[Event]) -> Option | None:
+        plays = Holding(view).sparing_the_last(list(ask.plays), ask)
+        return next((play for play in plays if not play.demotes), None)

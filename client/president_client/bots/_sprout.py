@@ -2,24 +2,30 @@
 
 from collections.abc import Sequence
 
-from president_protocol.cards import JOKER
-from president_protocol.messages import Event, Option, PlayAsk, View
+from president_protocol.cards import JOKER, Card
+from president_protocol.messages import Event, GiveAsk, Option, PlayAsk, View
 from president_protocol.player import Bot
 
 from ._holding import Holding
 
 
 class Sprout(Bot):
-    """Leads all of its lowest rank, follows as cheaply as it can, and never chooses to pass."""
+    """Leads its lowest rank's longest play, follows as cheaply as it can, and never holds back."""
 
     def play(self, view: View, ask: PlayAsk, history: Sequence[Event]) -> Option | None:
-        mine = Holding(view, ask)
-        plays = mine.plays
-        if mine.must_end_plain():
-            plays = mine.high(plays) or plays
-        elif (wild := mine.wild_plays) and (not plays or plays[0].rank == JOKER):
+        if not ask.plays:
+            return None
+        mine = Holding(view)
+        plays, wild = mine.plays(ask), [play for play in ask.plays if play.jokers]
+        if mine.kept_for_last():
+            plays = mine.sparing_the_last(plays, ask) or plays
+        elif wild and (not plays or plays[0].rank == JOKER):
             return wild[0]  # These are lower cards than the joker alone.
         lowest = [play for play in plays if play.rank == plays[0].rank]
         if not lowest:
             return None
         return lowest[0] if view.pile else lowest[-1]
+
+    def give(self, view: View, ask: GiveAsk, history: Sequence[Event]) -> Sequence[Card]:
+        mine = Holding(view)
+        return mine.least_wanted(ask, lambda card: mine.strength(card[0]))
