@@ -2,24 +2,32 @@
 
 import argparse
 import os
+import shutil
+import sys
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Final
 
-HANDS: Final = {"shark": 600_000, "coach": 140_000}
+HANDS: Final = {"shark": 600_000, "coach": 60_000}
+START: Final = Path(__file__).with_name("start.npz")
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="python -m client.training",
-        description="Train the Shark by self-play, or a coach for it, under every house rule.",
+        description="Train the Shark by self-play, or a coach for it, under every house rule. "
+        "After a stop, the same command goes on from its last round.",
     )
     usual = ", ".join(f"{hands:,} for the {pupil}" for pupil, hands in HANDS.items())
     parser.add_argument("pupil", nargs="?", choices=HANDS, default="shark", help="whom to train")
     parser.add_argument("--hands", type=int, help=f"how many hands to learn from ({usual})")
     parser.add_argument("--seed", type=int, default=0, help="for the first weights and the deals")
     parser.add_argument("--out", type=Path, help="a file to write in place of the shipped weights")
-    parser.add_argument("--fresh", action="store_true", help="start the Shark from random weights")
+    parser.add_argument("--jobs", type=int, help="how many processes play (one for each core)")
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("--start", type=Path, help="the Shark to improve, or to train a coach for")
+    start.add_argument("--fresh", action="store_true", help="start the Shark from random weights")
     return parser
 
 
@@ -29,32 +37,34 @@ def main() -> None:
     for library in ("OMP_NUM", "OPENBLAS_NUM", "MKL_NUM", "VECLIB_MAXIMUM"):
         os.environ[f"{library}_THREADS"] = "1"
 
-    import numpy as np
-
     from president_client._coach import costs
     from president_client.bots._brain import network
+
+    from .runs import Run
 
     parser = _parser()
     options = parser.parse_args()
     is_coach = options.pupil == "coach"
     hands = HANDS[options.pupil] if options.hands is None else options.hands
     out = options.out or (costs.WEIGHTS if is_coach else network.WEIGHTS)
-    if hands < 1 or options.seed < 0:
-        parser.error("--hands must be at least 1, and --seed at least 0")
+    start = None if options.fresh else options.start or (network.WEIGHTS if is_coach else START)
+    if hands < 1 or options.seed < 0 or (options.jobs is not None and options.jobs < 1):
+        parser.error("--hands and --jobs must be at least 1, and --seed at least 0")
     if is_coach and options.fresh:
-        parser.error("the coach always starts from the Shark, so it takes no --fresh")
+        parser.error("the coach always starts from a Shark, so it takes no --fresh")
+    if start and not start.is_file():
+        parser.error(f"there is no file {start}")
     if out.is_dir() or not os.access(out.parent, os.W_OK):
         parser.error(f"cannot write to {out}")
     if not find_spec("torch"):
         parser.error('training needs PyTorch: pip install --editable ".[train]"')
 
-    from . import coach, shark
-
-    random = np.random.default_rng(options.seed)
-    if is_coach:
-        coach.run(hands, random, out)
-    else:
-        shark.run(hands, random, out, fresh=options.fresh)
+    run = Run(options.pupil, hands, options.seed, start, out, options.jobs)
+    try:
+        import_module(f"{__package__}.{options.pupil}").train(run)
+    except KeyboardInterrupt:
+        sys.exit("Stopped. The same command goes on from here.")
+    shutil.rmtree(run.folder)
     print(f"Wrote {out} ({out.stat().st_size / 1000:.0f} KB).")
 
 

@@ -1,84 +1,51 @@
 """Which tables are played in training, and the deal at each."""
 
-from collections.abc import Sequence
+from random import Random
 from typing import Final
 
-import numpy as np
+from president_client.bots._brain.features import RULES
+from president_protocol.messages import MAX_SEATS, ONE_PACK_SEATS
+from president_rules import PRESETS, Hand, Rules, draw, titles_for
 
-from president_client.bots._brain.laws import RULES, Laws, laws_of
-from president_client.bots._brain.moves import JOKER_RANK, PASS, RANK, Array
-from president_protocol.messages import ONE_PACK_SEATS
-from president_rules import PRESETS, Rules
+from .tables import Table
 
-from .rows import joined, picked
-from .tables import SEATS, Tables
+_EFFECTS: Final = Rules(jack_back=True, fives_skip=True, sevens_pass=True, tens_discard=True)
+PARTS: Final = (
+    *[Rules()] * 3,
+    *[PRESETS["daifugo"]] * 3,
+    *[PRESETS["scum"], PRESETS["french"], _EFFECTS] * 2,
+    PRESETS["classic"],
+    *[None] * 3,
+)
+"""The rules of each part of a round. None stands for a mix that is drawn by lot."""
 
-SEAT_SHARES: Final = {3: 0.26, 4: 0.26, 5: 0.26, 6: 0.10, 7: 0.06, 8: 0.06}
-EXCHANGE_SHARE: Final = 0.5
-
-FAVOURITES: Final = {
-    Rules(): 0.26,
-    PRESETS["gentle"]: 0.04,
-    Rules(match_skips=True, four_clears=True, twos_clear=True, clean_finish=True): 0.10,
-    Rules(revolution=True, eights_clear=True, clean_finish=True, president_falls=True): 0.10,
-    PRESETS["classic"]: 0.12,
-    Rules(wild_jokers=True): 0.10,
-}
-SINGLE_SHARE: Final = 0.08
-MIXES: Final = 8
-"""The other tables share this many random combinations, which are drawn anew for each round."""
+SEAT_SHARES: Final = {3: 20, 4: 38, 5: 22, 6: 9, 7: 4, 8: 4}
+TWO_PACK_SHARE: Final = 0.1
+"""Of the parts. Their hands are about twice as long, so they have half as many."""
+EXCHANGE_SHARE: Final = 0.4
 
 
-def deal_round(hands: int, random: np.random.Generator) -> Tables:
-    """Deal at tables of every size, under all sorts of rules."""
-    mixes = [
-        Rules.of([rule for rule in RULES if random.random() < density])
-        for density in random.uniform(0.15, 0.7, MIXES)
-    ]
-    books = [*FAVOURITES, *(Rules.of([rule]) for rule in RULES), *mixes]
-    shares = [*FAVOURITES.values(), *[SINGLE_SHARE / len(RULES)] * len(RULES)]
-    shares += [(1 - sum(shares)) / MIXES] * MIXES
-    return deal(
-        laws_for(books, random.choice(len(books), hands, p=shares)),
-        random.choice(list(SEAT_SHARES), hands, p=list(SEAT_SHARES.values())),
-        random.random(hands) < EXCHANGE_SHARE,
-        random,
-    )
+def deal_part(number: int, hands: int, random: Random) -> list[Table]:
+    """Deal at tables of several sizes, all under the same rules."""
+    rules = PARTS[number % len(PARTS)] or _mix(random)
+    if random.random() < TWO_PACK_SHARE:
+        sizes = random.choices(range(ONE_PACK_SEATS + 1, MAX_SEATS + 1), k=-(-hands // 2))
+    else:
+        sizes = random.choices(list(SEAT_SHARES), list(SEAT_SHARES.values()), k=hands)
+    return [Table.at(dealt(rules, n, random.random() < EXCHANGE_SHARE, random)) for n in sizes]
 
 
-def laws_for(books: Sequence[Rules], chosen: Array) -> Laws:
-    """Give each table the rules of the book that it has chosen."""
-    return picked(joined([laws_of(book) for book in books]), chosen)
+def dealt(rules: Rules, seats: int, exchange: bool, random: Random) -> Hand:
+    """A hand with an `exchange` draws its titles by lot."""
+    order = range(seats) if rules.seats_by_title else random.sample(range(seats), seats)
+    titles = titles_for(order) if exchange else (None,) * seats
+    return Hand.from_deck(*draw(titles, random), titles, rules)
 
 
-def deal(laws: Laws, seats: Array, exchange: Array, random: np.random.Generator) -> Tables:
-    """Deal a hand at each table. Those with an `exchange` draw their titles by lot."""
-    tables = np.arange(len(seats))
-    lots = np.where(seats[:, None] > SEATS, random.random((len(seats), ONE_PACK_SEATS)), 1)
-    order = np.where((laws.on("seats_by_title") & exchange)[:, None], SEATS, lots.argsort(axis=1))
-    president, dealer = order[:, 0], order[tables, seats - 1]
-
-    standing = np.zeros(order.shape, np.int8)
-    standing[tables, order[:, 1]], standing[tables, order[tables, seats - 2]] = 1, -1
-    standing[seats == 3] = 0
-    standing[tables, president], standing[tables, dealer] = 2, -2
-    standing[~exchange] = 0
-
-    decks = random.permuted(np.tile(np.arange(PASS), (len(seats), 1)), axis=1)
-    return dealt(laws, seats, standing, dealer, decks)
-
-
-def dealt(laws: Laws, seats: Array, standing: Array, dealer: Array, decks: Array) -> Tables:
-    """Deal each deck, whose cards are positions in the full pack, less any that its rules omit."""
-    tables = np.arange(len(seats))
-    in_pack = decks < laws.pack.sum(axis=1, keepdims=True)
-    takers = (dealer[:, None] + in_pack.cumsum(axis=1)) % seats[:, None]
-    held = np.zeros((len(seats), ONE_PACK_SEATS, JOKER_RANK + 1), np.uint8)
-    np.add.at(held, (tables[:, None], takers, RANK[decks]), in_pack)
-
-    by_three = laws.on("three_leads") | laws.on("three_opens")
-    first = np.where(by_three, takers[decks == 0], (dealer + 1) % seats)
-    president = standing.argmax(axis=1)
-    later = np.where(laws.on("president_leads"), president, (president + 1) % seats)
-    later = np.where(laws.on("loser_leads"), standing.argmin(axis=1), later)
-    return Tables.start(laws, held, standing, np.where(standing.any(axis=1), later, first))
+def _mix(random: Random) -> Rules:
+    """Half are a preset with a few more rules, as a house's own tend to be."""
+    if random.random() < 0.5:
+        base, share = random.choice(list(PRESETS.values())).names, 0.12
+    else:
+        base, share = (), random.uniform(0.05, 0.5)
+    return Rules.of(rule for rule in RULES if rule in base or random.random() < share)

@@ -6,10 +6,11 @@ Each tensor shares its memory with a numpy layer, so a step changes the network 
 from collections.abc import Iterable
 from typing import Final
 
+import numpy as np
 import torch
 
+from president_client.bots._brain import Array
 from president_client.bots._brain.features import Features
-from president_client.bots._brain.moves import Array
 from president_client.bots._brain.network import Network, as_input
 from president_client.bots._brain.weights import Stack
 
@@ -27,7 +28,9 @@ class Descent:
             for stack in stacks
             for layer in stack
         }
-        self._muon = torch.optim.Muon(self._tensors.values(), weight_decay=DECAY, momentum=MOMENTUM)
+        self.optimiser = torch.optim.Muon(
+            self._tensors.values(), weight_decay=DECAY, momentum=MOMENTUM
+        )
 
     def run(self, stack: Stack, inputs: Array | torch.Tensor) -> torch.Tensor:
         """`run_stack`, with gradients."""
@@ -41,19 +44,15 @@ class Descent:
 
     def scores(self, network: Network, features: Features) -> torch.Tensor:
         """`Network.scores`, with gradients."""
-        situations = self.run(network.situation, as_input(features.situations))
+        rules = self.run(network.rules, features.rules.astype(np.float32))
+        inputs = torch.cat([torch.from_numpy(as_input(features.situations)), rules], dim=1)
+        situations = self.run(network.situation, inputs)
         both = situations.repeat_interleave(torch.from_numpy(features.widths), dim=0)
         both += self.run(network.move, as_input(features.moves))
         return self.run(network.judge, both.relu_())[:, 0]
 
     def step(self, loss: torch.Tensor, rate: float) -> None:
-        self._muon.param_groups[0]["lr"] = rate
-        self._muon.zero_grad()
+        self.optimiser.param_groups[0]["lr"] = rate
+        self.optimiser.zero_grad()
         loss.backward()
-        self._muon.step()
-
-
-def by_decision(values: torch.Tensor, widths: Array, padding: float) -> torch.Tensor:
-    """Lay out a value for each move as a row for each decision."""
-    real = torch.arange(int(widths.max())) < torch.from_numpy(widths)[:, None]
-    return torch.full(real.shape, padding).masked_scatter(real, values)
+        self.optimiser.step()

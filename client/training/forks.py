@@ -5,112 +5,123 @@ other side needs no playing of its own: until the next fork the players do what 
 ends as the first side of that fork does.
 """
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Collection, Iterator, Sequence
+from random import Random
+from typing import Final, NamedTuple
 
 import numpy as np
 
-from president_client.bots._brain.features import Features, features_of
-from president_client.bots._brain.moves import MOVES, Array
+from president_client.bots import Scout, Sprout
+from president_client.bots._brain import Array
+from president_client.bots._brain.features import Features
 from president_client.bots._brain.network import Network
+from president_protocol.player import Bot
 
-from .rows import joined, picked
-from .sparring import Habits, cheapest_moves
-from .tables import Tables
+from .rows import joined, picked, starts
+from .tables import Decision, Table, best_of, described
 
-
-class Players(NamedTuple):
-    """Who makes the moves that are judged."""
-
-    is_shark: Array
-    """For each table and seat. The others are rule players."""
-    habits: Habits
-    slips: Array
-    """For each table, the share of moves that are made at random."""
-
-    def moves(self, tables: Tables, at: Array, hints: Array, random: np.random.Generator) -> Array:
-        offered = tables.offered(at)
-        simple = cheapest_moves(tables, at, offered, self.habits)
-        meant = np.where(self.is_shark[at, tables.turn[at]], hints, simple)
-        slipped = (offered * random.uniform(1, 2, offered.shape)).argmax(axis=1)
-        return np.where(random.random(len(at)) < self.slips[at], slipped, meant)
+BOTS: Final[Sequence[Bot | None]] = (None, Sprout(), Sprout(), Scout())
+"""Each seat draws one. None is the Shark."""
+SLIPS: Final = (0, 0.05, 0.25)
+"""Each table has one of these shares of random moves, since people err as no bot does."""
 
 
 class Forks(NamedTuple):
     """A row for each decision at which a player differed from the Shark."""
 
     features: Features
-    """Of those two moves alone, in rising order."""
-    sign: Array
-    """1 where the Shark's move is the first of the two, and -1 where it is the second."""
+    """Of the Shark's move, and then the other."""
     cost: Array
     """How many places lower the seat finished for making the other move."""
     stakes: Array
     """How many places lay between the best and the worst that were still free."""
-    table: Array
 
 
 class Openings(NamedTuple):
-    """A row for each seat's first ask, in hands that only Sharks played."""
+    """A row for each seat's first choice, in hands that only Sharks played."""
 
-    situations: Array
+    features: Features
     place: Array
     """Where it finished: 0 is first, and 1 is last."""
 
 
-def fork(shark: Network, tables: Tables, players: Players, random: np.random.Generator) -> Forks:
-    """Play these tables to their ends, and fork them on the way."""
-    copies, steps = [], []
-    while len(at := tables.unfinished()):
-        hints = sharks_moves(shark, tables, at)
-        moves = players.moves(tables, at, hints, random)
-        differ = moves != hints
-        copies.append(picked(tables, at[differ]))
-        steps.append(np.array([at, hints, moves])[:, differ])
-        tables.move(at, moves)
-
-    # Each table's forks are put together, in the order of play.
-    choices = np.hstack(steps)
-    order = choices[0].argsort(kind="stable")
-    table, hints, moves = choices[:, order]
-    sides, rows = picked(joined(copies), order), np.arange(len(order))
-    seat, stakes = sides.turn.copy(), sides.worst - sides.best
-    both = (hints[:, None] == MOVES) | (moves[:, None] == MOVES)
-    features = features_of(sides.sight(rows), both)
-
-    for _ in play_out(shark, sides):
-        pass
-    is_last = table != np.append(table[1:], -1)
-    other_side = np.where(is_last[:, None], tables.place[table], np.roll(sides.place, -1, axis=0))
-    cost = (other_side - sides.place)[rows, seat]
-    return Forks(features, np.sign(moves - hints), cost, stakes, table)
+def gather(shark: Network, dealt: list[Table], random: Random) -> tuple[Forks, Openings]:
+    return forks_of(shark, dealt, random), openings_of(shark, dealt)
 
 
-def openings(shark: Network, tables: Tables) -> Openings:
+def forks_of(shark: Network, dealt: Sequence[Table], random: Random) -> Forks:
+    tables, sides = list(dealt), list[Table]()
+    rows = [picked(described([tables[0].decision()]), np.arange(0))]  # There may be no others.
+    bots = [random.choices(BOTS, k=len(table.turn.hand.held)) for table in tables]
+    slips = random.choices(SLIPS, k=len(tables))
+    forks: list[tuple[int, int, int]] = []
+    for at, decisions, features, hints in _steps(shark, tables):
+        for row, (number, decision, hint) in enumerate(zip(at, decisions, hints, strict=True)):
+            table, seat, _, choices = decision
+            move = choices.index(decision.choice_of(bot)) if (bot := bots[number][seat]) else hint
+            move = random.randrange(len(choices)) if random.random() < slips[number] else move
+            tables[number], hand = table.after(choices[move]), table.turn.hand
+            if move != hint:
+                rows.append(_only(features, row, [hint, move]))
+                sides.append(table.after(choices[hint]))
+                forks.append((number, seat, len(hand.held) - 1 - len(hand.order + hand.demoted)))
+
+    # A side is played until its own seat has a place, and so has that of the fork before.
+    watched, other_sides, latest = [], {}, dict[int, int]()
+    for fork, (number, seat, _) in enumerate(forks):
+        before = latest.get(number, fork)
+        watched.append({seat, forks[before][1]})
+        other_sides[before], other_sides[fork] = fork, len(sides) + number
+        latest[number] = fork
+    for at, decisions, _, hints in _steps(shark, sides, watched):
+        _follow(sides, at, decisions, hints)
+    orders = [table.turn.hand.order for table in (*sides, *tables)]
+    costs = [
+        orders[other_sides[fork]].index(seat) - orders[fork].index(seat)
+        for fork, (_, seat, _) in enumerate(forks)
+    ]
+    return Forks(joined(rows), np.array(costs, int), np.array([fork[2] for fork in forks], int))
+
+
+def openings_of(shark: Network, dealt: Sequence[Table]) -> Openings:
     """Let Sharks play these tables, and note how each seat began and ended."""
-    waiting, firsts = tables.counts > 0, []
-    for at in play_out(shark, tables):
-        if len(at := at[waiting[at, tables.turn[at]]]):
-            seat = tables.turn[at]
-            waiting[at, seat] = False
-            firsts.append((at, seat, features_of(tables.sight(at), tables.offered(at)).situations))
-    at, seat, situations = map(np.concatenate, zip(*firsts, strict=True))
-    return Openings(situations, tables.place[at, seat] / (tables.seats[at] - 1))
+    tables, firsts = list(dealt), dict[tuple[int, int], Features]()
+    for at, decisions, features, hints in _steps(shark, tables):
+        for row, (number, decision) in enumerate(zip(at, decisions, strict=True)):
+            if (number, decision.seat) not in firsts:
+                firsts[number, decision.seat] = _only(features, row, [0])
+        _follow(tables, at, decisions, hints)
+    orders = [table.turn.hand.order for table in tables]
+    places = [orders[number].index(seat) / (len(orders[number]) - 1) for number, seat in firsts]
+    return Openings(joined(list(firsts.values())), np.array(places))
 
 
-def play_out(shark: Network, tables: Tables) -> Iterator[Array]:
-    """Put a Shark in every seat. Before each step, yield the tables that are still playing."""
-    while len(at := tables.unfinished()):
-        yield at
-        tables.move(at, sharks_moves(shark, tables, at))
+def _steps(
+    shark: Network, tables: list[Table], watched: Sequence[Collection[int]] = ()
+) -> Iterator[tuple[list[int], list[Decision], Features, list[int]]]:
+    """Yield the tables that are still playing, and the Shark's choices. The caller moves them."""
+
+    def is_playing(number: int) -> bool:
+        if watched:
+            return any(seat not in tables[number].turn.hand.order for seat in watched[number])
+        return not tables[number].is_over
+
+    at = list(range(len(tables)))
+    while at := list(filter(is_playing, at)):
+        decisions = [tables[number].decision() for number in at]
+        features = described(decisions)
+        yield at, decisions, features, best_of(shark.scores(features), features.widths).tolist()
 
 
-def sharks_moves(shark: Network, tables: Tables, at: Array) -> Array:
-    offered = tables.offered(at)
-    moves: Array = offered.argmax(axis=1)
-    if (free := offered.sum(axis=1) > 1).any():
-        offered = offered[free]
-        scores = np.full(offered.shape, -np.inf, np.float32)
-        scores[offered] = shark.scores(features_of(tables.sight(at[free]), offered))
-        moves[free] = scores.argmax(axis=1)
-    return moves
+def _follow(
+    tables: list[Table], at: list[int], decisions: list[Decision], hints: list[int]
+) -> None:
+    for number, decision, hint in zip(at, decisions, hints, strict=True):
+        tables[number] = decision.table.after(decision.choices[hint])
+
+
+def _only(features: Features, row: int, choices: list[int]) -> Features:
+    """One decision, with just these of its choices."""
+    moves = features.moves[starts(features)[row] + np.array(choices)]
+    situation, rules = features.situations[[row]], features.rules[[row]]
+    return Features(situation, rules, moves, np.array([len(choices)]))

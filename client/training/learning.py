@@ -1,24 +1,24 @@
 """How the Shark learns: proximal policy optimisation, one round of hands at a time."""
 
-from collections.abc import Iterator
 from itertools import pairwise
+from random import Random
 from typing import Final
 
 import numpy as np
 import torch
 
-from president_client.bots._brain.features import features_of
-from president_client.bots._brain.moves import Array
+from president_client.bots._brain import Array
 from president_client.bots._brain.network import Network
 from president_client.bots._brain.weights import Stack
 
-from .dealing import deal_round
-from .descent import Descent, by_decision
-from .rows import picked
-from .selfplay import Choices, Model, Round, critics_input, hidden_cards, play_round
+from .dealing import deal_part
+from .descent import Descent
+from .rows import picked, starts
+from .selfplay import Choices, Model, Played, critics_input, hidden_cards
+from .tables import described
 
-ROUND_HANDS: Final = 2000
 BATCH_CHOICES: Final = 4096
+PASSES: Final = 2
 
 RATE: Final = 0.018
 CURIOSITY: Final = 0.05
@@ -33,56 +33,66 @@ CRITICS_START: Final = 0.03
 TRUST: Final = 0.2
 """A choice stops pulling once its chance has moved this far from what it was when played."""
 
+_RULE_WIDTH: Final = 48
 
-def new_model(random: np.random.Generator) -> Model:
+
+def new_model(luck: np.random.Generator) -> Model:
     """Return random weights, sized to fit the features of a sample hand."""
-    tables, at = deal_round(1, random), np.array([0])
-    sight = tables.sight(at)
-    situations, moves, _ = features_of(sight, tables.offered(at))
-    known, hidden = situations.shape[1], hidden_cards(tables, at, sight).shape[1]
+    sample = [deal_part(0, 1, Random(0))[0].decision()]
+    situations, rules, moves, _ = described(sample)
+    known, hidden = situations.shape[1] + _RULE_WIDTH, hidden_cards(sample).shape[1]
     policy = Network(
-        situation=new_stack([known, 160, 128], random),
-        move=new_stack([moves.shape[1], 128], random),
-        judge=new_stack([128, 64, 1], random),
+        rules=new_stack([rules.shape[1], _RULE_WIDTH], luck),
+        situation=new_stack([known, 192, 160], luck),
+        move=new_stack([moves.shape[1], 160], luck),
+        judge=new_stack([160, 96, 1], luck),
     )
-    return Model(policy, critic=new_stack([known + hidden, 128, 64, 1], random))
+    return Model(policy, critic=new_stack([known + hidden, 160, 64, 1], luck))
 
 
-def new_stack(widths: list[int], random: np.random.Generator) -> Stack:
+def new_stack(widths: list[int], luck: np.random.Generator) -> Stack:
     return [
-        random.standard_normal((inputs + 1, outputs), np.float32)
+        luck.standard_normal((inputs + 1, outputs), np.float32)
         * (0.01 if outputs == 1 else inputs**-0.5)
         for inputs, outputs in pairwise(widths)
     ]
 
 
-def train(model: Model, rounds: int, pace: float, random: np.random.Generator) -> Iterator[Round]:
-    """Improve `model` in place, and yield each round once it has been learned from."""
-    policy, critic = Descent(model.policy), Descent([model.critic])
-    for number in range(rounds):
-        played, remaining = play_round(model, ROUND_HANDS, random), 1 - number / rounds
-        order, scale = random.permutation(len(played.advantages)), played.advantages.std()
-        for rows in np.array_split(order, max(1, len(order) // BATCH_CHOICES)):
+class Learner:
+    """Improves a model in place."""
+
+    def __init__(self, model: Model, pace: float) -> None:
+        self.model, self._pace = model, pace
+        self.descents = Descent(model.policy), Descent([model.critic])
+
+    def learn(self, played: Played, done: float, luck: np.random.Generator) -> None:
+        """`done` is the share of the run that came before this round."""
+        (policy, critic), model, pace = self.descents, self.model, self._pace * (1 - done)
+        count, scale = len(played.advantages), played.advantages.std()
+        order = np.concatenate([luck.permutation(count) for _ in range(PASSES)])
+        for rows in np.array_split(order, PASSES * max(1, count // BATCH_CHOICES)):
             choices, advantages = picked(played.choices, rows), played.advantages[rows]
-            guesses = critic.run(model.critic, critics_input(choices.features, choices.hidden))
-            errors = guesses[:, 0] - torch.from_numpy(choices.expected + advantages)
-            critic.step(errors.square().mean(), RATE * remaining)
-            if number >= CRITICS_START * rounds:
+            inputs = critics_input(model.policy, choices.features, choices.hidden)
+            guesses = critic.run(model.critic, inputs)[:, 0]
+            errors = guesses - torch.from_numpy(choices.expected + advantages)
+            critic.step(errors.square().mean(), RATE * (1 - done))
+            if done >= CRITICS_START:
                 scores = policy.scores(model.policy, choices.features)
-                loss = policy_loss(
-                    scores, choices, advantages / scale, CURIOSITY * pace * remaining
-                )
-                policy.step(loss, RATE * pace * remaining)
-        yield played
+                loss = policy_loss(scores, choices, advantages / scale, CURIOSITY * pace)
+                policy.step(loss, RATE * pace)
 
 
 def policy_loss(
     scores: torch.Tensor, choices: Choices, advantages: Array, curiosity: float
 ) -> torch.Tensor:
     """The clipped loss, less `curiosity` times the entropy."""
-    logs = by_decision(scores, choices.features.widths, padding=-1e4).log_softmax(dim=1)
-    chosen = logs.gather(1, torch.from_numpy(choices.chosen)[:, None])[:, 0]
-    ratio, gain = chosen.exp() / torch.from_numpy(choices.chance), torch.from_numpy(advantages)
+    widths, first = choices.features.widths, starts(choices.features)
+    owner = torch.from_numpy(np.arange(len(widths)).repeat(widths))
+    # The softmax within each decision. They differ too much in width to be padded to one.
+    logs = scores - torch.from_numpy(np.maximum.reduceat(scores.detach().numpy(), first))[owner]
+    logs = logs - torch.zeros(len(widths)).index_add(0, owner, logs.exp()).log()[owner]
+    ratio = logs[torch.from_numpy(first + choices.chosen)].exp() / torch.from_numpy(choices.chance)
+    gain = torch.from_numpy(advantages)
     trusted = torch.minimum(ratio * gain, ratio.clamp(1 - TRUST, 1 + TRUST) * gain)
-    entropy = -(logs.exp() * logs).sum(dim=1)
-    return -(trusted + curiosity * entropy).mean()
+    entropy = -(logs.exp() * logs).sum() / len(widths)
+    return -trusted.mean() - curiosity * entropy

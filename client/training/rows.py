@@ -5,8 +5,8 @@ from typing import Any, TypeVar, cast
 
 import numpy as np
 
+from president_client.bots._brain import Array
 from president_client.bots._brain.features import Features
-from president_client.bots._brain.moves import Array
 
 Record = TypeVar("Record", bound=tuple[Any, ...])
 
@@ -17,7 +17,8 @@ def picked(record: Record, rows: Array) -> Record:
         widths = record.widths[rows]
         shift = starts(record)[rows] + widths - widths.cumsum()
         moves = np.arange(widths.sum()) + shift.repeat(widths)
-        return cast(Record, Features(record.situations[rows], record.moves[moves], widths))
+        situations, rules = record.situations[rows], record.rules[rows]
+        return cast(Record, Features(situations, rules, record.moves[moves], widths))
     return type(record)(
         *(picked(field, rows) if isinstance(field, tuple) else field[rows] for field in record)
     )

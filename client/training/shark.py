@@ -1,35 +1,30 @@
-"""A run of the Shark's training, with its reports."""
+"""A run of the Shark's training."""
 
-import time
-from pathlib import Path
-from statistics import fmean
-from typing import Final
-
-import numpy as np
+from functools import partial
 
 from president_client.bots._brain.network import Network
 from president_client.bots._brain.weights import save_stacks
 
-from .learning import ROUND_HANDS, WARM_PACE, new_model, train
-
-START: Final = Path(__file__).with_name("start.npz")
-"""A Shark that knows the first thirteen house rules, and gives no weight to any other."""
-
-ROUNDS_PER_REPORT: Final = 25
+from .learning import WARM_PACE, Learner, new_model
+from .rows import joined
+from .runs import Run
+from .selfplay import play
 
 
-def run(hands: int, random: np.random.Generator, out: Path, *, fresh: bool) -> None:
-    """Train, and write the weights so far with each report."""
-    model, started = new_model(random), time.monotonic()
-    if not fresh:
-        model = model._replace(policy=Network.load(START))
-    rounds, places = -(-hands // ROUND_HANDS), []
-    print("    hands  minutes  place among Sprouts  among careful players", flush=True)
-    for number, played in enumerate(train(model, rounds, 1 if fresh else WARM_PACE, random), 1):
-        places.append((played.among_sprouts, played.among_careful))
-        if number % ROUNDS_PER_REPORT == 0 or number == rounds:
-            sprouts, careful = map(fmean, zip(*places, strict=True))
-            so_far, minutes = number * ROUND_HANDS, (time.monotonic() - started) / 60
-            print(f"{so_far:9,} {minutes:8.1f} {sprouts:20.3f} {careful:22.3f}", flush=True)
-            places.clear()
-            save_stacks(out, model.policy._asdict())
+def train(run: Run) -> None:
+    model = new_model(run.luck(run.rounds))
+    if run.start:
+        model = model._replace(policy=Network.load(run.start))
+    first, model, states = run.kept("model") or (0, model, ())
+    learner = Learner(model, WARM_PACE if run.start else 1)
+    for descent, state in zip(learner.descents, states, strict=False):
+        descent.optimiser.load_state_dict(state)
+
+    for number, parts in run.play(first, partial(play, model)):
+        played = joined(parts)
+        learner.learn(played, number / run.rounds, run.luck(number))
+        states = [descent.optimiser.state_dict() for descent in learner.descents]
+        run.keep("model", (number + 1, model, states))
+        if played.sparred.size:
+            print(f"Place beside other bots {played.sparred.mean():.3f}.", end=" ")
+    save_stacks(run.out, model.policy._asdict())

@@ -10,7 +10,7 @@ from ._house import PRESETS, Rules
 from ._pack import pack
 from ._plays import IllegalMove, ranks, trump
 from ._positions import positions
-from ._questions import clearing, demotes, legal_plays, reverses, skips
+from ._questions import answers_to, clearing, demotes, legal_plays, reverses, skips
 from ._record import BadRecord, read_record, record, replay
 from ._sample import sample
 
@@ -21,6 +21,7 @@ __all__ = [
     "Hand",
     "IllegalMove",
     "Rules",
+    "answers_to",
     "clearing",
     "deal",
     "demotes",

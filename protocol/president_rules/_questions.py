@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from president_protocol.cards import Card, in_order
-from president_protocol.messages import Option, PileEntry
+from president_protocol.messages import ONE_PACK_SEATS, Option, PileEntry, View
 
 from ._effects import after, demotion, with_effects
 from ._house import USUAL, Rules
@@ -18,6 +20,14 @@ def legal_plays(
     cards = in_order(cards)
     two_packs = any(len(card) > 2 for card in cards)
     return plays_for(cards, _on([top] if top else [], rules, reversed, two_packs))
+
+
+def answers_to(play: Option, view: View, cards: Iterable[Card]) -> tuple[Option, ...]:
+    """Return what `cards` could put on one of this view's plays, at any rival's turn."""
+    pile = [as_play(entry.cards, entry.run) for entry in view.pile]
+    before = _on(pile, Rules.of(view.rules), view.reversed, len(view.counts) > ONE_PACK_SEATS)
+    before = replace(before, suits=view.lock or before.suits, locked=bool(view.lock))
+    return plays_for(in_order(cards), replace(after(play, before), must_match=False))
 
 
 def clearing(

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Final
 
-from president_protocol.cards import JOKER, TWO, strength
+from president_protocol.cards import JOKER, strength
 from president_protocol.messages import (
     Cards,
+    Discarded,
     Event,
     Option,
     Params,
@@ -15,45 +16,73 @@ from president_protocol.messages import (
     Played,
     View,
 )
-from president_rules import Rules, demotes, legal_plays, pack
+from president_rules import Rules, answers_to, demotes, legal_plays, pack, ranks
+
+from ..bots._bits import bits_of
+from ..bots._brain.sight import Choice, choices_in, kinds_of
+from ..bots._runs import runs_in, worth_keeping
 
 LOW: Final = range(strength("9"))
 HIGH: Final = range(strength("T"), strength(JOKER))
-"""Strengths, in whichever order is in force. A revolution turns each range into the other."""
+"""Strengths, in whichever order will last. A revolution turns each range into the other."""
 _PRECIOUS: Final = 5
 """How many of the highest ranks are worth saving."""
 
 _PASS: Final = Option("", 0, ())
 
 
-class Gift:
-    """Cards handed down in the exchange."""
+class Move:
+    """Some cards that leave a hand. Strength goes by the order that will outlast this pile."""
 
     def __init__(self, cards: Cards, view: View) -> None:
-        self.given, held = _ranks_of(cards), _ranks_of(view.hand)
-        self.splits = _split_sets(self.given, held, TWO)
-        self.is_lone = all(held[rank] == 1 for rank in self.given)
-        self.is_lowest = self.given == _ranks_of(view.hand[: len(cards)])
-        self.high = [rank for rank in (JOKER, TWO, "A") if rank in self.given]
+        self.cards, self.view, self._rules = cards, view, Rules.of(view.rules).in_force
+        self._reversed = view.reversed ^ view.turned
+        self.order = ranks(self._reversed)
+        self.trump = self.order[-2]
+        self.kept = tuple([card for card in view.hand if card not in cards])
+        self.spent, self.left = _ranks_of(cards), _ranks_of(self.kept)
+        self.splits = [
+            (rank, count + self.left[rank])
+            for rank, count in self.spent.items()
+            if self.left[rank] and rank not in self.order[-2:]
+        ]
+        """Trumps and jokers are meant to go one at a time, so they have no sets to split."""
+
+    @cached_property
+    def breaks_a_run(self) -> bool:
+        """Whether it takes cards from a run that was worth keeping, and leaves fewer such runs."""
+        if not self._rules.runs:
+            return False
+        runs = runs_in(self.view.hand, self._rules, self._reversed)
+        before, after = (worth_keeping(bits_of(each), runs) for each in (self.view.hand, self.kept))
+        is_a_run = bits_of(self.cards) in runs or any(r & ~bits_of(self.cards) == 0 for r in before)
+        return bool(sum(before) & bits_of(self.cards)) and len(after) < len(before) and not is_a_run
 
 
-class Turn:
+class Gift(Move):
+    """Cards that are given or discarded."""
+
+    def __init__(self, cards: Cards, view: View) -> None:
+        super().__init__(cards, view)
+        is_single = all(count + self.left[rank] == 1 for rank, count in self.spent.items())
+        self.is_lone = is_single and not self.breaks_a_run
+        highest = max(map(self.order.index, self.spent))
+        self.is_lowest = all(self.order.index(rank) >= highest for rank in self.left)
+        self.high = [rank for rank in self.order[:-4:-1] if rank in self.spent]
+
+
+class Turn(Move):
     """A play, or a pass, which has no rank, no count and a strength below any card's."""
 
-    def __init__(self, cards: Cards, view: View, history: Sequence[Event]) -> None:
-        self.cards, self.view, self._history, self._rules = (
-            cards,
-            view,
-            history,
-            Rules.of(view.rules),
-        )
-        self.order, self.trump = view.ranks, view.ranks[-2]
-        self.spent = _ranks_of(cards)
-        self.left = _ranks_of(view.hand) - self.spent
-        self.offer = _offer_for(self.spent, view)
-        self.rank, self.count = self.offer.rank, self.offer.count
-        self.strength = self.order.index(self.rank) if cards else -1
-        self.splits = _split_sets(self.spent, _ranks_of(view.hand), self.trump)
+    def __init__(self, play: Choice, view: View, history: Sequence[Event]) -> None:
+        self.play, self._history = play or _PASS, history
+        super().__init__(self.play.cards, view)
+        self.rank, self.count = self.play.rank, self.play.count
+        self.strength = min(map(self.order.index, self.spent), default=-1)
+        self.extra = self.play.gives + self.play.discards
+        """How many more cards it lets the seat get rid of."""
+        self.goes_out = len(self.kept) == self.extra
+        self.revolts = self.play.reverses == "revolution"
         self.precious = [rank for rank in self.order[-_PRECIOUS:] if rank in self.spent]
         """The high ranks that it uses, rising."""
         self.rivals_still_in = [
@@ -64,33 +93,43 @@ class Turn:
 
     @property
     def is_whole(self) -> bool:
-        """Whether it is all that the seat holds of its rank."""
-        return bool(self.count) and self.rank not in self.left
+        """Whether it is a set, of all that the seat holds of its rank."""
+        return bool(self.count) and not self.play.run and self.rank not in self.left
 
     @property
     def keeps_lead(self) -> bool:
-        return bool(self.count and self.left and not self.answers)
+        return bool(self.count and not self.goes_out and not self.answers)
+
+    @property
+    def last_set(self) -> tuple[str, int] | None:
+        """The rank and size of what it leaves, if that would go out in one play."""
+        if len(self.left) != 1 or self.extra:
+            return None
+        plays = legal_plays(self.kept, None, self._rules, self._reversed_after)
+        is_clean = plays[-1].count == len(self.kept) and not self._would_demote(plays[-1])
+        return next(iter(self.left.items())) if is_clean else None
 
     @property
     def has_sure_way_out(self) -> bool:
-        is_one_play = len(self.left) == 1 and self.left[JOKER] < 2
-        return is_one_play and self.keeps_lead and not self.is_stranded
+        return bool(self.last_set) and self.keeps_lead
 
-    @property
+    @cached_property
     def is_stranded(self) -> bool:
-        return bool(self.left) and all(
-            demotes(Option(rank, 1, (rank + "C",)), self._rules, self._reversed_after)
-            for rank in self.left
-        )
+        """Whether going out on any play of the cards that are left would demote."""
+        if self.goes_out or not self._rules.clean_finish:
+            return False
+        plays = legal_plays(self.kept, None, self._rules, self._reversed_after)
+        return all(self._would_demote(p) and not (p.gives or p.discards) for p in plays)
 
     @property
     def falls(self) -> bool:
         """Whether it demotes the seat, now or on whatever it goes out."""
-        return bool(self.offer.demotes) or self.is_stranded
+        return bool(self.play.demotes) or self.is_stranded
 
-    def demotes(self, rank: str) -> bool:
-        """Whether going out on this rank would demote, in the order before the move."""
-        return demotes(Option(rank, 1, (rank + "C",)), self._rules, self.view.reversed)
+    @property
+    def is_of_a_rank_that_demotes(self) -> bool:
+        any_one = Option(self.rank, 1, (self.rank + "C",))
+        return not self.play.run and demotes(any_one, self._rules, self._reversed)
 
     def share_left(self, strengths: range) -> float:
         within = sum(n for rank, n in self.left.items() if self.order.index(rank) in strengths)
@@ -98,60 +137,76 @@ class Turn:
 
     @property
     def clearing_rule(self) -> Params:
-        """The house rule by which it clears the pile, if any. A joker does so under all rules."""
-        rule = self.offer.clears
+        """The house rule by which it clears the pile, if any. A joker usually does so anyway."""
+        rule = self.play.clears
         return {"rule": rule} if rule and rule != "joker" else {}
 
     @property
     def ordering_rule(self) -> Params:
         """The house rule that has made low cards high, if any."""
-        return {"rule": "revolution"} if self.view.reversed else {}
+        return {"rule": "revolution"} if self._reversed else {}
 
     @cached_property
     def unseen(self) -> Cards:
-        seen = {*self.view.hand, *played_in(self._history)}
-        return tuple([card for card in pack(self._rules) if card not in seen])
+        seen = {*self.view.hand, *shown_in(self._history)}
+        return tuple([c for c in pack(self._rules, len(self.view.counts)) if c not in seen])
 
     @cached_property
     def answers(self) -> list[Option]:
-        """The plays that a rival might put on this one: the engine's offers to all unseen cards."""
-        if not self.count or self.offer.clears:
+        """The plays that a rival might put on this one, with unseen cards or with its gift."""
+        if not self.count or self.play.clears:
             return []
-        legal = legal_plays(self.unseen, self.offer, self._rules, self._reversed_after)
-        most = max((self.view.counts[seat] for seat in self.rivals_still_in), default=0)
-        return [answer for answer in legal if answer.count <= most]
+        counts, gives = self.view.counts, self.play.gives
+        most = max((counts[seat] + gives for seat in self.rivals_still_in), default=0)
+        # A completion is open even to a seat that has passed.
+        anyones = max(count + gives for seat, count in enumerate(counts) if seat != self.view.seat)
+        return [
+            answer
+            for answer in answers_to(self.play, self.view, self.unseen + self.kept * bool(gives))
+            if answer.count <= (anyones if answer.clears == "completion" else most)
+        ]
+
+    def cards_that_go(self, alone: bool = False) -> set[str]:
+        """The unseen cards that could be in an answer, or that could be one `alone`."""
+        cards = [c for play in self.answers if play.count == 1 or not alone for c in play.cards]
+        kinds, unseen = set(kinds_of(cards, self.view)), kinds_of(self.unseen, self.view)
+        return {card for card, kind in zip(self.unseen, unseen, strict=True) if kind in kinds}
+
+    @property
+    def last_card_seat(self) -> int | None:
+        """A rival that may yet play, and would still have just one card."""
+        seats = (seat for seat in self.rivals_still_in if self.view.counts[seat] == 1)
+        return None if self.play.gives else next(seats, None)
+
+    def _would_demote(self, play: Option) -> bool:
+        return demotes(play, self._rules, self._reversed_after)
 
     @property
     def _reversed_after(self) -> bool:
-        return self.view.reversed ^ bool(self.offer.reverses)
+        return self._reversed ^ self.revolts
+
+
+def turn_of(cards: Cards, view: View, history: Sequence[Event]) -> Turn:
+    return Turn(choice_for(cards, view), view, history)
 
 
 def turns_in(view: View, history: Sequence[Event]) -> list[Turn]:
-    """Every play that is on offer, weakest first."""
-    return [Turn(offer.cards, view, history) for offer in _plays(view)]
-
-
-def played_in(history: Sequence[Event]) -> Cards:
-    return tuple([card for event in history if isinstance(event, Played) for card in event.cards])
-
-
-def _plays(view: View) -> tuple[Option, ...]:
+    """Every play in the ask, weakest first."""
     assert isinstance(view.ask, PlayAsk)
-    return view.ask.plays
+    return sorted((Turn(p, view, history) for p in view.ask.plays), key=lambda t: t.strength)
 
 
-def _offer_for(spent: Counter[str], view: View) -> Option:
-    if not spent:
-        return _PASS
-    rank = min(spent, key=strength)
-    wanted = rank, spent.total(), spent.total() - spent[rank]
-    return next(o for o in _plays(view) if (o.rank, o.count, o.jokers) == wanted)
+def choice_for(cards: Cards, view: View, picked: Cards = ()) -> Choice:
+    """The choice that stands for these cards: as they lie, or else the strongest that they make."""
+    kinds = kinds_of(cards, view)
+    choices = [c for c in choices_in(view, picked) if c and c.count == len(cards)]
+    same = [c for c in choices[::-1] if sorted(kinds_of(c.cards, view)) == sorted(kinds)]
+    return min(same, key=lambda c: kinds_of(c.cards, view) != kinds) if cards else None
+
+
+def shown_in(history: Sequence[Event]) -> Cards:
+    return tuple([c for e in history if isinstance(e, Played | Discarded) for c in e.cards])
 
 
 def _ranks_of(cards: Cards) -> Counter[str]:
-    return Counter(card[0] for card in cards)
-
-
-def _split_sets(gone: Counter[str], held: Counter[str], trump: str) -> list[tuple[str, int]]:
-    """Trumps and jokers are meant to go one at a time, so they have no sets to split."""
-    return [(r, held[r]) for r in gone if gone[r] < held[r] and r not in (trump, JOKER)]
+    return Counter([card[0] for card in cards])

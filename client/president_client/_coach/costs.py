@@ -5,20 +5,14 @@ from functools import cache
 from pathlib import Path
 from typing import Final, NamedTuple, Self
 
-from president_protocol.messages import Cards, Event, GiveAsk, PlayAsk, Update, View
+from president_protocol.messages import Cards, Event, GiveAsk, Update, View
 
-from ..bots._brain.choosing import (
-    after_giving,
-    described,
-    network_in,
-    numbered_gifts,
-    numbered_plays,
-)
-from ..bots._brain.features import Features
-from ..bots._brain.laws import number_of
-from ..bots._brain.moves import Array
-from ..bots._brain.network import Network, as_input, on_one_thread, run_stack
+from ..bots._brain import Array
+from ..bots._brain.choosing import described, ending_in, network_in
+from ..bots._brain.network import Network, on_one_thread, run_stack
+from ..bots._brain.sight import Choice, choices_in
 from ..bots._brain.weights import Stack, load_stacks, save_stacks
+from .consequences import choice_for
 
 WEIGHTS: Final = Path(__file__).with_name("coach.npz")
 
@@ -47,55 +41,46 @@ def _shipped() -> Coach:
     return Coach.load(WEIGHTS)
 
 
-def cost_of(cards: Cards, view: View, history: Sequence[Event]) -> float:
-    """Return the places that playing or giving `cards` loses on average against the Shark's move.
+def costs_of(
+    moves: Sequence[Cards], hint: Cards, view: View, history: Sequence[Event]
+) -> list[float]:
+    """Return the places that playing or giving each of these loses on average against the hint.
 
-    It is never below 0: where the coach prefers the move to the hint, it has no fault to find.
+    None is below 0: where the coach prefers a move to the hint, it has no fault to find.
     """
     if isinstance(view.ask, GiveAsk):
-        return max(0.0, sum(_gift_costs(cards, view, history)))
-    return costs_of_plays([cards], view, history)[0]
+        best, *worths = (sum(_gift_gaps(cards, view, history)) for cards in (hint, *moves))
+    else:
+        choices = choices_in(view)
+        worth = _shipped().worth.scores(described(choices, view, history), on_one_thread)
+        best, *worths = (worth.item(choices.index(choice_for(c, view))) for c in (hint, *moves))
+    costs = [max(0.0, PLACES_PER_POINT * (best - worth)) for worth in worths]
 
-
-def costs_of_plays(plays: Sequence[Cards], view: View, history: Sequence[Event]) -> list[float]:
-    """As `cost_of`, for many plays at the price of one."""
-    moves, _, costs = _weighed(view, history)
-    return [max(0.0, costs[moves.index(number_of(cards, view.ranks))]) for cards in plays]
+    # An ending that can be worked out needs no guess. A move throws away one place, or none.
+    if (ending := ending_in(view, history)) and (won := ending.wins(hint or None)) is not None:
+        for index, cards in enumerate(moves):
+            if (wins := ending.wins(cards or None)) is not None:
+                costs[index] = float(won and not wins)
+    return costs
 
 
 def outlook(update: Update) -> float:
     """Return the place, from 1, that a Shark among Sharks could expect at this first ask."""
-    _, features = _choice(update.view, update.history or ())
-    share = run_stack(_shipped().prospect, as_input(features.situations), on_one_thread).clip(0, 1)
-    return 1 + float(share.item()) * (len(update.view.counts) - 1)
+    view, coach = update.view, _shipped()
+    features = described(choices_in(view)[:1], view, update.history or ())
+    inputs = coach.worth.inputs(features, on_one_thread)
+    share = run_stack(coach.prospect, inputs, on_one_thread).clip(0, 1)
+    return 1 + float(share.item()) * (len(view.counts) - 1)
 
 
-def _gift_costs(cards: Cards, view: View, history: Sequence[Event]) -> Iterator[float]:
+def _gift_gaps(cards: Cards, view: View, history: Sequence[Event]) -> Iterator[float]:
     """The networks give one card at a time, so take these in the order that the Shark would."""
-    owed = list(cards)
-    while owed:
-        moves = [number_of([card], view.ranks) for card in owed]
-        move, cost = _favourite(moves, view, history)
-        yield cost
-        view, history = after_giving(view, history, owed.pop(moves.index(move)))
-
-
-def _favourite(among: list[int], view: View, history: Sequence[Event]) -> tuple[int, float]:
-    """Return the one of these moves that the Shark likes best, and its cost."""
-    moves, liking, costs = _weighed(view, history)
-    chosen = max(map(moves.index, among), key=lambda index: liking.item(index))
-    return moves[chosen], costs[chosen]
-
-
-def _weighed(view: View, history: Sequence[Event]) -> tuple[list[int], Array, list[float]]:
-    """Return the moves on offer, how the Shark likes each, and what each costs."""
-    moves, features = _choice(view, history)
-    liking: Array = network_in(None).scores(features, on_one_thread)
-    worth = _shipped().worth.scores(features, on_one_thread)
-    return moves, liking, [PLACES_PER_POINT * float(gap) for gap in worth[liking.argmax()] - worth]
-
-
-def _choice(view: View, history: Sequence[Event]) -> tuple[list[int], Features]:
-    ask = view.ask
-    moves = list(numbered_plays(view, ask) if isinstance(ask, PlayAsk) else numbered_gifts(view))
-    return moves, described(moves, view, history)
+    picked: Cards = ()
+    while owed := [card for card in cards if card not in picked]:
+        choices: list[Choice] = choices_in(view, picked)
+        features = described(choices, view, history, picked)
+        liking: Array = network_in(None).scores(features, on_one_thread)
+        worth = _shipped().worth.scores(features, on_one_thread)
+        at = {card: choices.index(choice_for((card,), view, picked)) for card in owed}
+        picked += (max(owed, key=lambda card: liking.item(at[card])),)
+        yield worth.item(at[picked[-1]]) - worth.item(liking.argmax())

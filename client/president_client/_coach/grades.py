@@ -18,6 +18,7 @@ FALLS: Final = ("demoted", "stranded")
 PUZZLING: Final = 2 * MILD
 """What a move must have cost to become a puzzle: clearly more than any of its solutions."""
 PUZZLES_A_HAND: Final = 2
+MOST_REPLIES: Final = 60
 
 REMEMBERED_HANDS: Final = 10
 HABIT_MOVES: Final = 4

@@ -17,6 +17,7 @@ _KINDS: Final[dict[str | None, Kind]] = {
     "spent_high": "spending",
     "fewer": "spending",
     "split": "splitting",
+    "broke_run": "splitting",
     "shed": "hoarding",
     "demoted": "finishing",
     "stranded": "finishing",

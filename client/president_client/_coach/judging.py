@@ -8,7 +8,6 @@ from president_protocol.messages import (
     Advice,
     Cards,
     Give,
-    GiveAsk,
     Judgement,
     Params,
     Play,
@@ -19,9 +18,9 @@ from president_protocol.messages import (
 from president_protocol.player import answer
 
 from ..bots import Shark
-from ..bots._brain.choosing import is_trained_for
-from .consequences import Turn
-from .costs import cost_of
+from ..bots._brain.sight import choices_in, kinds_of
+from .consequences import choice_for
+from .costs import costs_of
 from .grades import FALLS, SLIGHTEST, grade_of_move
 from .merits import merit_of
 from .reasons import reason_for
@@ -51,11 +50,8 @@ def review(moments: Sequence[tuple[Update, Cards]]) -> tuple[Judgement, ...]:
 
 
 def has_choice(view: View) -> bool:
-    if not is_trained_for(view):
-        return False
-    if isinstance(view.ask, GiveAsk):
-        return len({card[0] for card in view.hand}) > 1
-    return isinstance(view.ask, PlayAsk) and len(view.ask.plays) + view.ask.can_pass > 1
+    is_optional = isinstance(view.ask, PlayAsk) and view.ask.optional
+    return not is_optional and len(choices_in(view)) > 1
 
 
 def _hint(update: Update) -> Cards:
@@ -65,12 +61,18 @@ def _hint(update: Update) -> Cards:
 
 def _judge(update: Update, cards: Cards) -> Judgement:
     best = _hint(update)
-    if sorted(card[0] for card in cards) == sorted(card[0] for card in best):
+    if _is_same(cards, best, update.view):
         return Judgement(update.seq, cards, best, 0)
-    cost = round(cost_of(cards, update.view, update.history or ()), 2)
+    cost = round(costs_of([cards], best, update.view, update.history or ())[0], 2)
     grade = grade_of_move(cost)
     reason, params = _reason(update, cards, best) if grade else (None, None)
     return Judgement(update.seq, cards, best, cost, reason, params, grade)
+
+
+def _is_same(cards: Cards, other: Cards, view: View) -> bool:
+    if isinstance(view.ask, PlayAsk):
+        return choice_for(cards, view) == choice_for(other, view)
+    return sorted(kinds_of(cards, view)) == sorted(kinds_of(other, view))
 
 
 def _reason(update: Update, cards: Cards, best: Cards) -> tuple[str | None, Params | None]:
@@ -78,5 +80,5 @@ def _reason(update: Update, cards: Cards, best: Cards) -> tuple[str | None, Para
 
 
 def _demotes(update: Update, cards: Cards) -> bool:
-    view = update.view
-    return isinstance(view.ask, PlayAsk) and bool(Turn(cards, view, ()).offer.demotes)
+    play = choice_for(cards, update.view) if isinstance(update.view.ask, PlayAsk) else None
+    return bool(play and play.demotes)

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from president_protocol.messages import Cards, Demoted, Judgement, Update, Verdict
 
-from ..bots._brain.choosing import is_trained_for
 from .costs import outlook
 from .grades import PUZZLES_A_HAND, grade_of_hand, is_bad_deal, is_own, moments_in
 from .habits import Notes, kind_of
@@ -28,7 +27,6 @@ def verdict(
     """
     seat, asks = end.view.seat, {update.seq: update for update, _, _ in chosen}
     assert seat is not None
-    first = first if is_trained_for(end.view) else None
     helped = {update.seq for update, _, is_helped in chosen if is_helped}
     judged = review([(update, cards) for update, cards, _ in chosen])
     moves = tuple(replace(move, helped=move.seq in helped) for move in judged)

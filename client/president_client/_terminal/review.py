@@ -86,7 +86,9 @@ def _scene(hand: Hand, seat: int, cast: Cast) -> str:
 
 def _deed(which: str, cards: Cards, hand: Hand, cast: Cast) -> str:
     """What was done at this point of the hand, or would have been `better`."""
-    kind = "give" if hand.debts else "play" if cards else "pass"
+    kind = "play" if cards else "pass"
+    if hand.debts:
+        kind = "discard" if hand.debts[0].to == hand.debts[0].seat else "give"
     return sentence(f"review.{which}.{kind}", {"cards": cards and cast.cards(cards)})
 
 

@@ -12,7 +12,7 @@ from ._scout import Scout
 from ._solving import Ending
 
 RESERVE: Final = dict(zip(map(strength, "QKA2X"), (2, 2, 2, 1, 0), strict=True))
-"""Strong cards, each kept until no more than this many low groups lack a high card to buy their lead.
+"""Strong cards, each kept until at most this many low groups lack a high card to buy their lead.
 
 They are named by the usual order here. In a revolution, the same strengths are other ranks.
 """
@@ -30,7 +30,7 @@ SET_WORTH: Final = 8
 
 FEW: Final = 12
 EFFORT: Final = 50_000
-"""The most cards, in both hands together, of an ending that it works out, and the moves it tries."""
+"""The most cards that it works out an ending for, in both hands, and the most moves it tries."""
 
 
 class Ace(Scout):

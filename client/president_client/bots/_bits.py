@@ -1,4 +1,4 @@
-"""Cards as the bits of a number: a byte for each rank in the usual order, two bits for each suit."""
+"""Cards as the bits of a number: a byte for each rank in the usual order, and two bits a suit."""
 
 from functools import lru_cache
 from typing import Final

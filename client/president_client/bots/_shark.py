@@ -5,11 +5,10 @@ from pathlib import Path
 
 from president_protocol.cards import Card
 from president_protocol.messages import Event, GiveAsk, Option, PlayAsk, View
+from president_protocol.player import Bot
 
-from ._ace import Ace
 
-
-class Shark(Ace):
+class Shark(Bot):
     """Its memory is `history`, read afresh for each move, so a restart takes nothing from it.
 
     `weights` is a file that the trainer wrote, to play with in place of the shipped one.
@@ -22,11 +21,9 @@ class Shark(Ace):
         self._choosing, self._network = choosing, choosing.network_in(weights)
 
     def play(self, view: View, ask: PlayAsk, history: Sequence[Event]) -> Option | None:
-        if not self._choosing.is_trained_for(view):
-            return super().play(view, ask, history)
         return self._choosing.best_play(self._network, view, ask, history)
 
+    complete = play
+
     def give(self, view: View, ask: GiveAsk, history: Sequence[Event]) -> Sequence[Card]:
-        if not self._choosing.is_trained_for(view):
-            return super().give(view, ask, history)
         return self._choosing.best_gift(self._network, view, ask, history)

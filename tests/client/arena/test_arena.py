@@ -106,6 +106,25 @@ def test_a_bot_moves_with_its_title_and_is_measured_where_it_sits():
     assert len(set(seats)) > 1
 
 
+def test_each_chance_to_complete_is_offered_once_to_each_seat_that_has_it():
+    offers = []
+
+    class Shy(Sprout):
+        def complete(self, view, ask, history):
+            plays = sum(event.type == "played" for event in history)
+            offers.append((view.hand_no, plays, view.seat))
+            assert view.seat not in view.asked
+
+    measure(Match(Shy, Shy, seats=12, exchange=True, rules=PRESETS["french"]), 2, jobs=1)
+    assert len(set(offers)) == len(offers) > len({offer[:2] for offer in offers}) > 20
+
+
+def test_a_hand_that_is_shown_tells_of_runs_gifts_and_discards(arena):
+    shown = arena("scout scout --rules runs,sevens_pass,tens_discard,jack_back --show 3")[1]
+    for deed in r"plays the run \w{3,}: ", r"gives \w\w to \d", "discards ", "turns the order":
+        assert re.search(deed, shown)
+
+
 def test_the_measured_seat_has_no_advantage():
     result = Result.of(measure(Match(Sprout, Sprout), 500, jobs=1).places)
     assert result.mean_place == pytest.approx(0.5, abs=result.interval)
@@ -194,9 +213,9 @@ def test_a_crash_shows_the_bots_own_traceback_and_how_to_see_the_hand(arena, job
 
 @pytest.mark.parametrize(("windows", "processes"), [(True, 61), (False, 64)])
 def test_windows_gets_no_more_processes_than_it_can_wait_for(monkeypatch, windows, processes):
-    module, workers = sys.modules[measure.__module__], Mock(return_value=nullcontext(lambda *_: ()))
-    monkeypatch.setattr(module, "_is_windows", lambda: windows)
-    monkeypatch.setattr(module, "_workers", workers)
+    workers = Mock(return_value=nullcontext(lambda *_: ()))
+    monkeypatch.setattr("president_client._arena.workers._is_windows", lambda: windows)
+    monkeypatch.setattr(sys.modules[measure.__module__], "workers", workers)
     measure(Match(Sprout, Sprout), 2000, jobs=64)
     workers.assert_called_once_with(processes)
 

@@ -26,9 +26,7 @@ def winner(hand, both, solved):
     """Which of the last two seats places higher, if both play perfectly with the cards face up."""
     if hand.phase == "over":
         return min(both, key=hand.order.index)
-    ranks = tuple("".join([card[0] for card in hand.held[seat]]) for seat in both)
-    run = [(e.seat, len(e.cards)) for e in hand.pile[-3:] if e.cards[0][0] == hand.top.rank]
-    key = ranks, hand.turn, hand.top, tuple(run), hand.passed, hand.reversed
+    key = hand.held, hand.turn, hand.pile[-1:], hand.passed, hand.situation
     if key not in solved:
         moves, hand = (*hand.plays(), None) if hand.pile else hand.plays(), replace(hand, events=())
         wins = any(winner(hand.play(move), both, solved) == hand.turn for move in moves)

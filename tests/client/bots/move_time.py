@@ -2,27 +2,36 @@
 
 import time
 from random import Random
-from statistics import quantiles
+from statistics import median, quantiles
 
 from president_client.bots import Shark
-from president_protocol.player import answer
-from tests.client.bots.situations import asks
+from tests.client.bots.situations import BOOKS, asks
 
-HANDS = 50
+HANDS = 20
+
+
+class Timed(Shark):
+    def __init__(self):
+        super().__init__()
+        self.crowded, self.duels = [], []
+
+    def play(self, view, ask, history):
+        started = time.thread_time()
+        play = super().play(view, ask, history)
+        times = self.duels if sum(map(bool, view.counts)) == 2 else self.crowded
+        times.append(1000 * (time.thread_time() - started))
+        return play
 
 
 def main():
-    shark = Shark()
-    for seats in range(3, 9):
-        milliseconds = []
-        for hand, seat, _ in asks([shark] * seats, HANDS, Random(0)):
-            update, started = hand.update(seat), time.thread_time()
-            answer(shark, update)
-            milliseconds.append(1000 * (time.thread_time() - started))
-        percentiles = quantiles(milliseconds, n=100)
+    for name, rules in BOOKS.items():
+        shark = Timed()
+        for seats in (3, 4, 5, 12):
+            list(asks([shark] * seats, HANDS, Random(0), rules))
         print(
-            f"{seats} seats, {len(milliseconds):,} moves: "
-            f"median {percentiles[49]:.2f} ms, 99th percentile {percentiles[98]:.2f} ms"
+            f"{name}: median {median(shark.crowded):.2f} ms,",
+            f"99th percentile {quantiles(shark.crowded, n=100)[98]:.2f} ms;",
+            f"between two seats, {max(shark.duels):.0f} ms at most",
         )
 
 

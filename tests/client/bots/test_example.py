@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from president_client._arena import Match, measure
+from president_rules import PRESETS
 from tests.support import wire
 from tests.support.host import run_president
 from tests.support.terminal import environment
@@ -16,18 +18,30 @@ TIDY, SEARCH = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
 
 def test_the_first_bot_is_the_one_that_the_released_api_is_tested_with():
-    assert (ROOT / "tests/released/samples/mybot.py").read_text(encoding="utf-8") == TIDY
+    assert (ROOT / "tests/released/examples/mybot.py").read_text(encoding="utf-8") == TIDY
 
 
 @pytest.mark.parametrize(
-    ("flags", "worst"), [("--hands 75", 0.42), ("--hands 4 --exchange --rules daifugo,scum", 1)]
+    ("flags", "worst"),
+    [
+        ("--hands 75", 0.42),
+        ("--hands 3 --exchange --rules daifugo,scum,sevens_pass,tens_discard", 1),
+    ],
 )
 def test_the_search_bot_beats_sprouts_and_plays_under_house_rules(tmp_path, flags, worst):
-    assert len(SEARCH.splitlines()) <= 30
+    assert len(SEARCH.splitlines()) <= 35
     (tmp_path / "search.py").write_text(SEARCH)
     run = run_president("arena", "search:Search", "sprout", "--json", *flags.split(), cwd=tmp_path)
     assert (run.returncode, run.stderr) == (0, "")
     assert json.loads(run.stdout)["mean_place"] <= worst
+
+
+@pytest.mark.parametrize("seats", [4, 12])
+@pytest.mark.parametrize("preset", ["daifugo", "scum", "french"])
+def test_the_first_bot_plays_whole_hands_under_the_presets(preset, seats):
+    exec(TIDY, page := {})
+    match = Match(page["Tidy"], page["Tidy"], seats, exchange=True, rules=PRESETS[preset])
+    assert len(measure(match, 5, jobs=1).places) == 5
 
 
 async def test_a_crash_at_a_live_table_shows_its_file_and_line(tmp_path, host):

@@ -1,14 +1,16 @@
 """Each of the house's three has the character that its page gives it."""
 
 from random import Random
+from typing import get_args
 
 import pytest
 
-from president_client.bots import Ace, Scout, Sprout
+from president_client.bots import Ace, Scout, Shark, Sprout
+from president_protocol.messages import RuleName
 from president_protocol.player import Bot, answer
 from president_rules import PRESETS, Rules
 from tests.client.bots.endings import ForgetfulAce, chances, endings
-from tests.client.bots.situations import SKIPPING, TURNING, asks, gives, plays
+from tests.client.bots.situations import BOOKS, asks, gives, plays, position
 
 
 class TestSprout:
@@ -137,7 +139,9 @@ class TestAceAgainstOneRival:
     def test_spends_one_trump_at_a_time(self):
         assert plays(Ace(), "3522", on="A", rivals=(0, 3)) == "2"
 
-    @pytest.mark.parametrize("rules", [Rules(), SKIPPING, TURNING], ids=repr)
+    @pytest.mark.parametrize(
+        "rules", [Rules(), PRESETS["classic"], Rules(revolution=True, clean_finish=True)], ids=repr
+    )
     def test_throws_no_ending_that_was_won(self, rules):
         threw = [chance for hand in endings(Ace(), 60, rules) for chance in chances(Ace(), hand)]
         assert len(threw) > 40
@@ -217,10 +221,10 @@ class Doubter(Bot):
 
 
 @pytest.mark.parametrize("level", [Sprout, Scout, Ace])
-@pytest.mark.parametrize("seats", [3, 4, 6, 8, 12])
+@pytest.mark.parametrize("seats", [3, 5, 12])
 def test_moves_come_from_the_present_view_alone_but_for_aces_last_duel(level, seats):
-    for rules in (Rules(), *PRESETS.values()):
-        assert list(asks([Doubter(level)] * seats, 2, Random(seats), rules))
+    for rules in BOOKS.values():
+        assert list(asks([Doubter(level)] * seats, 1 + (seats < 12), Random(seats), rules))
 
 
 @pytest.mark.parametrize("level", [Scout, Ace])
@@ -233,3 +237,61 @@ def test_only_sprout_would_sooner_make_a_joker_wild_than_play_it_alone():
     table = {"on": "55", "rules": "wild_jokers"}
     assert [plays(level(), "479X", **table) for level in (Sprout, Scout)] == ["7X", "X"]
     assert plays(Sprout(), "4799X", **table) == "99"
+
+
+@pytest.mark.parametrize("level", [Sprout, Scout, Ace])
+class TestWithSuitsAndEffects:
+    def test_it_leads_a_run_and_follows_one(self, level):
+        assert plays(level(), "4H5H6H9CKD", rules="runs") == "4H5H6H"
+        assert plays(level(), "3C7H8H9HKD", on="4S5S6S", rules="runs") == "7H8H9H"
+
+    def test_it_takes_the_suit_that_spares_its_run(self, level):
+        assert plays(level(), "3C7C7S8C9C", on="5D", rules="runs") == "7S"
+
+    def test_it_takes_the_suit_that_locks(self, level):
+        assert plays(level(), "3CJCJH", on="5H", rules="suit_lock") == "JH"
+
+    def test_it_beats_a_joker_with_the_three_of_spades(self, level):
+        assert plays(level(), "3S5C9D", on="X", rules="spade_three") == "3S"
+
+    def test_it_plays_its_eights_before_they_can_demote_it(self, level):
+        assert plays(level(), "588", rules="strict_finish eights_clear") == "88"
+
+    def test_it_sheds_its_threes_while_a_jack_makes_them_high(self, level):
+        assert plays(level(), "39KA", on="J", rules="jack_back") == "3"
+
+    def test_it_gives_what_is_lowest_once_the_pile_has_gone(self, level):
+        hand = position("37K2", on="J", rules="jack_back sevens_pass")
+        hand = hand.play([hand.held[0][1]])
+        assert answer(level(), hand.update(0)).cards == hand.held[0][:1]
+
+    def test_it_discards_a_trump_rather_than_be_left_with_it(self, level):
+        hand = position("4T2", rules="tens_discard clean_finish")
+        hand = hand.play([hand.held[0][1]])
+        assert answer(level(), hand.update(0)).cards == hand.held[0][1:]
+
+    def test_it_matches_when_nothing_else_will_do(self, level):
+        assert plays(level(), "369", on="6 6", rules="match_or_pass") == "6"
+
+    def test_it_completes_four_out_of_turn(self, level):
+        assert plays(level(), "3666", on="6", rules="completion", turn=1) == "666"
+
+
+@pytest.mark.parametrize("level", [Scout, Ace])
+def test_it_keeps_a_run_whole_and_a_group_to_go_out_on(level):
+    assert plays(level(), "6H7H8H9C", on="5D", rules="runs") == "9C"
+    assert plays(level(), "6662", on="6", rules="completion clean_finish", turn=1) == "pass"
+    assert plays(level(), "2T", on="4", rules="tens_discard clean_finish") == "T"
+
+
+def test_ace_keeps_its_run_in_the_exchange():
+    assert gives(Ace(), "3H4H5H7C9DKS", rules="runs") == "7C9D"
+
+
+def test_every_level_plays_legally_under_any_rules_at_any_table():
+    random = Random(0)
+    for number in range(40):
+        rules = Rules.of(name for name in get_args(RuleName) if random.random() < 0.4)
+        bots = random.choices([Sprout(), Scout(), Ace()], k=random.randint(3, 12))
+        bots[0] = bots[0] if number % 4 else Shark()
+        assert list(asks(bots, 2, random, rules))

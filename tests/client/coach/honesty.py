@@ -1,86 +1,81 @@
-"""Prints the tables of `docs/coach.md`. Run `python -m tests.client.coach.honesty`."""
+"""Prints the table of `docs/coach.md`. Run `python -m tests.client.coach.honesty [RULES...]`."""
 
-import numpy as np
+import sys
+from math import sqrt
+from random import Random
+from statistics import fmean, stdev
+from typing import NamedTuple
 
-from client.training.dealing import deal, laws_for
-from client.training.forks import Players, fork, openings
-from client.training.sparring import Habits
-from president_client._coach import MILD, costs
-from president_client.bots._brain import network
-from president_protocol.messages import ONE_PACK_SEATS
-from president_rules import Rules
-from tests.client.bots.ladder import print_heading, print_row
-from tests.client.bots.situations import TRAINED
+from client.training.dealing import dealt
+from president_client._arena.turns import Turn
+from president_client._coach import MILD, review
+from president_client.bots import Shark, Sprout
+from president_protocol.messages import Give, Pass, Play
+from president_protocol.player import answer
+from tests.client.bots.ladder import moved, print_heading, print_row
+from tests.client.bots.situations import BOOKS
 
-ROUNDS = 12
-ROUND_HANDS = 500
-SEED = 1_000_003
-"""Not the training's, so the coach has seen none of these deals."""
-
-BOOKS = {"none": Rules(), **TRAINED, "wild_jokers": Rules(wild_jokers=True)}
-SHARES = {"worst 2%": (0.98, 1), "worst 10%": (0.9, 1), "worst 25%": (0.75, 1)}
-SHARES |= {"mildest half": (0, 0.5)}
+HANDS = 1500
+SAMPLE = 400
+"""How many forks are played out of each band but the worst."""
 
 
-def tables_of(rules, hands, random):
-    """Tables of 3 to 5 seats, and half of them with an exchange."""
-    laws = laws_for([rules], np.zeros(hands, int))
-    return deal(laws, random.integers(3, 6, hands), random.random(hands) < 0.5, random)
+class Fork(NamedTuple):
+    said: float
+    turn: Turn
+    cards: tuple
+    hint: tuple
 
 
-def sprouts_forks(shark, rules, hands, random):
-    """Fork hands in which each seat is a Sprout or a Shark, by lot."""
-    none = np.zeros(hands, int)
-    players = Players(random.random((hands, ONE_PACK_SEATS)) < 0.5, Habits(none, none), slips=none)
-    return fork(shark, tables_of(rules, hands, random), players, random)
+def forks_in(rules, hands, random):
+    """Each move of a Sprout's that is not the hint, where a seat is a Sprout or a Shark by lot."""
+    forks = []
+    for number in range(hands):
+        turn = Turn(dealt(rules, 3 + number % 3, number % 2, random))
+        bots = random.choices([Sprout(), Shark()], k=len(turn.hand.held))
+        while turn.hand.phase != "over":
+            update = turn.hand.update(turn.seat)
+            move = answer(bots[turn.seat], update)
+            if isinstance(bots[turn.seat], Sprout):
+                judged = review([(update, getattr(move, "cards", ()))])
+                forks += [Fork(m.cost, turn, m.cards, m.best) for m in judged if differs(m)]
+            turn = turn.after(move)
+    return forks
 
 
-def said(coach, forks):
-    scores = coach.worth.scores(forks.features)
-    return np.maximum(0, costs.PLACES_PER_POINT * (scores[0::2] - scores[1::2]) * forks.sign)
+def differs(move):
+    return move.cost or sorted(c[0] for c in move.cards) != sorted(c[0] for c in move.best)
 
 
-def judged(coach, shark, rules, rounds, random):
-    """Return what the coach said of each fork, what it really cost, and its hand's number."""
-    parts = (sprouts_forks(shark, rules, ROUND_HANDS, random) for _ in range(rounds))
-    return np.hstack(
-        [(said(coach, f), f.cost, f.table + n * ROUND_HANDS) for n, f in enumerate(parts)]
-    )
+def real_cost(fork):
+    """Make the move in one copy of the hand and the hint in another, and let Sharks play on."""
+    seat, shark = fork.turn.seat, Shark()
+
+    def place(cards):
+        move = Give(0, cards) if fork.turn.hand.debts else Play(0, cards) if cards else Pass(0)
+        turn = fork.turn.after(move)
+        while seat not in turn.hand.order:
+            turn = moved(turn, shark)
+        return turn.hand.order.index(seat)
+
+    return place(fork.cards) - place(fork.hint)
 
 
-def cell(rows):
-    """Forks of one hand share their luck, so the interval is taken over hands."""
-    claimed, real, hand = rows
-    by_hand = np.bincount(hand.astype(int), real - real.mean())
-    interval = 1.96 * np.sqrt(np.square(by_hand).sum()) / len(real)
-    return f"{claimed.mean():.2f}, {real.mean():.3f} ±{interval:.3f}"
+def cell(forks):
+    real = list(map(real_cost, forks))
+    interval = 1.96 * stdev(real) / sqrt(len(real))
+    return f"{fmean(fork.said for fork in forks):.2f}, {fmean(real):.2f} ±{interval:.2f}"
 
 
-def print_costs(coach, shark, random):
-    print_heading("Said, and really cost:", "rules", "forks", *SHARES, f"under {MILD}")
-    for name, rules in BOOKS.items():
-        rows = judged(coach, shark, rules, ROUNDS, random)
-        rows, count = rows[:, rows[0].argsort()], rows.shape[1]
-        parts = [rows[:, int(low * count) : int(high * count)] for low, high in SHARES.values()]
-        print_row(name, f"{count:,}", *map(cell, parts), cell(rows[:, rows[0] < MILD]))
-
-
-def print_outlooks(coach, shark, random):
-    print_heading("Outlook, and real place:", "rules", "best 20%", "middle 20%", "worst 20%")
-    for name, rules in BOOKS.items():
-        firsts = openings(shark, tables_of(rules, 4 * ROUND_HANDS, random))
-        guess = network.run_stack(coach.prospect, network.as_input(firsts.situations))[:, 0]
-        fifths = np.array_split(guess.argsort(), 5)[::2]
-        means = [(guess[part].clip(0, 1).mean(), firsts.place[part].mean()) for part in fifths]
-        print_row(name, *(f"{ours:.2f}, {real:.2f}" for ours, real in means))
-
-
-def main():
-    judges = costs.Coach.load(costs.WEIGHTS), network.Network.load(network.WEIGHTS)
-    random = np.random.default_rng(SEED)
-    print_costs(*judges, random)
-    print_outlooks(*judges, random)
+def main(names):
+    print_heading("Said, and really cost:", "rules", "moves", "worst 2%", "mistakes", "mild")
+    for name in names:
+        random = Random(name)
+        forks = sorted(forks_in(BOOKS[name], HANDS, random), key=lambda fork: -fork.said)
+        mistakes = sum(fork.said >= MILD for fork in forks)
+        bands = (random.sample(band, SAMPLE) for band in (forks[:mistakes], forks[mistakes:]))
+        print_row(name, f"{len(forks):,}", *map(cell, [forks[: len(forks) // 50], *bands]))
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:] or ["usual", "daifugo", "french"])

@@ -4,15 +4,15 @@ from collections import Counter
 from random import Random
 from statistics import median
 
+from president_client._arena.turns import Turn
 from president_client._coach import advice, verdict
 from president_client._coach.judging import has_choice
 from president_client.bots import Scout, Shark, Sprout
 from president_protocol.cards import JOKER
 from president_protocol.player import Bot, answer
-from president_rules import Rules, deal
-from tests.client.bots.situations import TRAINED, asks
+from president_rules import deal
+from tests.client.bots.situations import BOOKS, asks
 
-BOOKS = {"none": Rules(), **TRAINED, "wild_jokers": Rules(wild_jokers=True)}
 HINTED_HANDS = 60
 RUNS = 40
 LAPSE = 0.5
@@ -38,7 +38,9 @@ def splitting(view, ask):
     """Plays part of its lowest set that can go."""
     held = Counter(card[0] for card in view.hand)
     return [
-        p for p in ask.plays if p.count < held[p.rank] and p.rank not in (view.ranks[-2], JOKER)
+        p
+        for p in ask.plays
+        if not p.run and p.count < held[p.rank] and p.rank not in (view.ranks[-2], JOKER)
     ]
 
 
@@ -70,14 +72,14 @@ def verdicts(players, random, rules=None, notes=""):
     """Seat 0 is each of `players` for one hand, among three Scouts, and reviews every hand."""
     hand = 4
     for player in players:
-        hand, chosen = deal(hand, random, rules), []
+        turn, chosen = Turn(hand := deal(hand, random, rules)), []
         while hand.phase != "over":
-            seat = hand.asked[0]
+            seat = turn.seat
             update = hand.update(seat, seq=len(hand.events))
             move = answer(Scout() if seat else player, update)
             if not seat:
                 chosen.append((update, getattr(move, "cards", ()), False))
-            hand = hand.apply(seat, move)
+            hand = (turn := turn.after(move)).hand
         told = verdict(hand.update(0), chosen[0][0] if chosen else None, chosen, notes)
         notes = told.notes or notes
         yield told
@@ -85,7 +87,7 @@ def verdicts(players, random, rules=None, notes=""):
 
 def run(habit, seed, lapse=LAPSE, reformed=0):
     """The habit told after each of ten hands, and of any more that are then played like a Shark."""
-    random, rules = Random(seed), list(BOOKS.values())[seed % (len(BOOKS) - 1)]
+    random, rules = Random(seed), list(BOOKS.values())[seed % len(BOOKS)]
     players = [Planted(habit, random, lapse)] * 10 + [Shark()] * reformed
     return (told.habit for told in verdicts(players, random, rules))
 

@@ -9,18 +9,17 @@ import pytest
 from president_client._coach import advice
 from president_client._coach.merits import OF_GIFTS, OF_PASSES, OF_PLAYS, merit_of
 from president_client.bots import Scout, Sprout
-from president_protocol.messages import Demoted, Played, Skipped
-from president_rules import pack, ranks
-from tests.client.bots.situations import asks, position
+from president_protocol.messages import Skipped
+from tests.client.bots.situations import BOOKS, asks, position
 from tests.client.coach.outcomes import Outcome, books, finishes, plays_in
-from tests.client.coach.teaching import BOOKS, hints
+from tests.client.coach.teaching import hints
 
 
 @pytest.mark.parametrize("rules", BOOKS.values(), ids=BOOKS)
 def test_most_hints_at_a_real_choice_have_a_reason(rules):
     reasons = [hint.reason for hint in hints(rules, 4, Random(0))]
     assert len(reasons) > 100
-    assert reasons.count(None) < 0.3 * len(reasons)
+    assert reasons.count(None) < 0.2 * len(reasons)
 
 
 def test_a_forced_move_needs_no_reason():
@@ -34,29 +33,12 @@ def check_way_out(move, others, rank, count):
 
 
 def check_last_card(move, others, seat):
-    def singles_that_go(outcome):
-        if not outcome.after.pile:
-            return 0
-        top, order = outcome.after.top, ranks(outcome.after.reversed)
-        return len(order) - order.index(top.rank) if top.count == 1 else 2
-
-    is_harder = singles_that_go(move) <= singles_that_go(others[0])
-    return len(move.before.held[seat]) == 1 and is_harder
-
-
-def check_hard_to_beat(move, others, count):
-    """No rival can answer with any card but so many that the seat has not seen."""
-    hand, playable = move.after, set()
-    while hand.pile and hand.turn != move.seat:
-        playable |= {play[0] for play in plays_in(hand)}
-        hand = hand.play(None)
-    played = {c for e in move.before.events if isinstance(e, Played) for c in e.cards}
-    unseen = set(pack(hand.rules)) - played - set(move.before.held[move.seat])
-    return count >= sum(card[0] in {first[0] for first in playable} for card in unseen)
+    is_harder = len(move.singles_that_go()) <= len(others[0].singles_that_go())
+    return len(move.after.held[seat]) == 1 and is_harder
 
 
 def is_whole(move):
-    return not move.left[move.cards[0][0]]
+    return not move.left[move.cards[0][0]] and not move.is_a_run()
 
 
 def keeps(move, rank, count):
@@ -67,7 +49,9 @@ CHECKS = {
     "go_out": lambda move, others: finishes(move.before, move.seat, move.cards),
     "way_out": check_way_out,
     "not_last": lambda move, others, rank: (
-        move.before.rules.clean_finish and rank in move.order[-2:] and not move.caused(Demoted)
+        move.before.rules.in_force.clean_finish
+        and rank in move.order[-2:] + "8" * move.before.rules.strict_finish
+        and not move.falls()
     ),
     "revolution": lambda move, others: move.gains_by_revolution() > 0,
     "clears": lambda move, others: not move.after.pile and move.leads_next(),
@@ -77,6 +61,14 @@ CHECKS = {
         move.left == {rank: count} and move.order.index(rank) < move.height
     ),
     "skips": lambda move, others: move.caused(Skipped),
+    "sheds_more": lambda move, others, count: move.extra == count,
+    "run": lambda move, others, count: move.is_a_run() and len(move.cards) == count,
+    "locks": lambda move, others: move.locks(),
+    "keeps_run": lambda move, others: not move.splits() and any(o.breaks_a_run() for o in others),
+    "saves_run": lambda move, others: (
+        all(o.breaks_a_run() or o.splits() or o.uses_high() for o in others)
+        and any(o.breaks_a_run() for o in others)
+    ),
     "wild": lambda move, others, rank, count: (
         move.ranks["X"] and move.held[rank] < count == move.ranks[rank] + move.ranks["X"]
     ),
@@ -88,7 +80,7 @@ CHECKS = {
         keeps(move, rank, count) and rank in others[0].splits() and not move.splits()
     ),
     "shed": lambda move, others: is_whole(move) and move.height < 6,
-    "hard_to_beat": check_hard_to_beat,
+    "hard_to_beat": lambda move, others, count: len(move.cards_that_go()) <= count,
     "many": lambda move, others, count: is_whole(move) and len(move.cards) == count > 1,
     "would_demote": lambda move, others: all(other.falls() for other in others),
     "saves_high": lambda move, others, rank: (
@@ -105,12 +97,16 @@ CHECKS = {
 
 
 def positions(random):
-    """Two that are too rare to be left to chance, and then those of whole hands."""
+    """Some that are too rare to be left to chance, and then those of whole hands."""
     yield position("345KKKK", rules="revolution"), 0
     yield position("992", on="88", rules="clean_finish twos_match"), 0
+    yield position("4H5H6H9CKDKS", on="3C", rules="runs"), 0
+    yield position("4H5H6H", on="3C", rules="runs"), 0
     for rules in books(Random(1), 8):
         bots = [Sprout(), Scout(), *[Sprout()] * random.randint(1, 3)]
-        yield from ((hand, seat) for hand, seat, _ in asks(bots, 3, random, rules))
+        yield from (
+            (hand, seat) for hand, seat, _ in asks(bots, 2, random, rules) if seat in hand.asked
+        )
 
 
 def test_whatever_is_said_for_any_move_holds_against_the_real_cards():
@@ -122,6 +118,7 @@ def test_whatever_is_said_for_any_move_holds_against_the_real_cards():
             plays, moves = [], list(combinations(view.hand, view.ask.count))[::7]
         else:
             plays = [Outcome(hand, seat, cards) for cards in plays_in(hand)]
+            plays.sort(key=lambda play: play.height)
             moves = [play.cards for play in plays] + [()] * bool(hand.pile)
         for cards in {moves[0], moves[-1], *random.sample(moves, min(2, len(moves)))}:
             if found := merit_of(cards, view, history):

@@ -10,7 +10,6 @@ from president_client._coach.reasons import FOR_GIFTS, FOR_TURNS, reason_for
 from president_client.bots import Scout, Sprout
 from president_protocol.cards import PACK, by_rank
 from president_protocol.messages import Played, Skipped
-from president_rules import ranks
 from tests.client.bots.situations import asks, exchange, position
 from tests.client.coach.outcomes import Outcome, books, finishes, plays_in
 
@@ -57,6 +56,11 @@ EXAMPLES = [
     (position("45K", on="A", reversed=True), "", "K", "shed", of("K", 1) | TURNED),
     (position("345X", on="2"), "", "X", "sure_lead", None),
     (position("36K", on="5"), "", "6", "shed", of("6", 1)),
+    (position("6H7H8H9C", on="5D", rules="runs"), "6", "9", "broke_run", None),
+    (position("4C6H7H8H", rules="runs"), "4", "678", "run", {"count": 3}),
+    (position("39TK", on="5", rules="tens_discard"), "9", "T", "sheds_more", {"count": 1}),
+    (position("3C9CTH", on="5H", rules="suit_lock"), "9", "T", "locks", None),
+    (position("3459", on="4", rules="fives_skip"), "9", "5", "skips", None),
     (exchange("3456A"), "3A", "34", "gave_high", {"rank": "A"}),
     (exchange("33469"), "34", "46", "split", of("3", 2)),
     (exchange("33469"), "33", "46", "lone_cards", None),
@@ -79,6 +83,21 @@ def test_a_play_is_unbeatable_only_once_the_cards_above_it_are_seen_to_have_gone
     assert reason(position("34AA", on="KK"), "", "AA", gone="2X")[0] == "sure_lead"
 
 
+def test_a_lock_keeps_other_suits_off_a_play():
+    hand = position("3C4CAH2H", on="9H KH", rules="suit_lock no_jokers")
+    assert reason(hand, "", "A") == ("sure_lead", None)
+
+
+def test_a_play_that_could_be_completed_is_not_unbeatable():
+    table = {"on": "K", "rivals": (9, 9), "passed": (1, 2), "rules": "completion"}
+    assert reason(position("34A", **table), "", "A") == ("passed", None)
+    assert reason(position("34A", **table), "", "A", gone="A") == ("sure_lead", None)
+
+
+def test_cards_that_a_jack_makes_high_for_one_pile_are_still_low():
+    assert reason(position("39K", on="J", rules="jack_back"), "", "3") == ("shed", of("3", 1))
+
+
 def test_nothing_is_said_that_the_cards_do_not_show():
     assert reason(position("357K"), "3", "5") is None
     assert reason(position("334T", on="6"), "T", "") is None, "a ten is not a high card"
@@ -94,29 +113,23 @@ def check_way_out(made, best, rank, count):
 
 
 def check_last_card(made, best, seat):
-    def singles_that_beat(move):
-        top, order = move.after.top, ranks(move.after.reversed)
-        if top is None:
-            return 0
-        return len(order) - order.index(top.rank) if top.count == 1 else 2
-
     is_last = len(made.before.held[seat]) == len(made.cards) == 1
-    return is_last and (
-        singles_that_beat(best) <= singles_that_beat(made) or best.leads_next() is not None
-    )
+    return is_last and (best.singles_that_go() <= made.singles_that_go() or best.leads_next())
 
 
 CHECKS = {
     "go_out": lambda made, best, rank, count: (
-        best.held == best.ranks
-        and len(best.cards) == count
-        and finishes(best.before, best.seat, best.cards)
+        len(best.cards) == count and finishes(best.before, best.seat, best.cards)
     ),
     "way_out": check_way_out,
     "demoted": lambda made, best: made.falls() and not made.left and not best.falls(),
     "stranded": lambda made, best: made.is_stranded() and not best.falls(),
     "clears": lambda made, best: best.leads_next() is not None and not best.after.pile,
     "skips": lambda made, best: best.caused(Skipped) and not made.caused(Skipped),
+    "broke_run": lambda made, best: made.breaks_a_run(),
+    "run": lambda made, best, count: best.is_a_run() and len(best.cards) == count > len(made.cards),
+    "sheds_more": lambda made, best, count: best.extra == count and not made.extra,
+    "locks": lambda made, best: best.locks(),
     "passed": lambda made, best: not made.cards and not best.splits(),
     "revolution": lambda made, best: made.gains_by_revolution() < 0,
     "missed_revolution": lambda made, best: best.gains_by_revolution() > 0,
@@ -138,7 +151,7 @@ CHECKS = {
         best.ranks[rank] == best.held[rank] == made.left[rank] == count and best.height < 6
     ),
     "gave_high": lambda made, best, rank: (
-        rank in "A2X" and made.ranks[rank] > best.ranks[rank] == 0
+        rank in made.order[-3:] and made.ranks[rank] > best.ranks[rank] == 0
     ),
     "lone_cards": lambda made, best: (
         len(made.ranks) == 1 and all(best.held[rank] == 1 for rank in best.ranks)
@@ -149,7 +162,7 @@ CHECKS = {
 def some_moves(hand, seat, random):
     if hand.debts:
         moves = list(combinations(hand.held[seat], hand.ask(seat).count))
-        return [moves[0], *random.sample(moves, 5)]
+        return [moves[0], *random.choices(moves, k=5)]
     moves = plays_in(hand) + [()] * bool(hand.pile)
     fours = [move for move in moves if len(move) == 4]
     return fours[:2] + random.sample(moves, min(3, len(moves)))
@@ -161,10 +174,12 @@ def test_every_reason_that_is_given_holds_against_the_real_cards():
         for hand, seat, _ in asks(
             [Sprout(), Scout(), *[Sprout()] * random.randint(1, 3)], 3, random, rules
         ):
+            if seat not in hand.asked:
+                continue
             view, history = hand.view(seat), hand.history(seat)
             outcomes = [Outcome(hand, seat, cards) for cards in some_moves(hand, seat, random)]
             for made, best in permutations(outcomes, 2):
-                if made.ranks != best.ranks and (
+                if made.cards != best.cards and (
                     found := reason_for(made.cards, best.cards, view, history)
                 ):
                     name, params = found[0], dict(found[1] or {})

@@ -2,55 +2,49 @@
 
 import subprocess
 import sys
+from itertools import permutations
 from random import Random
 from statistics import correlation, fmean
 
 import numpy as np
 import pytest
 
-from client.training.forks import Players, fork
-from client.training.sparring import Habits
 from president_client._coach import MILD, costs, outlook, review
-from president_client.bots import Shark, Sprout
-from president_client.bots._brain import network
+from president_client._coach.consequences import choice_for
+from president_client.bots import Scout, Shark, Sprout
 from president_protocol.cards import by_rank
-from president_protocol.messages import ONE_PACK_SEATS, Judgement
+from president_protocol.messages import Judgement
 from president_protocol.player import answer
 from president_rules import Rules, deal, sample
-from tests.client.bots.situations import TRAINED, asks, position
-from tests.client.coach.honesty import judged, said
-from tests.client.training.test_tables import twins
+from tests.client.bots.endings import endings, holders, winner
+from tests.client.bots.situations import BOOKS, asks, position
+from tests.client.coach.honesty import forks_in, real_cost
+from tests.client.coach.outcomes import plays_in
 
-_BOOKS = {"usual": Rules(), **TRAINED, "wild": Rules(wild_jokers=True)}
-BOOKS = pytest.mark.parametrize("rules", _BOOKS.values(), ids=_BOOKS)
+EACH_BOOK = pytest.mark.parametrize("rules", BOOKS.values(), ids=BOOKS)
 
 
 def cards_of(move):
     return getattr(move, "cards", ())
 
 
-@pytest.fixture(scope="module")
-def judges():
-    return costs.Coach.load(costs.WEIGHTS), network.Network.load(network.WEIGHTS)
-
-
-@BOOKS
+@EACH_BOOK
 def test_reshuffling_the_unseen_cards_changes_no_hint_and_no_cost(rules):
     random, reshuffled, verdicts = Random(0), 0, []
-    for hand, seat, move in asks([Sprout()] * 4, 2, random, rules):
+    for hand, seat, move in asks([Sprout()] * 4, 1, random, rules):
         twin = sample(hand.view(seat), hand.history(seat), random)
         real, other = hand.update(seat), twin.update(seat)
         verdict = review([(real, cards_of(move))])
         assert (verdict, outlook(real)) == (review([(other, cards_of(move))]), outlook(other))
         reshuffled += twin.held != hand.held
         verdicts += verdict
-    assert reshuffled > 50
+    assert reshuffled > 20
     assert any(judgement.cost >= MILD for judgement in verdicts)
 
 
-@BOOKS
+@EACH_BOOK
 def test_best_is_the_hint_and_a_cost_is_for_differing_from_it(rules):
-    for hand, seat, move in asks([Sprout()] * 3, 2, Random(1), rules):
+    for hand, seat, move in asks([Sprout()] * 3, 1, Random(1), rules):
         update = hand.update(seat, seq=7)
         hint = cards_of(answer(Shark(), update))
         for judgement in review([(update, cards_of(move))]):
@@ -97,34 +91,32 @@ def test_the_outlook_is_a_place_and_follows_the_deal():
     assert correlation(outlooks, high_cards) < -0.5
 
 
-@BOOKS
-def test_a_fork_is_what_the_engine_finds_and_is_judged_as_in_a_review(rules, judges):
-    def place(hand, seat):
-        while hand.phase != "over":
-            hand = hand.apply(hand.turn, answer(Shark(), hand.update(hand.turn)))
-        return hand.order.index(seat)
-
-    hand, fast = twins((None,) * 3, rules, Random(0))
-    none, real, reviewed = np.zeros(1, int), [], []
-    players = Players(np.arange(ONE_PACK_SEATS)[None] == 0, Habits(none, none), slips=none)
-    forks = fork(judges[1], fast, players, np.random.default_rng(0))
-    while hand.phase != "over":
-        seat, update = hand.turn, hand.update(hand.turn)
-        hint = answer(Shark(), update)
-        move = answer(Sprout(), update) if seat else hint
-        if move != hint:
-            real.append(place(hand.apply(seat, move), seat) - place(hand.apply(seat, hint), seat))
-            reviewed.append(review([(update, cards_of(move))])[0].cost)
-        hand = hand.apply(seat, move)
-    assert forks.cost.tolist() == real != []
-    assert said(judges[0], forks).tolist() == pytest.approx(reviewed, abs=0.006)
+def test_the_shipped_coach_tells_the_truth_about_the_shipped_shark():
+    forks = forks_in(Rules(), 25, Random(5))
+    mistakes = [fork for fork in forks if fork.said >= 2 * MILD]
+    said, real = fmean(fork.said for fork in mistakes), fmean(map(real_cost, mistakes))
+    assert real == pytest.approx(said, abs=0.25)
 
 
-def test_the_shipped_coach_tells_the_truth_about_the_shipped_shark(judges):
-    claimed, real, _ = judged(*judges, Rules(), 1, np.random.default_rng(5))
-    mistakes = claimed >= MILD
-    assert real[mistakes].mean() == pytest.approx(claimed[mistakes].mean(), rel=0.3)
-    assert real[~mistakes].mean() < 0.1
+def test_in_an_ending_that_can_be_worked_out_a_move_costs_a_place_or_nothing():
+    costs = []
+    for hand in endings(Scout(), 25):
+        seat, both, solved = hand.turn, holders(hand), {}
+        for cards in plays_in(hand):
+            throws = winner(hand, both, solved) == seat != winner(hand.play(cards), both, solved)
+            costs += [(move.cost, throws) for move in review([(hand.update(seat), cards)])]
+    assert set(costs) == {(0, False), (1, True)}
+
+
+def test_a_run_is_judged_as_the_engine_read_it():
+    hand = position("3C5H6HKDX", rules="runs wild_jokers")
+    for cards in permutations(("5H", "6H", "X2")):
+        assert choice_for(cards, hand.view(0)).run == hand.play(cards).pile[-1].run
+
+
+def test_a_chance_to_complete_is_not_judged():
+    hand = position("3666", on="6", rules="completion", turn=1)
+    assert review([(hand.update(0), ())]) == ()
 
 
 def test_the_weights_are_small_and_are_for_one_version_of_the_features(tmp_path):

@@ -13,7 +13,7 @@ from president_client.bots import Shark, Sprout
 from president_protocol.messages import MAX_NOTES, Habit, Judgement
 from president_protocol.player import answer
 from president_rules import Rules, deal, sample
-from tests.client.bots.situations import TRAINED
+from tests.client.bots.situations import BOOKS
 from tests.client.coach import teaching
 from tests.client.coach.outcomes import plays_in
 
@@ -117,17 +117,17 @@ def test_a_hand_is_noted_once_and_only_for_someone_who_keeps_notes():
     assert judged(*hand) == replace(first, notes=None, puzzles=())
 
 
-@pytest.mark.parametrize("rules", [TRAINED["daifugo"], Rules(wild_jokers=True)])
+@pytest.mark.parametrize("rules", [BOOKS["daifugo"], BOOKS["effects"]])
 def test_a_puzzle_judges_every_move_as_a_review_would_from_what_the_seat_could_see(rules):
     as_good = 0
-    for seed in range(8):
+    for seed in range(12):
         end, moves = played(seed, rules)
         told = judged(end, moves, "")
         twins = [(sample(h.view(0), h.history(0), Random(0)), cards) for h, cards in moves]
         assert [advice(h.update(0)) for h, _ in twins] == [advice(h.update(0)) for h, _ in moves]
         for puzzle in told.puzzles:
             hand, made = next(move for move in moves if move[0].view(0) == puzzle.view)
-            hidden = {card for held in hand.held[1:] for card in held}
+            hidden = {card for held in (*hand.held[1:], hand.undealt) for card in held}
             assert hidden.isdisjoint(re.findall(r'"(\w\w)"', json.encode(puzzle).decode()))
             solves = {reply.cards: reply.solves for reply in puzzle.replies}
             assert list(solves) == plays_in(hand) + [()] * bool(hand.pile)

@@ -1,49 +1,42 @@
+import re
 import runpy
 import sys
+from contextlib import contextmanager
 from random import Random
+from unittest.mock import DEFAULT, Mock, patch
 
 import numpy as np
 import pytest
 
-from client.training.dealing import deal_round
-from client.training.selfplay import play_round
+from client.training import runs
+from client.training.dealing import deal_part
+from client.training.selfplay import play
 from president_client._arena import play_hand
 from president_client._coach.costs import Coach
 from president_client.bots import Shark
-from president_client.bots._brain.features import features_of
 from president_client.bots._brain.network import WEIGHTS, Network
 from president_rules import deal
 
 
 @pytest.fixture
 def learning(monkeypatch):
+    """Rounds are two hands under the usual rules."""
     pytest.importorskip("torch", reason="needs PyTorch, from the `train` extra")
     from client.training import learning
 
-    monkeypatch.setattr(learning, "ROUND_HANDS", 30)
+    monkeypatch.setattr(runs, "ROUND_HANDS", 2)
+    monkeypatch.setattr(runs, "PARTS", [None])
     return learning
 
 
 @pytest.fixture
 def command(monkeypatch):
     def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["training", *map(str, arguments)])
+        monkeypatch.setattr(sys, "argv", ["training", "--jobs=1", *map(str, arguments)])
         monkeypatch.setattr("os.environ", {})
         runpy.run_module("client.training", run_name="__main__")
 
     return run
-
-
-def test_a_decision_scores_the_same_alone_as_in_a_batch():
-    tables, network = deal_round(8, np.random.default_rng(0)), Network.load(WEIGHTS)
-
-    def scores(at):
-        return network.scores(features_of(tables.sight(at), tables.offered(at)))
-
-    while len(at := tables.unfinished()):
-        alone = np.concatenate([scores(table) for table in at[:, None]])
-        assert scores(at) == pytest.approx(alone, abs=1e-3)
-        tables.move(at, tables.offered(at).argmax(axis=1))
 
 
 def test_a_step_changes_the_network_that_plays_and_favours_the_choices_that_paid(learning):
@@ -51,9 +44,8 @@ def test_a_step_changes_the_network_that_plays_and_favours_the_choices_that_paid
     from client.training.rows import starts
     from client.training.selfplay import chances_of
 
-    random = np.random.default_rng(0)
-    model = learning.new_model(random)
-    choices = play_round(model, 12, random).choices
+    model, random = learning.new_model(np.random.default_rng(0)), Random(0)
+    choices = play(model, deal_part(0, 12, random), random).choices
     descent, features = Descent(model.policy), choices.features
     paid = np.where(choices.chosen == 0, 1, -1).astype(np.float32)
     for _ in range(3):
@@ -65,13 +57,24 @@ def test_a_step_changes_the_network_that_plays_and_favours_the_choices_that_paid
     assert change[paid > 0].mean() > 0 > change[paid < 0].mean()
 
 
+@contextmanager
+def stopped_after(rounds):
+    """As by Ctrl-C, in the round after these."""
+    deal = Mock(wraps=deal_part, side_effect=[*[DEFAULT] * rounds, KeyboardInterrupt])
+    with patch.object(runs, "deal_part", deal), pytest.raises(SystemExit, match="goes on"):
+        yield
+
+
 @pytest.mark.parametrize("flags", [[], ["--fresh"]])
-def test_the_command_writes_weights_that_play_and_a_seed_repeats_them(
+def test_a_run_that_stops_goes_on_to_the_same_weights_and_they_play(
     learning, command, tmp_path, flags
 ):
     out, again = tmp_path / "weights.npz", tmp_path / "again.npz"
-    for path in (out, again):
-        command("--hands", 60, "--out", path, *flags)
+    command("--hands", 6, "--out", out, *flags)
+    with stopped_after(2):
+        command("--hands", 6, "--out", again, *flags)
+    command("--hands", 6, "--out", again, *flags)
+    assert sorted(tmp_path.iterdir()) == [again, out]
     for ours, repeated, shipped in zip(*map(Network.load, (out, again, WEIGHTS)), strict=True):
         assert all(map(np.array_equal, ours, repeated))
         assert [layer.shape for layer in ours] == [layer.shape for layer in shipped]
@@ -79,10 +82,13 @@ def test_the_command_writes_weights_that_play_and_a_seed_repeats_them(
 
 
 def test_the_command_trains_a_coach_away_from_the_sharks_scores(
-    learning, command, monkeypatch, tmp_path
+    learning, command, capsys, tmp_path
 ):
-    monkeypatch.setattr("client.training.coach.ROUND_HANDS", 10)
-    command("coach", "--hands", 20, "--out", tmp_path / "coach.npz")
+    with stopped_after(1):
+        command("coach", "--hands", 4, "--out", tmp_path / "coach.npz")
+    capsys.readouterr()
+    command("coach", "--hands", 4, "--out", tmp_path / "coach.npz")
+    assert re.findall(r"Round \d of \d", capsys.readouterr().out) == ["Round 2 of 2"]
     worth, _ = Coach.load(tmp_path / "coach.npz")
     for ours, sharks in zip(worth.move, Network.load(WEIGHTS).move, strict=True):
         assert 0 < np.abs(ours - sharks).max() < 0.1

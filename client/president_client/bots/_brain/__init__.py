@@ -1,1 +1,7 @@
-"""The Shark's network and what feeds it. Importing any module in here loads numpy."""
+"""The Shark's network and what it reads. Importing this loads numpy."""
+
+from typing import Any, TypeAlias
+
+from numpy.typing import NDArray
+
+Array: TypeAlias = NDArray[Any]

@@ -1,20 +1,28 @@
-"""From an ask to the move that a network likes best."""
+"""From an ask to the move that a network likes best, unless the ending can be worked out."""
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import combinations
 from pathlib import Path
+from typing import Final
 
 import numpy as np
 from msgspec.structs import replace
 
-from president_protocol.cards import Card
-from president_protocol.messages import ONE_PACK_SEATS, Event, Gave, GiveAsk, Option, PlayAsk, View
+from president_protocol.messages import Cards, Event, GiveAsk, PlayAsk, View
+from president_rules import Rules
 
+from .._solving import Ending
+from . import Array
 from .features import Features, features_of
-from .laws import RULES, move_number
-from .moves import MOVES, PASS
+from .laws import laws_of
+from .memory import Memory
 from .network import WEIGHTS, Network, on_one_thread
-from .sight import STANDING, sight_of
+from .sight import Choice, choices_in, sight_of
+
+FEW: Final = 14
+EFFORT: Final = 4000
+"""The most cards that it works out an ending for, in both hands, and the most moves it tries."""
 
 
 @cache
@@ -22,64 +30,44 @@ def network_in(weights: Path | None) -> Network:
     return Network.load(weights or WEIGHTS)
 
 
-def is_trained_for(view: View) -> bool:
-    return len(view.counts) <= ONE_PACK_SEATS and set(view.rules) <= set(RULES)
+def ending_in(view: View, history: Sequence[Event]) -> Ending | None:
+    return Ending.of(view, history, FEW, EFFORT)
 
 
-def best_play(
-    network: Network, view: View, ask: PlayAsk, history: Sequence[Event]
-) -> Option | None:
-    choices = numbered_plays(view, ask)
-    return choices[_best(network, list(choices), view, history)]
+def best_play(network: Network, view: View, ask: PlayAsk, history: Sequence[Event]) -> Choice:
+    view = replace(view, ask=ask)  # A bot that asks for a second opinion may narrow the plays.
+    if len(choices := choices_in(view)) == 1:
+        return choices[0]
+    choices = _best_first(network, choices, view, history)
+    ending = ending_in(view, history)
+    return ending.first_to_win(choices) if ending else choices[0]
 
 
-def best_gift(network: Network, view: View, ask: GiveAsk, history: Sequence[Event]) -> list[Card]:
+def best_gift(network: Network, view: View, ask: GiveAsk, history: Sequence[Event]) -> Cards:
     """Choose one card at a time, each as if the ones before had already gone."""
-    cards: list[Card] = []
+    picked: Cards = ()
     for _ in range(ask.count):
-        choices = numbered_gifts(view)
-        cards.append(choices[_best(network, list(choices), view, history)])
-        view, history = after_giving(view, history, cards[-1])
-    return cards
+        best = _best_first(network, choices_in(view, picked), view, history, picked)[0]
+        assert best is not None
+        picked += best.cards
+    ending = ending_in(view, history)
+    return ending.first_to_win([picked, *combinations(view.hand, ask.count)]) if ending else picked
 
 
-def numbered_plays(view: View, ask: PlayAsk) -> dict[int, Option | None]:
-    """What may be played, by rising number."""
-    order = view.ranks
-    plays: dict[int, Option | None] = {PASS: None} if ask.can_pass else {}
-    plays |= {move_number(o.rank, o.count, order, o.jokers): o for o in ask.plays}
-    return {move: plays[move] for move in sorted(plays)}
+def described(
+    choices: Sequence[Choice], view: View, history: Sequence[Event], picked: Cards = ()
+) -> Features:
+    rules = Rules.of(view.rules).in_force
+    memory = Memory.blank(rules, len(view.counts)).after(history)
+    return features_of(laws_of(rules), [sight_of(view, memory, choices, picked)])
 
 
-def numbered_gifts(view: View) -> dict[int, Card]:
-    """A card of each rank that may be given, by rising number."""
-    return {move_number(card[0], 1, view.ranks): card for card in view.hand}
-
-
-def described(moves: Sequence[int], view: View, history: Sequence[Event]) -> Features:
-    """The features of one decision, among moves that rise."""
-    offered = np.zeros((1, len(MOVES)), np.bool_)
-    offered[0, moves] = True
-    return features_of(sight_of(view, history), offered)
-
-
-def after_giving(view: View, history: Sequence[Event], card: Card) -> tuple[View, Sequence[Event]]:
-    """Return the view and the history that there would be if one owed card went down alone."""
-    ask, me, standings = view.ask, view.seat, [STANDING[title] for title in view.titles]
-    assert isinstance(ask, GiveAsk)
-    assert me is not None
-    partner = standings.index(-standings[me])
-    counts = [n + (seat == partner) - (seat == me) for seat, n in enumerate(view.counts)]
-    after = replace(
-        view,
-        hand=tuple(held for held in view.hand if held != card),
-        counts=tuple(counts),
-        ask=replace(ask, count=ask.count - 1),
-    )
-    return after, (*history, Gave(me, partner, 1, (card,)))
-
-
-def _best(network: Network, moves: list[int], view: View, history: Sequence[Event]) -> int:
-    if len(moves) == 1:
-        return moves[0]
-    return moves[network.scores(described(moves, view, history), on_one_thread).argmax()]
+def _best_first(
+    network: Network,
+    choices: list[Choice],
+    view: View,
+    history: Sequence[Event],
+    picked: Cards = (),
+) -> list[Choice]:
+    scores: Array = network.scores(described(choices, view, history, picked), on_one_thread)
+    return [choices[index] for index in np.argsort(-scores, kind="stable")]

@@ -1,105 +1,68 @@
-"""The engine's answers under one set of house rules, as tables that numpy can look up.
+"""What the engine says of each set under some house rules, as tables that numpy can look up.
 
-An ask tells only of this turn. The Shark also weighs the turns after it, and its trainer
-plays thousands of hands at once, so both ask the engine about every play beforehand.
+An ask tells only of this turn, and the Shark also weighs the turns after it.
 """
 
-from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple
 
 import numpy as np
-from attrs import fields_dict
 
-import president_rules as engine
-from president_protocol.cards import JOKER, PACK, RANKS, Card, by_rank
-from president_protocol.messages import Option, PileEntry
+from president_protocol.cards import JOKER, PACK, RANKS, by_rank, strength
+from president_protocol.messages import Option
+from president_rules import Rules, demotes, legal_plays
 
-from .moves import COUNT, JOKERS, LONGEST_RUN, MOVES, PASS, RANK, Array
+from .._bits import suit_bits
+from . import Array
 
-RULES: Final = tuple(fields_dict(engine.Rules))[:19]
-"""Those that the networks were trained under."""
+MOST: Final = 4
+"""A larger set is read as one of this size."""
+NEVER: Final = MOST + 1
+RUN: Final = 0
+"""The size under which the tables keep a run, whatever its length."""
 
-_NUMBERS: Final = {
-    (RANK.item(move), COUNT.item(move), JOKERS.item(move)): move for move in MOVES if move != PASS
-}
+_CARDS: Final = by_rank(PACK)
+_A_RUN: Final = Option("5", 3, ("5C", "6C", "7C"), run="567")
 
 
 class Laws(NamedTuple):
-    """A row for each table. Most entries are sets of moves."""
+    """Each table is indexed by whether the order is reversed, and by a play's rank and size."""
 
-    rules: Array
-    """A flag for each of `RULES`."""
-    pack: Array
-    """Cards are kept like this, as a count for each rank, since suits never matter."""
-    beats: Array
-    """For each top of the pile, the plays that may go on it."""
-    clears: Array
-    """`[reversed, n]`: the plays that clear the pile at once, on top of n cards of their rank."""
-    revolts: Array
-    demotes: Array
-    """The plays on which a seat had better not go out."""
-    skips: Array
-    """Whether equalling the top play skips a seat."""
-    swaps: Array
-    """How many cards a Neutral, a Vice and the President hand down."""
-
-    def on(self, rule: str) -> Array:
-        return self.rules[:, RULES.index(rule)]
-
-
-def move_number(rank: str, count: int, order: str, jokers: int = 0) -> int:
-    return _NUMBERS[order.index(rank), count, jokers]
-
-
-def number_of(cards: Sequence[Card], order: str) -> int:
-    """The move that plays these cards, whose jokers come last. No cards are a pass."""
-    if not cards:
-        return PASS
-    rank = cards[0][0]
-    return move_number(rank, len(cards), order, sum(card[0] == JOKER != rank for card in cards))
+    rules: Rules
+    """As they are in force."""
+    needs: Array
+    """For each rank, the fewest cards that go on the play as a set, or `NEVER`."""
+    suits: Array
+    """For each rank, the bits of the cards that may."""
+    led: Array
+    """Whether, as a lead, it clears, demotes, sheds more cards, skips, and turns the order."""
 
 
 @lru_cache(maxsize=64)
-def laws_of(rules: engine.Rules) -> Laws:
-    """Return the one row for these rules. It is shared, so change nothing in it."""
-    usual, pack = _plays(RANKS), [card[0] for card in engine.pack(rules)]
-
-    def clearing(reversed: bool, under: int) -> int:
-        def clears(play: Option) -> bool:
-            pile = [PileEntry(0, (PACK[4 * RANKS.index(play.rank)],))] * under
-            return bool(engine.clearing(play, pile, rules, reversed))
-
-        return _plays_that(clears, engine.ranks(reversed))
-
-    runs = range(LONGEST_RUN + 1)
-    swaps = {debt.seat: debt.count for debt in engine.exchanges(engine.titles_for(range(5)), rules)}
-    return Laws(
-        rules=np.array([[getattr(rules, name) for name in RULES]]),
-        pack=np.array([[pack.count(rank) for rank in RANKS]], np.uint8),
-        beats=_row([_as_set(engine.legal_plays(PACK, top, rules)) for top in (*usual, None)]),
-        clears=_row([[clearing(order, under) for under in runs] for order in (False, True)]),
-        revolts=_row(_plays_that(lambda play: engine.reverses(play, rules))),
-        demotes=_row(_plays_that(lambda play: engine.demotes(play, rules, False))),
-        skips=np.array([engine.skips(usual[0], usual[0], rules)]),
-        swaps=np.array([[swaps.get(seat, 0) for seat in (2, 1, 0)]], np.uint8),
-    )
+def laws_of(rules: Rules) -> Laws:
+    on_a_run = [_answers(_A_RUN, rules, reversed) for reversed in (False, True)]
+    shape = 2, len(RANKS), MOST + 1
+    answers, led = np.zeros((2, *shape, len(RANKS)), np.uint8), np.zeros((*shape, 5), np.bool_)
+    for order, rank, size in np.ndindex(shape):
+        if size == RUN:
+            answers[:, order, rank, size] = on_a_run[order]
+            continue
+        reversed, cards = bool(order), _CARDS[RANKS[rank]]
+        top = legal_plays(cards[:size], None, rules, reversed)[-1]
+        answers[:, order, rank, size] = _answers(top, rules, reversed)
+        sheds, falls = top.gives + top.discards, demotes(top, rules, reversed)
+        led[order, rank, size] = [*map(bool, (top.clears, falls, sheds, top.skips, top.reverses))]
+    return Laws(rules.in_force, answers[0], answers[1], led)
 
 
-@lru_cache
-def _plays(order: str) -> list[Option]:
-    cards = by_rank(PACK)
-    sets = ((order[RANK[move]], COUNT.item(move)) for move in range(PASS))
-    return [Option(rank, count, tuple(cards[rank][:count])) for rank, count in sets]
-
-
-def _plays_that(holds: Callable[[Option], bool], order: str = RANKS) -> int:
-    return _as_set(filter(holds, _plays(order)), order)
-
-
-def _as_set(plays: Iterable[Option], order: str = RANKS) -> int:
-    return sum({1 << move_number(play.rank, play.count, order) for play in plays})
-
-
-def _row(sets: object) -> Array:
-    return np.array([sets], np.uint64)
+def _answers(top: Option, rules: Rules, reversed: bool) -> tuple[list[int], list[int]]:
+    needs, suits = [NEVER] * len(RANKS), [""] * len(RANKS)
+    # Jokers are asked about apart, or they would make a wild play of every set.
+    for cards in (PACK[:-2], _CARDS[JOKER]):
+        for play in legal_plays(cards, top, rules, reversed):
+            rank = strength(play.rank)
+            if not play.run and play.count <= needs[rank]:
+                needs[rank] = play.count
+                if rules.suits_matter and play.rank != JOKER:
+                    suits[rank] += "".join([card[1] for card in play.cards])
+    return needs, list(map(suit_bits, suits))

@@ -1,4 +1,4 @@
-"""The Shark's network, which scores each move on offer."""
+"""The Shark's network, which scores each choice."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -6,8 +6,8 @@ from typing import Final, NamedTuple, Self, TypeAlias
 
 import numpy as np
 
-from .features import Features
-from .moves import Array
+from . import Array
+from .features import STEPS, Features
 from .weights import Stack, load_stacks
 
 WEIGHTS: Final = Path(__file__).with_name("shark.npz")
@@ -18,12 +18,18 @@ Product: TypeAlias = Callable[[Array, Array], Array]
 class Network(NamedTuple):
     """A situation is read once. That reading is added to each move's, and the sum is judged."""
 
+    rules: Stack
+    """A vector for each house rule. The situation has the sum of those that are on."""
     situation: Stack
     move: Stack
     judge: Stack
 
+    def inputs(self, features: Features, product: Product = np.matmul) -> Array:
+        rules = run_stack(self.rules, features.rules.astype(np.float32), product)
+        return np.concatenate([as_input(features.situations), rules], axis=1)
+
     def scores(self, features: Features, product: Product = np.matmul) -> Array:
-        situations = run_stack(self.situation, as_input(features.situations), product)
+        situations = run_stack(self.situation, self.inputs(features, product), product)
         both = np.repeat(situations, features.widths, axis=0)
         both += run_stack(self.move, as_input(features.moves), product)
         return run_stack(self.judge, _relu(both), product)[:, 0]
@@ -33,9 +39,9 @@ class Network(NamedTuple):
         return cls(**load_stacks(path))
 
 
-def as_input(quarters: Array) -> Array:
-    values = quarters.astype(np.float32)
-    values *= 0.25
+def as_input(steps: Array) -> Array:
+    values = steps.astype(np.float32)
+    values *= 1 / STEPS
     return values
 
 

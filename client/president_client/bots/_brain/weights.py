@@ -1,20 +1,16 @@
 """Files of weights. Each names the version of its features, and the house rules that it knows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Final, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 
-from .features import VERSION
-from .laws import RULES
-from .moves import Array
+from . import Array
+from .features import RULES, VERSION
 
 Stack: TypeAlias = list[Array]
 """Layers with a ReLU between each and the next. A layer's last row is its bias."""
-
-_READ_SITUATIONS: Final = ("situation0", "prospect0")
-"""The layers that have a row for each rule, just before the bias."""
 
 
 def save_stacks(path: Path, stacks: Mapping[str, Stack]) -> None:
@@ -24,25 +20,19 @@ def save_stacks(path: Path, stacks: Mapping[str, Stack]) -> None:
         for depth, layer in enumerate(stack)
     }
     with path.open("wb") as file:
-        np.savez_compressed(file, features=VERSION, rules=RULES, **layers)
+        np.savez_compressed(file, features=VERSION, known=RULES, **layers)
 
 
 def load_stacks(path: Path) -> dict[str, Stack]:
-    """Read a file, and give no weight to any input that it was trained without."""
+    """Read a file. A rule that it was trained without adds nothing to a situation."""
     with np.load(path, allow_pickle=False) as file:
         arrays = dict(file)
-    version = arrays.pop("features", None)
-    if version != VERSION:
+    if arrays.pop("features", None) != VERSION:
         raise ValueError(f"{path} is not for version {VERSION} of the features. Train again.")
-    known = arrays.pop("rules").tolist()
+    *vectors, bias = arrays["rules0"]
+    known = dict(zip(arrays.pop("known").tolist(), vectors, strict=True))
+    arrays["rules0"] = np.array([*(known.get(rule, 0 * bias) for rule in RULES), bias])
     stacks: dict[str, Stack] = {}
     for key, layer in sorted(arrays.items()):
-        fitted = _for_our_rules(layer, known) if key in _READ_SITUATIONS else layer
-        stacks.setdefault(key[:-1], []).append(fitted.astype(np.float32))
+        stacks.setdefault(key[:-1], []).append(layer.astype(np.float32))
     return stacks
-
-
-def _for_our_rules(layer: Array, known: Sequence[str]) -> Array:
-    first = len(layer) - 1 - len(known)
-    rows, nothing = dict(zip(known, layer[first:-1], strict=True)), np.zeros_like(layer[-1])
-    return np.vstack([layer[:first], *(rows.get(rule, nothing) for rule in RULES), layer[-1]])

@@ -51,11 +51,21 @@ export function situation({ pile, counts, passed, seat }, names, heading = "h4")
 }
 
 /**
+ * Why the order of the ranks is not the usual one, or is so only for this pile.
+ * @param {Pick<View, "reversed" | "turned">} position
+ */
+export function orderInWords({ reversed, turned }) {
+  if (turned) return t(reversed ? "events.turned" : "events.turnedBack");
+  return reversed ? t("coach.rules.revolution") : "";
+}
+
+/**
  * @param {"did" | "better"} kind
  * @param {Card[]} cards
+ * @param {"give" | "discard"} [giving]
  */
-export function choice(kind, cards, giving = false) {
-  const verb = giving ? "give" : cards.length > 0 ? "play" : "pass";
+export function choice(kind, cards, giving) {
+  const verb = giving ?? (cards.length > 0 ? "play" : "pass");
   const key = kind === "did" ? `review.did.${verb}` : `review.better.${verb}`;
   const isSet = !giving && new Set(cards.filter((card) => !isJoker(card)).map(rankOf)).size === 1;
   return h(

@@ -3,6 +3,7 @@
 import { actionButton } from "../components/buttons.js";
 import { card, cardLabel, cardRow } from "../components/card.js";
 import { closeDialogs, showDialog } from "../components/dialogs.js";
+import { lockMark } from "../components/pile.js";
 import { ruleName } from "../house/words.js";
 import { emoji, h } from "../lib/dom.js";
 import { redraw } from "../lib/frame.js";
@@ -12,7 +13,7 @@ import { areAlike, isUseless, playFor } from "../session/plays.js";
 import { tapped } from "../session/selection.js";
 import { byStrength } from "../session/table.js";
 import { due, memoryOf, settle } from "./memory.js";
-import { choice, situation } from "./parts.js";
+import { choice, orderInWords, situation } from "./parts.js";
 import { fault, merit } from "./words.js";
 
 /** @import { Card, Reply } from "../lib/protocol.js" */
@@ -90,7 +91,8 @@ function board({ kept, selected, reply }, select) {
     "article",
     { class: "moment", "data-key": hand.join() },
     situation(view, kept.names, "h3"),
-    view.reversed && h("p", {}, t("coach.rules.revolution")),
+    orderInWords(view) && h("p", {}, orderInWords(view)),
+    lockMark(view.lock),
     h(
       "figure",
       { class: "moment-hand" },

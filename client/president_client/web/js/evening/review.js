@@ -1,6 +1,6 @@
 // The coach's review of one hand: each costly move, the table as it was, and what was better.
 
-import { choice, habitNote, situation } from "../coach/parts.js";
+import { choice, habitNote, orderInWords, situation } from "../coach/parts.js";
 import { fault } from "../coach/words.js";
 import { button } from "../components/buttons.js";
 import { cardRow } from "../components/card.js";
@@ -84,10 +84,7 @@ function demotion(record, seat, rule) {
     h(
       "p",
       {},
-      sentences(
-        t("review.rule", { name: ruleName(rule), line }),
-        before?.reversed && t("coach.rules.revolution"),
-      ),
+      sentences(t("review.rule", { name: ruleName(rule), line }), before && orderInWords(before)),
     ),
   );
 }
@@ -126,18 +123,19 @@ function summary({ events }, { moves, seat, grade, bad_deal, outlook }, count) {
  * @param {HTMLElement} practise
  */
 function moment(record, seat, move, practise) {
-  const giving = ["gave", "discarded"].includes(record.events[move.at].type);
+  const { type } = record.events[move.at];
+  const giving = type === "gave" ? "give" : type === "discarded" ? "discard" : undefined;
   const all = positions(record);
   const before = all[all.findIndex(({ at }) => at === move.at) - 1];
   const position = before ?? all[0];
-  const { hands, reversed } = position;
+  const { hands } = position;
   // A record's hands are from after the exchange.
   const held = before ? hands[seat] : [...hands[seat], ...move.cards];
   const names = [...record.names];
   for (const left of record.handovers ?? [])
     names[left.seat] = move.at < left.at ? left.name : left.bot;
   const why = fault(move, move.best, names);
-  const upsideDown = t("coach.rules.revolution");
+  const upsideDown = orderInWords(position);
   return h(
     "article",
     { class: "moment", "data-key": move.seq },
@@ -145,7 +143,7 @@ function moment(record, seat, move, practise) {
       ? situation({ ...position, seat, counts: hands.map(({ length }) => length) }, names)
       : h("header", {}, h("h4", {}, t("review.when.give"))),
     lockMark(position.lock),
-    reversed && !why?.includes(upsideDown) && h("p", {}, upsideDown),
+    upsideDown && !why?.includes(upsideDown) && h("p", {}, upsideDown),
     h(
       "figure",
       { class: "moment-hand" },
