@@ -177,3 +177,30 @@ async def test_the_owners_screen_can_hold_a_table_with_a_bench(open_page, host):
     await zoe.send("remove", name="Bo")
     await expect(page.locator(".notice")).to_have_text("Bo no longer plays on this device.")
     await expect(page.locator("dialog .person .name")).to_have_text(["Ada", "Cy"])
+
+
+async def test_a_loser_on_a_shared_phone_sees_what_was_taken(open_page, short_host):
+    page = await open_page(reduced_motion="reduce")
+    await page.add_init_script(path=PLAYER)
+    await page.goto(address(short_host, f"/t/{await create(short_host.port, seats=3)}"))
+    await fill_in_name(page, "Ada")
+    await add_all(page, "Bo", "Cy")
+    await button(page, "Deal").tap()
+    await page.evaluate("playUntil('.results')")
+    president, _, loser = await page.locator(".results .name").all_text_contents()
+    await page.evaluate(DEAL_IF_ASKED)
+    await page.evaluate("playUntil('.cover:has(button.hand-over)')")
+
+    # The Loser may be the one to lead, and then the exchange still lies on the table.
+    while True:
+        name = await page.inner_text(f"{COVER} strong")
+        await page.tap(COVER)
+        await page.wait_for_selector(OUR_TURN)
+        if name == f"Pass to {loser}":
+            break
+        await move_by_touch(page)
+    if not await page.locator(".swaps").count():
+        await button(page, "Exchange").tap()
+        await expect(page.locator(".exchange .gave")).to_contain_text(f"You gave {president}")
+    taken = page.locator(".exchange .gave, .swaps figure:first-child").last
+    await expect(taken.locator(".card:not(.card-back)")).to_have_count(2)

@@ -19,7 +19,7 @@ import { FIGURES, LETTERS, PIPS, STAR, SUITS } from "./art.js";
 
 const SHEET = { viewBox: "-50 -70 100 140", "aria-hidden": true };
 /** Of each card in a play but the last. */
-const SHOWING_IN_A_PLAY = 0.58;
+export const SHOWING_IN_A_PLAY = 0.58;
 
 /** @type {Map<string, SVGElement>} */
 const drawings = new Map();
@@ -87,12 +87,13 @@ export function cardBack() {
 /**
  * Cards side by side, overlapping a little.
  * @param {Card[]} codes
+ * @param {number} [showing] Of each but the last.
  */
-export function cardRow(codes) {
+export function cardRow(codes, showing = 1) {
   return h(
     "span",
     { class: "card-row" },
-    codes.map((code) => card(code)),
+    codes.map((code, at) => card(code, { showing: codes[at + 1] ? showing : 1 })),
   );
 }
 

@@ -8,6 +8,8 @@ import { autoMode, hasLed, isAlone, ownGifts } from "../../session/table.js";
 
 const SHOWN_MS = 4000;
 const AGAIN_MS = 8000;
+/** The longest that a timer can be set for. */
+const UNTIL_A_TAP = 2 ** 31 - 1;
 
 /** @type {Fleeting<Session>} */
 const showing = new Fleeting();
@@ -40,9 +42,11 @@ export function follow(session, table, before) {
   const isOurs = latest.seat === table.view.seat;
   // Nobody needs to be shown what they have just chosen.
   if ((isOurs && !latest.up) || autoMode(table) !== "off") return;
-  showing.hold(session, SHOWN_MS * Math.min(1, table.roster.pace * 2));
   const paid = gifts.some(({ seat, up }) => up && seat === table.view.seat);
-  if (paid && !isOurs && canHold(table)) {
+  const waits = paid && canHold(table);
+  showing.hold(session, waits ? UNTIL_A_TAP : SHOWN_MS * Math.min(1, table.roster.pace * 2));
+  // A table that has asked us to lead is waiting already.
+  if (waits && !isOurs && !table.view.ask) {
     held = session;
     session.send({ type: "pause", on: true });
   }
@@ -65,10 +69,10 @@ export function close() {
 }
 
 /**
- * Whether bots are about to lead, and nobody else would be kept waiting. A table with no pauses
+ * Whether play has yet to begin, and nobody else would be kept waiting. A table with no pauses
  * has none here either.
  * @param {Table} table
  */
 function canHold(table) {
-  return isAlone(table) && !hasLed(table) && !table.view.ask && table.roster.pace > 0;
+  return isAlone(table) && !hasLed(table) && table.roster.pace > 0;
 }

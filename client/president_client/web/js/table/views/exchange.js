@@ -1,7 +1,7 @@
 // Cards changing hands: large over the table for a moment, and small in its middle until the lead.
 
 import { icon } from "../../components/buttons.js";
-import { cardBack, cardRow } from "../../components/card.js";
+import { cardBack, cardRow, SHOWING_IN_A_PLAY } from "../../components/card.js";
 import { swapMark } from "../../components/pile.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
@@ -21,7 +21,10 @@ export function exchangePanel(table) {
   const figures = gifts.map(({ seat, to, cards }) => {
     const [way, other] = seat === ours ? ["gave", to] : ["got", seat];
     const label = t(`game.exchange.${way}`, { name: nameOf(table, other) });
-    return gift(label, cardRow(cards ?? []), { class: way, "data-gift": `${seat} ${to}` });
+    return gift(label, cardRow(cards ?? [], SHOWING_IN_A_PLAY), {
+      class: way,
+      "data-gift": `${seat} ${to}`,
+    });
   });
   // The cards that will come back have their place already, so that nothing moves when they do.
   const [{ seat, up, count }] = gifts;
@@ -46,7 +49,7 @@ export function exchangeButton(session) {
 export function swaps(table) {
   const { seat: ours, titles } = table.view;
   const open = ownGifts(table).map(({ to, cards }) =>
-    gift(t(to === ours ? "game.got" : "game.gave"), cardRow(cards ?? [])),
+    gift(t(to === ours ? "game.got" : "game.gave"), cardRow(cards ?? [], SHOWING_IN_A_PLAY)),
   );
   const hidden = exchange(table).tributes.map(({ seat, to, count }) => {
     const [low, high] = [seat, to].map((each) => titles[each] ?? "neutral");
