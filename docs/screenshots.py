@@ -98,7 +98,8 @@ async def main(host):
         await tv.wait_for_selector(".results")
         await tv.close()
         phone = await take_seat(browser, host, code, ada)
-        await phone.get_by_role("button", name="Review").tap()
+        for name in "Menu", "Review my last hand":
+            await phone.get_by_role("button", name=name).tap()
         await phone.get_by_text("You finished").wait_for()
         await save(phone, "review.png")
         await phone.close()
