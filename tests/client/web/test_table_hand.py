@@ -122,7 +122,7 @@ async def test_the_exchange_shows_what_went_and_what_came(open_page, host):
     await expect(page.locator(".tip")).to_contain_text("Losers hand their best cards")
     scene.update(gave(0, 2, "3C 3H"), phase="play", hand=TWENTY[:18], turn=1, asked=[1])
 
-    gone, came = page.get_by_role("figure", name="You gave"), page.locator("figure").nth(1)
+    gone, came = (page.locator(".swaps figure").nth(at) for at in range(2))
     await expect(gone.get_by_role("img", name="2 of spades")).to_be_visible()
     await expect(came).to_have_text("You got")
     await expect(came.get_by_role("img", name="3 of hearts")).to_be_visible()
