@@ -217,6 +217,7 @@ class Configure(_Request, frozen=True):
     timer: TimerSeconds | None = None
     last_hand: Number | None = None
     title_names: TitleNames | None = None
+    name: str | None = None
 
 
 class Arrange(_Request, frozen=True):
@@ -268,6 +269,11 @@ class Replay(_Request, frozen=True):
     positions: bool | None = None
 
 
+class Hall(_Request, frozen=True):
+    before: Number | None = None
+    most: Annotated[int, Meta(ge=1, lt=2**53)] | None = None
+
+
 class Hint(_Request, frozen=True):
     ask: AskId
 
@@ -297,7 +303,7 @@ Control: TypeAlias = (
     | Shift
     | Start
 )
-Query: TypeAlias = Recall | Replay | Hint | Review | Retry
+Query: TypeAlias = Recall | Replay | Hall | Hint | Review | Retry
 TableRequest: TypeAlias = (
     Move | Control | Query | Join | Watch | Claim | Leave | Rename | React | TakeBack
 )
@@ -518,6 +524,7 @@ class Listing(Struct, frozen=True):
     used: int | None = None
     present: int = 0
     """How many of its people are connected. `online` counts spectators too."""
+    name: str | None = None
 
 
 class Limits(Struct, frozen=True):
@@ -569,6 +576,8 @@ class Member(Struct, frozen=True):
     hand_hidden: bool = False
     missed_last_hand: bool = False
     """They were not dealt the latest hand that has ended."""
+    absent: bool = False
+    """They have not come since this evening's first deal."""
 
 
 class Handover(Struct, frozen=True):
@@ -628,6 +637,8 @@ class Roster(_Typed, frozen=True):
     deserted: bool = False
     crowded: bool = False
     next_titles: dict[str, Title] = {}
+    name: str | None = None
+    long_empty: bool = False
     # These differ from one connection to the next.
     may: tuple[str, ...] = ()
     may_cover: tuple[int, ...] = ()
@@ -737,6 +748,23 @@ class Results(_Answer, frozen=True):
     partial: bool = False
 
 
+class Evening(Struct, frozen=True):
+    """A past evening. Its `players` have their awards, and the first is its President."""
+
+    first_hand: int
+    last_hand: int
+    date: int | None
+    players: tuple[Player, ...]
+    kept: bool
+    """Whether any of its hands can still be recalled."""
+    partial: bool = False
+
+
+class Evenings(_Answer, frozen=True):
+    evenings: tuple[Evening, ...]
+    earlier: bool = False
+
+
 class Position(Struct, frozen=True, omit_defaults=True):
     """A finished hand once it has had so many `events`. What has not changed is left out."""
 
@@ -842,7 +870,9 @@ class Retried(_Secret, _Answer, frozen=True):
     token: str
 
 
-Answer: TypeAlias = Created | Error | Pong | Results | Record | Advice | Verdict | Retried
+Answer: TypeAlias = (
+    Created | Error | Pong | Results | Evenings | Record | Advice | Verdict | Retried
+)
 ServerMessage: TypeAlias = (
     Tables | Changed | Welcome | Roster | Update | Renamed | News | Reacted | Cheered | Answer
 )

@@ -30,6 +30,11 @@ TOLD_TO_CLIENTS: Final = Limits(NAME_CHARACTERS, NAME_CODE_POINTS, MAX_SEATS)
 KEPT_HANDS: Final = 500
 KEPT_HANDS_OF_BOTS: Final = 20
 REMEMBERED_LEAVERS: Final = 64
+HALL_EVENINGS: Final = 10
+HALL_PLAYERS: Final = 32
+"""The most evenings in one answer, and the most awards for each."""
+LONG_EMPTY_SECONDS: Final = 3 * 3600
+"""Whoever comes to a table that has stood empty so long has probably come for a new evening."""
 
 TAKE_BACK_SECONDS: Final = 5
 

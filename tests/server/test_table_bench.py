@@ -78,7 +78,7 @@ def test_bots_seats_go_first_then_those_of_the_offline_and_the_offline_keep_thei
     people["B"].do(m.Leave())
     people["C"].drop()
     people["I"].drop()
-    a.do(m.Continue(afresh=True))
+    deal(table, a.do(m.Continue()))
     assert (seated(a)[1:3], a.roster.joining) == (["J", "K"], ("I", "C"))
 
 

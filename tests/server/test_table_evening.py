@@ -61,11 +61,10 @@ def test_anyone_seated_may_play_on_with_the_titles(table, ada):
     assert (ada.view.titles, ada.roster.last_hand, ada.roster.finale) == (titles, 0, False)
 
 
-def test_starting_afresh_deals_a_first_hand_and_keeps_the_old_ones(table, ada):
+def test_a_new_evening_has_a_first_hand_and_keeps_the_old_ones(table, ada):
     ada.do(m.Configure(last_hand=1))
     finish(table, ada, 1)
-    assert ada.do(m.Pause(on=True)).refused(m.Continue(afresh=True)) == "paused"
-    ada.do(m.Pause(on=False)).do(m.Continue(afresh=True))
+    ada.do(m.Pause(on=True)).do(m.Continue(afresh=True)).do(m.Start())
     assert (ada.view.titles, ada.view.phase, ada.roster.last_hand) == ((None,) * 4, "play", 0)
     assert ada.refused(m.Continue(afresh=True)) == "not_possible", "a second tap"
     results = ada.ask(m.Recall())

@@ -101,7 +101,9 @@ def test_a_quick_deal_does_not_reopen_the_last_hand(afresh):
     ada = table.join("Ada")
     table.run_until(lambda: ada.view.phase == "over")
     *_, last = (sent.undo.ask for sent in ada.inbox if isinstance(sent, m.Update) and sent.undo)
-    ada.do(m.Continue(afresh=True) if afresh else m.Deal(ada.view.ask.id))
+    if afresh:
+        ada.do(m.Continue(afresh=True))
+    ada.do(m.Deal(ada.view.ask.id))
     assert (ada.view.phase, ada.latest[m.Update].undo) == ("play", None)
     assert ada.say(m.TakeBack(last)).reason == "too_late"
 

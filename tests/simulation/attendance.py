@@ -67,7 +67,7 @@ class Attendance:
         here = {person.name: person for person in state.seating.people}
         for name in self.places.keys() - here.keys():
             row = self.rows[self.places.pop(name)]
-            self._left = [*self._left, *[row] * bool(state.game.hand)][-REMEMBERED_LEAVERS:]
+            self._left = [*self._left, *[row] * (state.game.next_hand_no > 1)][-REMEMBERED_LEAVERS:]
         if self._empty_since is not None and now - self._empty_since >= AWAY:
             self.unreturned = set(self.places.values())
         is_empty = here and not any(person.online for person in here.values())

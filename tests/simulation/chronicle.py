@@ -1,10 +1,11 @@
 """The hands as they were really played, kept apart from the server, to check its memory against."""
 
-from itertools import pairwise, takewhile
+from itertools import groupby, pairwise, takewhile
 from types import SimpleNamespace
 
 from president_protocol import messages as m
 from president_rules import replay, titles_for
+from president_server.limits import HALL_EVENINGS
 
 # None of these is for doing badly. An award of any other kind must be looked at before it passes.
 KIND = {"comeback", "reign", "president", "revolutions", "steady", "climbs", "big_set", "jokers"}
@@ -27,8 +28,6 @@ class Chronicle:
         if not game.moves:
             self.present = SimpleNamespace(names=tuple(names), places=places, hands=None, by=[])
             self.present.seq = game.seq
-            if not any(hand.titles):
-                self.first_hand = hand.number
         was = self.present
         was.by = [*was.by, *[players] * len(hand.events)][: len(hand.events)]
         if hand.phase == "play" and not was.hands:
@@ -40,6 +39,22 @@ class Chronicle:
                     was.players[event.seat] = by[event.seat]
             was.ranking = [was.players[seat] for seat in hand.order]
             self.finished.append(was)
+
+    def begin_evening(self, seq):
+        self.seq, self.first_hand = seq, len(self.finished) + 1
+
+    def check_hall(self, evenings, names):
+        past = [was for was in self.finished if was.first_hand < self.first_hand]
+        played = [list(hands) for _, hands in groupby(past, lambda was: was.first_hand)]
+        assert len(evenings) == min(len(played), HALL_EVENINGS), "an evening is missing"
+        for shown, hands in zip(evenings, played[::-1], strict=False):
+            wins = [was.ranking[0] for was in hands]
+            president = max(wins[::-1], key=wins.count)
+            assert shown.players[0].name == names.get(president, president), "a wrong President"
+            for name, award in ((p.name, p.award) for p in shown.players if not p.bot):
+                candidates = {p for was in hands for p in was.players if names.get(p) == name}
+                counts = [count(award.kind, player, hands) for player in candidates]
+                assert award.count in counts, "an award is not true"
 
     def check_record(self, record, place):
         assert record.hand_no <= len(self.finished), "a card of the present hand leaked"

@@ -84,7 +84,10 @@ class Evening(OfflineTable):
             who.renamed(message.old, message.name)
         if self._judge:
             self._note_the_claim(output)
-        if state.game.seq > self.chronicle.seq:
+        if output.closings:
+            self.chronicle.begin_evening(state.game.seq)
+            who.shut_out.clear()
+        elif state.game.seq > self.chronicle.seq:
             self._note_the_move(state.game, state.seating.seats)
         super().deliver(output, asker)
         who.follow(state, self.now)
@@ -110,6 +113,9 @@ class Evening(OfflineTable):
         players = [who.rows.get(place, p.name) for place, p in zip(places, seats, strict=True)]
         self.chronicle.note(game, [player.name for player in seats], places, players)
         self.tally.update(event.type for event in game.hand.events[-2:])
+        if not game.moves and game.deal.first_hand == game.hand_no > 1:
+            assert all(p.online for p in seats if p.id), "an evening was dealt to someone absent"
+            self.tally["absent"] += any(p.absent for p in self.live.state.seating.people)
         self.tally["sat out"] += any(person.sat_out for person in self.live.state.seating.bench)
 
     def practise(self, practice, client):
@@ -384,6 +390,10 @@ class Evening(OfflineTable):
             self.check()
         self.jump_the_clock()
         self.come_back()
+        for guest in self.people_present():
+            if guest.roster.long_empty and self.random.random() < 0.5:
+                assert "afresh" in guest.roster.may or guest.roster.host_name != guest.name
+                self.say(guest, m.Continue(afresh=True))
 
     def jump_the_clock(self):
         self.now += self.random.choice((3600, 40 * 24 * 3600))
@@ -398,10 +408,11 @@ class Evening(OfflineTable):
     def look_back(self):
         client, state = self.someone(), self.live.state
         number = self.random.randint(0, state.game.hand_no)
-        self.say(client, self.random.choice((m.Recall(), m.Replay(number))))
+        self.say(client, self.random.choice((m.Recall(), m.Replay(number), m.Hall())))
         if self.chronicle.finished and self.random.random() < 0.5:
             was = self.random.choice(self.chronicle.finished)
-            self.say(self.someone(), m.Retry(was.end.number, was.seq + self.random.randint(0, 20)))
+            for seq in self.random.sample(range(was.seq, was.seq + 20), 3):
+                self.say(self.someone(), m.Retry(was.end.number, seq))
 
     def play_on(self):
         """A quiet stretch, without which few hands would end."""

@@ -18,7 +18,7 @@ STEPS = 8000
 def test_a_quick_run_finds_nothing_and_tries_everything():
     expected = {"dealt", "gave", "skipped", "restarts", "went home", "renamed"}
     expected |= {"places taken back", "records", "newcomer", "practices"}
-    expected |= {"took back", "too late", "sat out", "lent", "shut out"}
+    expected |= {"took back", "too late", "sat out", "lent", "shut out", "past evenings", "absent"}
     expected |= {"stale_ask", "bad_token", "not_host", "not_possible"}
     assert expected <= set(+simulate(STEPS))
 
@@ -71,7 +71,7 @@ def seat_newcomers_in_mid_hand(patch):
 
 def forget_to_save_the_lock(patch):
     def setup(state):
-        return state.seating.setup(evolve(state.settings, locked=False), None)
+        return state.seating.setup(evolve(state.settings, locked=False), None, state.game.opening)
 
     patch.setattr(State, "setup", setup)
 

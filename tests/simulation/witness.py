@@ -52,6 +52,9 @@ class Witness(Client):
                 message, who.rows.get(who.places.get(self.name)), who.names
             )
             self.table.tally.update(p.award.kind for p in message.players if p.award)
+        elif isinstance(message, m.Evenings):
+            self.table.tally["past evenings"] += len(message.evenings)
+            self.table.chronicle.check_hall(message.evenings, who.names)
         elif isinstance(message, m.Roster) and who.role_in_doubt and not self.is_owner:
             assert "close" not in message.may, "a claim carried the host's role"
         self._check_secrets(message, said)
@@ -69,6 +72,8 @@ class Witness(Client):
     def _check_order(self, update):
         if isinstance(self.previous, m.Welcome):
             assert update.history is not None, "no history after a welcome"
+        elif update.view.hand_no < self.previous.view.hand_no:
+            assert (update.seq > self.previous.seq, update.history) == (True, ())
         else:
             assert update.seq == self.previous.seq + bool(update.events), "an update was skipped"
         if update.history is not None and (hand := self.table.live.state.game.hand):

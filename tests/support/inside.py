@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import time
 from contextlib import asynccontextmanager, closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -30,7 +31,7 @@ KEY = "0" * 48
 @asynccontextmanager
 async def server_inside(data, max_tables=1000):
     supplies = Supplies(
-        lambda level: LEVELS[level](), coach, Random(0), "no owner", pace=0, away=30
+        lambda level: LEVELS[level](), coach, Random(0), "no owner", pace=0, away=30, date=time.time
     )
     with closing(open_journal(data)) as journal, listen("127.0.0.1", 0) as listener:
         port = listener.getsockname()[1]

@@ -11,13 +11,14 @@ from president_client.bots._loading import LEVELS
 from president_protocol import messages as m
 from president_protocol.player import answer
 from president_server.secrets import digest
-from president_server.storage.journal import Change, Journal
+from president_server.storage.journal import Change, Journal, TableArchive
 from president_server.table.refusals import Refused
 from president_server.table.supplies import Supplies
 from president_server.table.table import Table
 
 KEY = "the owner's key"
 AWAY = 30
+DATE = 1_800_000_000
 coach = partial(import_module, "president_client._coach")
 
 
@@ -87,20 +88,24 @@ class Client:
 
 
 class OfflineTable:
+    kept_hands = 500
+
     def __init__(self, level="sprout", *, seed=0, pace=1.0, bot=None, **wanted):
         self.now = 1000.0
         self.clients = []
         self.journal = Journal(Path(":memory:"))
         bot = bot or (lambda level: LEVELS[level]())
-        self.supplies = Supplies(bot, coach, Random(seed), digest(KEY), pace, AWAY)
+        self.supplies = Supplies(
+            bot, coach, Random(seed), digest(KEY), pace, AWAY, lambda: DATE + self.now
+        )
         self.live = Table.create("KQRB", self.supplies, m.Create(level, **wanted))
         self.journal.commit({"KQRB": Change(self.live.saved(0))})
 
     def deliver(self, output, asker=None):
         if output.changed:
             hands = [output.finished] if output.finished else []
-            finished = [(hand.deal.hand_no, hand.packed(), 500) for hand in hands]
-            self.journal.commit({"KQRB": Change(self.live.saved(0), finished)})
+            finished = [(hand.deal.hand_no, hand.packed(), self.kept_hands) for hand in hands]
+            self.journal.commit({"KQRB": Change(self.live.saved(0), finished, output.closings)})
         for link, message in output.sends:
             link.send(message)
         for link in output.closes:
@@ -109,7 +114,7 @@ class OfflineTable:
             self.live.answered(self.supplies.think(question))
         if output.errand:
             try:
-                asker.send(output.errand(partial(self.journal.hands, "KQRB")))
+                asker.send(output.errand(TableArchive(self.journal, "KQRB")))
             except Refused as refusal:
                 asker.send(refusal.error)
 
@@ -182,5 +187,13 @@ class OfflineTable:
             ],
             [person and person.name for person in (seating.host, seating.lender, *seating.bench)],
             (seating.leavers, seating.next_order, seating.host_unproven),
-            (game.seq, game.deal, game.moves, game.hand, dict(state.asks), game.chances),
+            (
+                game.seq,
+                game.opening,
+                game.deal,
+                game.moves,
+                game.hand,
+                dict(state.asks),
+                game.chances,
+            ),
         )

@@ -274,7 +274,13 @@ class Scene:
             settings=Stub(
                 hints=roster.get("hints", True), bots_only=roster["bots_only"], rules=rules
             ),
-            game=Stub(phase=view["phase"], is_on=is_on, hand=view["phase"] != "waiting" or None),
+            is_anyone_awaited=bool(roster.get("awaited")),
+            game=Stub(
+                opening=None,
+                phase=view["phase"],
+                is_on=is_on,
+                hand=view["phase"] != "waiting" or None,
+            ),
             seating=Stub(
                 seat_shown_to=lambda _: view["seat"],
                 people=seats,

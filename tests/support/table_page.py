@@ -76,6 +76,26 @@ async def sit_down(open_page, host, code, name, screen=PHONE, **options):
     return page
 
 
+async def add_player(page, name):
+    await page.get_by_role("button", name="Add a player on this").click()
+    await page.get_by_label("Their name").fill(name)
+    await button(page, "Add").click()
+    await page.wait_for_selector("dialog[open]", state="detached")
+
+
+async def set_auto(page, *, on):
+    """For each of the device's people who has a seat."""
+    await page.evaluate(
+        """async (on) => {
+            const main = document.querySelector("script[type=module]").src;
+            const { players } = await import(new URL("state/sessions.js", main));
+            const seated = players().filter(({ table }) => table.roster.may.includes("auto"));
+            for (const each of seated) await each.send({ type: "auto", on });
+        }""",
+        on,
+    )
+
+
 async def open_settings(page):
     await button(page, "Menu").click()
     await page.get_by_role("dialog").get_by_role("button", name="Table settings").click()

@@ -60,7 +60,7 @@ def sentence(text: str, style: str = "") -> Text:
 
 def _heading(table: Table) -> Text:
     roster = table.roster
-    facts = [f"Table {table.code}"]
+    facts = [f"{roster.name} ({table.code})" if roster.name else f"Table {table.code}"]
     facts += [table.cast.hand.lower()] if table.view.hand_no else []
     facts.append(f"{roster.level.title()} bots")
     facts += ["last hand"] if 0 < roster.last_hand == table.view.hand_no else []
@@ -137,7 +137,8 @@ def _people(roster: Roster) -> Iterator[str]:
     if roster.coming_in:
         coming = listed(_with_title(name, roster) for name in roster.coming_in)
         yield f"Joining at the next deal: {coming}."
-    if waiting := [name for name in roster.joining if name not in roster.coming_in]:
+    absent = [person.name for person in roster.people if person.absent]
+    if waiting := [name for name in roster.joining if name not in (*roster.coming_in, *absent)]:
         yield f"On the bench: {listed(waiting)}."
     if roster.sitting_out:
         yield f"Sitting out the next hand: {listed(roster.sitting_out)}."

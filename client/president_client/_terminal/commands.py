@@ -56,14 +56,14 @@ HELP: Final = (
     "`pause`, `resume`: stop the game for everyone, and go on. `skip`: hurry the last bots.",
     "`cover`: hand to Auto the seat of someone who has wandered off.",
     "`grid`: the titles so far. `review`, `replay`, `save`: the last hand, or add its number.",
-    "`grid earlier`, `replay earlier 3`: the same for hands before a fresh start.",
+    "`grid earlier`, `replay earlier 3`: the same for past evenings. `hall`: who won them.",
     f"{listed(f'`{word}`' for word in get_args(Emoji))}: react.",
     "`name NAME`: change your name. `bell off`: no sound on your turn.",
     "`quit`: go, and keep your seat. `leave`: go, and give it to a bot.",
     "Watching: `join NAME`, or `claim NAME` to carry on in an offline seat.",
     "The host: `seats 5`, `level ace`, `speed fast`, `rules scum`, `timer 30`, `hints off`,"
     " `title loser NAME`, `order 2 1 3`, `move NAME up`, `lock`, `unlock`, `remove NAME`,"
-    " `allow` or `deny` for a claim, `last hand`, `play on`, `afresh`, `close`.",
+    " `allow` or `deny` for a claim, `last hand`, `play on`, `new evening`, `table NAME`, `close`.",
 )
 
 
@@ -96,7 +96,7 @@ _BARE: Final[dict[str, Callable[[Table], TableRequest]]] = {
     "skip": lambda table: Hurry(),
     "last hand": lambda table: Configure(last_hand=_coming_hand(table)),
     "play on": lambda table: Continue() if table.roster.finale else Configure(last_hand=0),
-    "afresh": lambda table: _afresh(table),
+    **dict.fromkeys(("new evening", "afresh"), lambda table: _new_evening(table)),
     "close": lambda table: _close(table),
 }
 
@@ -118,6 +118,7 @@ _WITH_MORE: Final[dict[str, Callable[[str, Table], TableRequest]]] = {
     "timer": lambda rest, table: _timer(rest),
     "name": lambda rest, table: _rename(rest),
     "rename": lambda rest, table: _rename(rest),
+    "table": lambda rest, table: Configure(name=rest),
     "react": lambda rest, table: React(_one_of(rest, get_args(Emoji))),
     "order": lambda rest, table: _arrange(rest, table),
     "move": lambda rest, table: _shift(rest, table),
@@ -160,10 +161,10 @@ def _cards(text: str, table: Table) -> Play | Give:
     return (Give if isinstance(ask, GiveAsk) else Play)(ask.id, cards)
 
 
-def _afresh(table: Table) -> TableRequest:
+def _new_evening(table: Table) -> TableRequest:
     if not table.may("afresh"):
-        raise Unclear("Only the host can do that, between hands.")
-    raise Sure("Everyone's title will go.", Continue(afresh=True))
+        raise Unclear("Only the host can do that, between hands or while someone is not back.")
+    raise Sure("Everyone's title will go, and any unfinished hand.", Continue(afresh=True))
 
 
 def _close(table: Table) -> TableRequest:
@@ -173,7 +174,7 @@ def _close(table: Table) -> TableRequest:
 
 
 def _coming_hand(table: Table) -> int:
-    return table.view.hand_no + (table.view.phase in ("waiting", "over"))
+    return table.view.hand_no + (table.view.phase == "over") or table.roster.first_hand
 
 
 def _rules(typed: str) -> Configure:

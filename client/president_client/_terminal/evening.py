@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from datetime import date
 from typing import Final
 
 from rich.cells import cell_len
@@ -9,7 +10,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table as Grid
 from rich.text import Text
 
-from president_protocol.messages import Recall, Result, Results, Roster
+from president_protocol.messages import Evenings, Player, Recall, Result, Results, Roster
 
 from .._cli.catalogue import english, sentence
 from .board import TITLE_STYLES
@@ -43,6 +44,18 @@ def show_earlier(results: Results, roster: Roster, screen: Screen) -> None:
         screen.say("No hand is kept from before this evening.")
 
 
+def show_hall(hall: Evenings, roster: Roster, screen: Screen) -> None:
+    """The latest comes last, where a terminal's reader is looking."""
+    screen.say(sentence("hall.title" if hall.evenings else "hall.empty"), "bold")
+    for past in hall.evenings[::-1]:
+        when = str(date.fromtimestamp(past.date)) if past.date else english("hall.undated")
+        hands = sentence("hall.hands", {"count": past.last_hand - past.first_hand + 1})
+        screen.say(f"{when}: {hands}", "cyan")
+        screen.say_all(list(_award_lines(past.players, 0, titles_at(roster))))
+    if hall.earlier:
+        screen.say("For the evenings before these, type `hall earlier`.", "dim")
+
+
 def grid(
     hands: Sequence[Result], first: int, results: Results, titles: Titles, width: int
 ) -> RenderableType:
@@ -72,9 +85,13 @@ def _awards(results: Results, titles: Titles) -> Iterator[str]:
     yield sentence("finale.title")
     if results.partial:
         yield "Its first hands are no longer kept, and do not count below."
-    for row, player in sorted(enumerate(results.players), key=lambda p: p[0] != results.president):
+    yield from _award_lines(results.players, results.president, titles)
+
+
+def _award_lines(players: Sequence[Player], president: int | None, titles: Titles) -> Iterator[str]:
+    for row, player in sorted(enumerate(players), key=lambda p: p[0] != president):
         if (award := player.award) and (name := english(f"awards.{award.kind}.name")):
-            crown = row == results.president and english("finale.president", titles)
+            crown = row == president and english("finale.president", titles)
             line = sentence(f"awards.{award.kind}.line", {**titles, "count": award.count})
             yield f"{crown or name}: {player.name}. {line}"
 

@@ -16,6 +16,7 @@ from president_protocol.messages import (
     Discarded,
     Ended,
     Error,
+    Evenings,
     Finished,
     Gave,
     News,
@@ -31,6 +32,7 @@ from president_protocol.messages import (
     Welcome,
 )
 
+from .._cli.catalogue import sentence
 from .._net.connection import Dropped
 from . import evening, house, news, words
 from .cast import titles_at
@@ -64,6 +66,7 @@ class Listener:
         self._rung_for: int | None = None
         self._grid_for: tuple[int, bool] | None = None
         self._grid_at = -math.inf
+        self._crown_for = 1
 
     def hear(self, message: ServerMessage | Dropped) -> None:  # noqa: C901
         say = self._screen.say
@@ -85,6 +88,9 @@ class Listener:
                 self._reacted(message)
             case Results() if message.ref is UNSET and self._roster:
                 evening.show(message, self._roster, self._screen)
+            case Evenings(evenings=(last, *_)) if message.ref is UNSET:
+                crown = sentence("hall.crown", {"name": last.players[0].name})
+                say(f"{crown} Type `hall` for past evenings.", "bold")
             case Error():
                 say(message.message, "yellow")
         if self.table:
@@ -102,6 +108,13 @@ class Listener:
             return False
         self._grid_for, self._grid_at = moment, time.monotonic()
         return True
+
+    def wants_crown(self) -> bool:
+        """True once in the waiting room of each evening but the first."""
+        if self.table is None or self.table.view.phase != "waiting":
+            return False
+        told, self._crown_for = self._crown_for, self.table.roster.first_hand
+        return told != self._crown_for
 
     def _welcomed(self, welcome: Welcome) -> None:
         if not self._online:
@@ -150,8 +163,8 @@ class Listener:
             first = max(0, len(update.history) - _RECENT_EVENTS)
             events = update.history[first:]
         self._seq = update.seq
-        for event, sentence in words.told(events, self.table.cast, first):
-            self._screen.say(sentence, _STYLES.get(type(event), ""))
+        for event, said in words.told(events, self.table.cast, first):
+            self._screen.say(said, _STYLES.get(type(event), ""))
         if (ask := update.view.ask) and ask.id != self._rung_for and update.view.hand_no:
             self._rung_for = ask.id
             self._screen.ring()

@@ -72,6 +72,7 @@ def _show(tables: Sequence[Listing], screen: Screen) -> None:
 def _described(table: Listing) -> str:
     people = "bots only" if table.bots_only else counted(table.people, "player")
     facts = [
+        *filter(None, [table.name]),
         people,
         f"{table.online} online",
         f"{table.seats} seats",

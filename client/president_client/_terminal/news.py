@@ -49,6 +49,7 @@ def in_words(news: News, roster: Roster, me: str | None) -> str | None:
         "title_names": f"The titles are now: {', '.join(titles_at(roster).values())}.",
         "hints": f"Hints are {'on' if roster.hints else 'off'}.",
         "timer": timer,
+        "name": f"The table is now called {roster.name}." if roster.name else None,
     }.get(news.kind)
 
 

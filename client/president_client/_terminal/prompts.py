@@ -51,8 +51,10 @@ def _prompts_with_no_cards(table: Table) -> Iterator[str]:
     view, roster = table.view, table.roster
     if roster.retry_of and roster.finale:
         yield f"Type `review`, or `quit` to go back to table {roster.retry_of}."
+    elif roster.long_empty and table.may("afresh"):
+        yield "Nobody has played here for a while: type `new evening` to begin one."
     elif roster.finale:
-        yield f"Type `play on`{', or `afresh` to start with no titles' * table.may('afresh')}."
+        yield f"Type `play on`{', or `new evening` to start with no titles' * table.may('afresh')}."
     elif view.phase == "over":
         yield "To look back, type `review`, `replay` or `grid`."
     elif table.may("hurry"):

@@ -12,6 +12,7 @@ from president_protocol.messages import (
     Claim,
     ClientMessage,
     Close,
+    Hall,
     Leave,
     Ping,
     Pong,
@@ -97,6 +98,8 @@ class Session:
                     reply.set_result(message)
             if self._listener.wants_grid():
                 await self._connection.send(evening.RECENT)
+            if self._listener.wants_crown():
+                await self._connection.send(Hall(most=1))
 
     def _keep(self, welcome: Welcome) -> None:
         if welcome.token is None:

@@ -12,7 +12,9 @@ from president_protocol.messages import (
     Advice,
     Answer,
     ClientMessage,
+    Evenings,
     GiveAsk,
+    Hall,
     Hint,
     Record,
     Replay,
@@ -36,7 +38,7 @@ from .typed_cards import Unclear
 _Answer = TypeVar("_Answer", bound=Answer)
 
 _COMMAND: Final = re.compile(
-    r"(hint|grid|titles|replay|save|review|retry)( earlier)?(?: (?:hand )?([0-9]{1,9}))?"
+    r"(hint|hall|grid|titles|replay|save|review|retry)( earlier)?(?: (?:hand )?([0-9]{1,9}))?"
 )
 
 
@@ -51,6 +53,7 @@ class Study:
         self._ask = ask
         self._moments: list[Retry] = []
         self._notes = ""
+        self._oldest_evening: int | None = None
 
     async def do(self, text: str, table: Table) -> bool:
         """Return whether the line was one of these commands. Raises `Unclear`."""
@@ -63,6 +66,8 @@ class Study:
         )
         if verb == "hint":
             await self._hint(table)
+        elif verb == "hall":
+            await self._hall(table, earlier=earlier)
         elif verb in ("grid", "titles"):
             before = table.roster.first_hand if earlier else None
             results = await self._ask(replace(evening.RECENT, before=before), Results)
@@ -80,6 +85,11 @@ class Study:
             else:
                 await self._review(record, cast)
         return True
+
+    async def _hall(self, table: Table, *, earlier: bool) -> None:
+        hall = await self._ask(Hall(self._oldest_evening if earlier else None), Evenings)
+        self._oldest_evening = hall.evenings[-1].first_hand if hall.earlier else None
+        evening.show_hall(hall, table.roster, self._screen)
 
     async def _hint(self, table: Table) -> None:
         ask = open_ask(table)
@@ -136,7 +146,7 @@ class Study:
 def _finished(table: Table, number: int | None, *, earlier: bool) -> int:
     """The `hand_no` of the hand that the screen calls by this number, or else of the latest."""
     first, is_on = table.roster.first_hand, table.view.phase in ("exchange", "play")
-    latest = first - 1 if earlier else table.view.hand_no - is_on
+    latest = first - 1 if earlier or not table.view.hand_no else table.view.hand_no - is_on
     if number is None and not latest:
         raise Unclear(f"No hand {'came before this evening' if earlier else 'has finished yet'}.")
     if number == 0:

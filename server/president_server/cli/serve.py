@@ -3,6 +3,7 @@
 import asyncio
 import sys
 import threading
+import time
 import webbrowser
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -96,7 +97,9 @@ async def _serve(
         owner_url = f"{gate.link(f'{own}/')}#key={key}"
         owner_pages = folder.write_owner_pages(options.data, owner_url)
 
-        supplies = Supplies(bot, coach, SystemRandom(), digest(key), options.pace, options.away)
+        supplies = Supplies(
+            bot, coach, SystemRandom(), digest(key), options.pace, options.away, time.time
+        )
         lobby = Lobby(supplies, journal, options.max_tables)
         pages = Pages(Assets(web), options.bind, gate, key)
         owner = OwnerServices(key, gate, pages.tickets, pages.invitations, journal)

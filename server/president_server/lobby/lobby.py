@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Final
 
 from president_protocol.messages import (
@@ -19,7 +19,7 @@ from president_protocol.messages import (
 )
 
 from ..faults import log_fault
-from ..storage.journal import Journal
+from ..storage.journal import Journal, TableArchive
 from ..storage.saved import (
     Origin,
     SavedTable,
@@ -96,7 +96,7 @@ class Lobby:
     async def run_errand(self, code: str, errand: Errand) -> Answer:
         # A hand that has just ended is told of ahead of this answer, so it must be found too.
         await self._shared.outbox.catch_up(code)
-        archive = partial(self._journal.hands, code)
+        archive = TableArchive(self._journal, code)
         try:
             answer = await asyncio.get_running_loop().run_in_executor(
                 self._errands, errand, archive
@@ -212,6 +212,7 @@ class Lobby:
             phase=saved.phase,
             online=len(runner.table.state.guests) if runner else 0,
             present=sum(p.online for p in runner.table.state.seating.people) if runner else 0,
+            name=setup.settings.name,
             bots_only=setup.settings.bots_only,
             locked=setup.settings.locked,
             names=tuple(person.name for person in setup.people),

@@ -10,7 +10,7 @@ def turn_to_go(saved: SavedTable, setup: Setup, now: float) -> int | None:
     if abs(unused_seconds) < NEW_TABLE_SECONDS or _has_been_shared(saved, setup):
         return None
     unused_seconds -= USE_SECONDS  # It may have been used for so long since its use was saved.
-    if not saved.deal:
+    if not (saved.deal or setup.opening):
         return 1 if not setup.people or unused_seconds > UNDEALT_TABLE_SECONDS else None
     if setup.origin or setup.settings.bots_only:
         return 2
@@ -22,5 +22,5 @@ def _has_been_shared(saved: SavedTable, setup: Setup) -> bool:
     # Ids are never reused, but a practice's begin at its person's id at the real table.
     people = len(setup.people) + len(setup.leavers) if setup.origin else setup.last_id
     if people < 2 or not saved.deal:
-        return False
+        return people >= 2 and setup.opening is not None and setup.opening.first_hand > 1
     return saved.phase not in ("exchange", "play") or read_deal_summary(saved.deal).hand_no > 1

@@ -62,7 +62,8 @@ def refuse_handshake(socket: ServerConnection, request: Request, gate: Gate) -> 
 
 
 def _names_are_ascii(message: ClientMessage) -> bool:
-    return getattr(message, "name", "").isascii() and not getattr(message, "title_names", None)
+    name = getattr(message, "name", None) or ""
+    return name.isascii() and not getattr(message, "title_names", None)
 
 
 class Sockets:

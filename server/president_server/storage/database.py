@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 from msgspec import DecodeError
 
-from . import spare
+from . import evenings, spare
 from .migration import from_format_1, from_format_2_or_3
 
 FORMAT: Final = 4
@@ -28,6 +28,7 @@ _SCHEMA: Final = (
     """CREATE TABLE hands (
         code TEXT NOT NULL, hand_no INTEGER NOT NULL, hand BLOB NOT NULL, UNIQUE (code, hand_no)
     )""",
+    evenings.SCHEMA,
     f"PRAGMA application_id = {_APPLICATION}",
 )
 # The lock keeps a second server out, and dies with this process on every system.

@@ -1,4 +1,4 @@
-"""What is kept of a finished hand, and whom its places and deeds belong to."""
+"""What is kept of a finished hand or evening, and whom its places and deeds belong to."""
 
 import zlib
 from collections.abc import Sequence
@@ -77,6 +77,31 @@ class FinishedHand:
         return _read(zlib.decompress(packed))
 
 
+@frozen
+class Closing:
+    """An evening that has just given way to the next, whose first hand is `until`."""
+
+    first_hand: int
+    until: int
+    people: tuple[Sitter, ...]
+
+
+@frozen
+class SavedEvening:
+    """Who finished where and did what. Its hands have no cards and no moves."""
+
+    hands: tuple[FinishedHand, ...]
+    people: tuple[Sitter, ...]
+    """Those who were still at the table."""
+
+    def packed(self) -> bytes:
+        return zlib.compress(encode(self))
+
+    @staticmethod
+    def unpack(packed: bytes) -> "SavedEvening":
+        return _read_evening(zlib.decompress(packed))
+
+
 def credited(deal: SavedDeal, events: Sequence[Event]) -> tuple[Sitter, ...]:
     """Whom each seat's hand belongs to: whoever held it when it went out, or holds it still."""
     sitters = list(deal.seats)
@@ -88,3 +113,4 @@ def credited(deal: SavedDeal, events: Sequence[Event]) -> tuple[Sitter, ...]:
 
 
 _read: Final = json.Decoder(FinishedHand).decode
+_read_evening: Final = json.Decoder(SavedEvening).decode

@@ -10,11 +10,12 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
-from attrs import Factory, define
+from attrs import Factory, define, frozen
 from msgspec import DecodeError, json
 
-from . import backup
+from . import backup, evenings
 from .database import StorageError, connect, damaged, explained, with_room
+from .finished import Closing
 from .saved import Moved, SavedTable, read_log
 
 # Unlike REPLACE, this leaves the index's page unwritten.
@@ -25,6 +26,9 @@ moves = excluded.moves, logged = excluded.logged
 """
 _LOAD: Final = """
 SELECT code, CAST(used AS INTEGER), phase, setup, deal, moves, CAST(logged AS INTEGER) FROM tables
+"""
+_EVENINGS: Final = """
+SELECT evening FROM evenings WHERE code = ? AND first_hand < ? ORDER BY first_hand DESC LIMIT ?
 """
 _FOLD_EVERY: Final = 20_000
 _SNAPSHOT: Final = "-snapshot-"
@@ -37,6 +41,7 @@ class Change:
     table: SavedTable | None
     finished: list[tuple[int, bytes, int]] = Factory(list)
     """For each hand that has ended: its number, its packed form, and how many the table keeps."""
+    closings: list[Closing] = Factory(list)
 
 
 class Journal:
@@ -97,6 +102,17 @@ class Journal:
         with self._lock, explained(self._path):
             return tuple(hand for (hand,) in self._db.execute(query, (code, *numbers)).fetchall())
 
+    def evenings(self, code: str, before: int, most: int) -> tuple[bytes, ...]:
+        """Read a table's past evenings that began before this hand, the latest first."""
+        with self._lock, explained(self._path):
+            return tuple(row for (row,) in self._db.execute(_EVENINGS, (code, before, most)))
+
+    def oldest_hand(self, code: str) -> int | None:
+        query = "SELECT min(hand_no) FROM hands WHERE code = ?"
+        with self._lock, explained(self._path):
+            number: int | None = self._db.execute(query, (code,)).fetchone()[0]
+        return number
+
     def snapshot(self) -> Path:
         """Copy the database to a new file beside it, for the caller to remove. Commits go on."""
         folder, prefix = self._path.parent, self._path.name + _SNAPSHOT
@@ -140,7 +156,7 @@ class Journal:
             if (
                 old
                 and new
-                and not change.finished
+                and not (change.finished or change.closings)
                 and old.deal == new.deal
                 and old.setup == new.setup
                 and new.moves.startswith(old.moves)
@@ -155,12 +171,15 @@ class Journal:
         if change.table is None:
             execute("DELETE FROM tables WHERE code = ?", (code,))
             execute("DELETE FROM hands WHERE code = ?", (code,))
+            execute("DELETE FROM evenings WHERE code = ?", (code,))
             return
         self._save([change.table])
         for hand_no, hand, kept in change.finished:
             execute("INSERT OR REPLACE INTO hands VALUES (?, ?, ?)", (code, hand_no, hand))
             if hand_no > kept:
                 execute("DELETE FROM hands WHERE code = ? AND hand_no <= ?", (code, hand_no - kept))
+        for closing in change.closings:
+            evenings.close(self._db, code, closing)
 
     def _save(self, tables: list[SavedTable]) -> None:
         self._db.executemany(_SAVE, [(*table, self._last_entry) for table in tables])
@@ -186,3 +205,20 @@ class Journal:
                         used=used, phase=phase, moves=old.moves + moves
                     )
                     self._behind.add(code)
+
+
+@frozen
+class TableArchive:
+    """One table's past, as its slow requests read it."""
+
+    journal: Journal
+    code: str
+
+    def hands(self, only: int | None = None) -> tuple[bytes, ...]:
+        return self.journal.hands(self.code, only)
+
+    def evenings(self, before: int, most: int) -> tuple[bytes, ...]:
+        return self.journal.evenings(self.code, before, most)
+
+    def oldest_hand(self) -> int | None:
+        return self.journal.oldest_hand(self.code)

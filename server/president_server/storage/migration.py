@@ -3,6 +3,7 @@
 import sqlite3
 from collections import defaultdict
 from contextlib import suppress
+from itertools import pairwise
 from typing import Any, Final
 
 from attrs import evolve
@@ -10,7 +11,8 @@ from msgspec import json
 
 from president_protocol.messages import Cards, Give, Pass, Play
 
-from .finished import FinishedHand
+from . import evenings
+from .finished import Closing, FinishedHand
 from .moves import AUTOMATIC, PERSON, Chooser, SavedMove
 from .saved import (
     BOT,
@@ -39,7 +41,7 @@ WHERE id >= (SELECT deal FROM old_tables WHERE old_tables.code = moves.code) ORD
 
 
 def from_format_2_or_3(db: sqlite3.Connection) -> None:
-    """These differ from today's in how a move is spelt, and in fields that have defaults."""
+    """These spelt a move differently, kept no evenings, and lack fields that have defaults."""
     for entry, text in db.execute("SELECT id, moves FROM log ORDER BY id").fetchall():
         added = [(used, phase, moves, code, entry) for code, used, phase, moves in read_log(text)]
         db.executemany(_ADD_MOVES, added)
@@ -55,6 +57,19 @@ def from_format_2_or_3(db: sqlite3.Connection) -> None:
             hand = FinishedHand.unpack(packed)
             packed = evolve(hand, moves=_respelt(hand.deal, hand.moves)).packed()
         db.execute("UPDATE hands SET hand = ? WHERE rowid = ?", (packed, row))
+    db.execute(evenings.SCHEMA)
+    for code, setup, deal in db.execute("SELECT code, setup, deal FROM tables").fetchall():
+        with suppress(ValueError, TypeError):
+            _close_past_evenings(db, code, read_setup(setup), read_deal(deal))
+
+
+def _close_past_evenings(db: sqlite3.Connection, code: str, setup: Setup, deal: SavedDeal) -> None:
+    if deal.first_hand == 1:
+        return
+    hands = evenings.readable(db.execute("SELECT hand FROM hands WHERE code = ?", (code,)))
+    people = tuple(Sitter(person.id, person.name, person.row) for person in setup.people)
+    for first, until in pairwise(sorted({deal.first_hand, *(h.deal.first_hand for h in hands)})):
+        evenings.close(db, code, Closing(first, until, people))
 
 
 def _respelt(deal: SavedDeal, moves: str) -> str:

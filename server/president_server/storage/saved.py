@@ -48,6 +48,7 @@ class Settings:
     title_names: TitleNames = Factory(dict)
     few_seats: bool = False
     """The host has set fewer seats than there are people, so a newcomer adds none."""
+    name: str | None = None
 
 
 @frozen
@@ -85,6 +86,8 @@ class SavedPerson:
     """They claimed the seat in mid-hand, and only watch while Auto plays it until the next deal."""
     previous_hand: int = 0
     """The latest hand before the present one that they were dealt."""
+    absent: bool = False
+    """They were offline at this evening's first deal, and have not come since."""
 
 
 @frozen
@@ -93,6 +96,14 @@ class Origin:
 
     code: str
     person: int
+
+
+@frozen
+class Opening:
+    """Where the numbering stands, while a later evening waits for its first deal."""
+
+    seq: int
+    first_hand: int
 
 
 @frozen
@@ -109,6 +120,7 @@ class Setup:
     next_order: tuple[SeatNumber, ...] = ()
     host_unproven: bool = False
     """A borrower of the host's role gave its holder's place away, so everyone only borrows it."""
+    opening: Opening | None = None
 
 
 @frozen
@@ -137,6 +149,8 @@ class SavedDeal:
     handovers: tuple[SavedHandover, ...] = ()
     copied: int | None = None
     """In a practice, how many of the moves are the real hand's."""
+    date: int | None = None
+    """In Unix seconds. Formats before 4 did not note it."""
 
     def dealt(self) -> Hand:
         rules = rules_named(self.rules)

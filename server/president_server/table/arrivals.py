@@ -183,7 +183,7 @@ def _vacate(state: State, person: Person) -> None:
     _refuse_claim(state, person, refusals.CLAIM_VOID)
     seating, was_host = state.seating, person is state.seating.host
     seat = seating.seat_of(person)
-    seating.remove(person, has_a_row=state.game.hand is not None)
+    seating.remove(person, has_a_row=state.game.next_hand_no > 1)
     if seat is not None:
         state.game.hand_over(seat, seating.seats[seat].name)
     if was_host and seating.host and not seating.host.online:

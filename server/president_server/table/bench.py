@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
+from president_protocol.messages import MIN_SEATS
+
 from ..storage.saved import Sitter
 from .person import Person
 from .seating import Reseating, Seating
@@ -13,6 +15,22 @@ def before_the_first_deal(seating: Seating, size: int) -> Reseating:
     latest = [seating.seats.index(p) for p in seating.seated[::-1] if p not in spared]
     change = _plan(seating, size, latest, may_not_replace=seating.bench)
     return change._replace(out=change.out[::-1])
+
+
+def for_a_benched_host(seating: Seating) -> Reseating:
+    """A new evening's host is asked to deal, and so needs a seat: an offline person's, if any."""
+    people = sorted(seating.seated, key=lambda person: (person.online, -person.id))
+    others = [person for person in seating.bench if person is not seating.host]
+    return _plan(seating, len(seating.seats), [seating.seats.index(p) for p in people], others)
+
+
+def at_a_new_evening(seating: Seating, size: int, *, keep_size: bool) -> Reseating:
+    """Those who have not come sit out. Their seats go to the bench, or else are taken away."""
+    empty = {n: p for n, p in enumerate(seating.seats) if isinstance(p, Person) and not p.online}
+    taken = dict(zip(empty, (person for person in seating.bench if person.online), strict=False))
+    dropped = [seat for seat in empty if seat not in taken]
+    size = size if keep_size else max(MIN_SEATS, size - len(dropped))
+    return Reseating(size, dropped, taken, list(empty.values()))
 
 
 def at_a_deal(

@@ -87,8 +87,7 @@ def _cover(state: State, seat: int, heir: Person | None) -> None:
 
 
 def _configure(state: State, wanted: Configure) -> None:
-    hand_no = state.game.hand_no
-    if wanted.last_hand not in (None, 0, hand_no, hand_no + 1):
+    if wanted.last_hand not in (None, 0, state.game.hand_no, state.game.next_hand_no):
         raise Refused(refusals.NOT_THAT_HAND)
     changes = {name: value for name, value in asdict(wanted).items() if value is not None}
     changes.pop("ref", None)
@@ -98,6 +97,8 @@ def _configure(state: State, wanted: Configure) -> None:
         changes["rules"] = Rules.of(wanted.rules).names
     if wanted.title_names is not None:
         changes["title_names"] = names.checked_titles(wanted.title_names)
+    if wanted.name is not None:
+        changes["name"] = names.checked(wanted.name) if wanted.name else None
     state.configure(**changes)
 
 
@@ -127,7 +128,7 @@ def _shift(state: State, name: str, by: int) -> None:
 def _start(state: State) -> None:
     if state.game.hand:
         raise Refused(refusals.ALREADY_DEALT)
-    if not state.seating.people:
+    if not powers.can_start(state):
         raise Refused(refusals.NOBODY_HERE)
     if state.settings.paused:
         raise Refused(refusals.PAUSED)
@@ -135,11 +136,10 @@ def _start(state: State) -> None:
 
 
 def _continue(state: State, *, afresh: bool) -> None:
-    if state.game.phase != "over":
+    if not (powers.can_begin_an_evening(state) if afresh else state.game.phase == "over"):
         raise Refused(refusals.NOT_OVER)
-    if afresh and state.settings.paused:
-        raise Refused(refusals.PAUSED)
+    state.abandoned_hand = None
     if afresh:
-        dealing.deal(state, afresh=True)
+        dealing.new_evening(state)
     elif state.finale:
         state.configure(last_hand=0)

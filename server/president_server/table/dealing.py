@@ -1,8 +1,11 @@
 """A deal, and all that waits for one: the bench, the number and order of the seats, the rules."""
 
+from attrs import evolve
+
 from president_protocol.messages import Title
 from president_rules import draw, next_seats, titles_for
 
+from ..storage.finished import Closing
 from ..storage.saved import SavedDeal, rules_named
 from . import bench
 from .seating import Reseating
@@ -11,6 +14,9 @@ from .state import State
 
 def next_reseating(state: State) -> Reseating:
     """What the next deal will do. In mid-hand it is a guess, as if the hand ended as it stands."""
+    if state.game.opening:
+        keep_size = state.settings.few_seats
+        return bench.at_a_new_evening(state.seating, state.next_size, keep_size=keep_size)
     hand, seats = state.game.hand, range(len(state.seating.seats))
     order = [*hand.order, *(seat for seat in seats if seat not in hand.order)] if hand else []
     dealt = state.game.deal.seats if state.game.deal else ()
@@ -27,19 +33,35 @@ def next_titles(state: State, change: Reseating) -> dict[int, Title]:
     return dict(zip(kept, titles, strict=True)) | added
 
 
-def deal(state: State, *, afresh: bool = False) -> None:
+def new_evening(state: State) -> None:
+    """Back to the waiting room, with the same people and rules, and no titles."""
+    game, seating = state.game, state.seating
+    state.game = game.next_evening()
+    here = tuple(person.sitter for person in seating.attending)
+    state.output.closings.append(Closing(game.first_hand, state.game.first_hand, here))
+    seating.arrange(seating.next_order or range(len(seating.seats)))
+    seating.next_order = ()
+    for person in seating.people:
+        person.begin_evening()
+        person.hear(state.clock.now)
+    state.configure(last_hand=0, paused=False)
+
+
+def deal(state: State) -> None:
     game, seating = state.game, state.seating
     wanted, change = seating.next_order, next_reseating(state)
     for person in seating.seated:
         person.previous_hand = game.hand_no
     kept = state.reseat(change)
+    if game.opening:
+        seating.mark_the_absent()
     if len(seating.people) <= change.size:
         state.configure(few_seats=False)
     added = range(len(kept), len(seating.seats))
     seats = [*(kept.index(seat) for seat in wanted or kept if seat in kept), *added]
-    number = first_hand = game.hand_no + 1
+    number = first_hand = game.next_hand_no
     titles: tuple[Title | None, ...] = (None,) * len(seats)
-    if game.hand and game.deal and not afresh:
+    if game.hand and game.deal:
         titles, first_hand = tuple(next_titles(state, change).values()), game.deal.first_hand
         if (rules := rules_named(state.settings.rules)).seats_by_title:
             order = [kept.index(seat) for seat in game.hand.order if seat in kept]
@@ -57,8 +79,7 @@ def deal(state: State, *, afresh: bool = False) -> None:
     titles, settings = tuple(titles[seat] for seat in seats), state.settings
     deck, dealer = draw(titles, state.supplies.random)
     level, sitters = settings.level, seating.sitters()
-    game.start(
-        SavedDeal(
-            game.seq + 1, number, first_hand, level, settings.rules, sitters, titles, dealer, deck
-        )
+    dealt = SavedDeal(
+        game.seq + 1, number, first_hand, level, settings.rules, sitters, titles, dealer, deck
     )
+    game.start(evolve(dealt, date=int(state.supplies.date())))

@@ -1,7 +1,6 @@
 """The present hand, with its moves and its asks numbered."""
 
 from collections.abc import Iterator
-from typing import Final
 
 from attrs import evolve
 from msgspec import Struct
@@ -10,10 +9,7 @@ from president_protocol.messages import MAX_SEATS, Pass, Phase, Update
 from president_rules import Hand
 
 from ..storage.moves import Gap, SavedMove, read_moves
-from ..storage.saved import SavedDeal, SavedHandover
-
-FIRST_ASK: Final = 1
-"""The id of the ask for the first deal. Who gets it is the table's business."""
+from ..storage.saved import Opening, SavedDeal, SavedHandover
 
 
 class Mark(Struct, frozen=True):
@@ -28,8 +24,9 @@ class Mark(Struct, frozen=True):
 class Game:
     """The hidden state of a table, live and on restoring. Only this file changes it."""
 
-    def __init__(self) -> None:
-        self.seq = 0
+    def __init__(self, opening: Opening | None = None) -> None:
+        self.opening = opening
+        self.seq = opening.seq if opening else 0
         self.deal: SavedDeal | None = None
         self.moves = ""
         self.hand: Hand | None = None
@@ -49,15 +46,30 @@ class Game:
         return self.hand.number if self.hand else 0
 
     @property
+    def first_hand(self) -> int:
+        """The number with which this evening began, or will begin."""
+        begun = self.deal or self.opening
+        return begun.first_hand if begun else 1
+
+    @property
+    def next_hand_no(self) -> int:
+        return self.hand.number + 1 if self.hand else self.first_hand
+
+    @property
     def is_on(self) -> bool:
         """Whether cards are in play."""
         return self.phase in ("exchange", "play")
 
     def start(self, deal: SavedDeal) -> None:
-        self.hand = deal.dealt()
+        self.hand, self.opening = deal.dealt(), None
         self.deal, self.seq, self.moves = deal, deal.seq, ""
         self.top_seq, self.chances = deal.seq, {}
         self.asks = {seat: deal.seq + n for n, seat in enumerate(self.hand.asked, 1)}
+
+    def next_evening(self) -> "Game":
+        """A hand in play is dropped, and its number used again. No ask's id ever is."""
+        first_hand = self.hand_no if self.is_on else self.next_hand_no
+        return Game(Opening(max(self.seq + 1, *self.asks.values()), first_hand))
 
     def make(self, move: SavedMove) -> None:
         """Make a move, or raise `IllegalMove` and change nothing."""

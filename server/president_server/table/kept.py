@@ -43,7 +43,7 @@ def handovers(deal: SavedDeal, names: Sequence[str]) -> tuple[Handover, ...]:
 
 
 def _hand(archive: Archive, hand_no: int, me: Sitter | None) -> tuple[FinishedHand, int | None]:
-    found = archive(hand_no)
+    found = archive.hands(hand_no)
     if not found:
         raise Refused(refusals.NOT_KEPT)
     hand = FinishedHand.unpack(found[0])

@@ -13,7 +13,7 @@ from .person import Person
 from .seating import SeatedBot
 from .state import State
 
-_PLAIN_SETTINGS: Final = ("locked", "hints", "timer", "title_names")
+_PLAIN_SETTINGS: Final = ("locked", "hints", "timer", "title_names", "name")
 
 
 class _Snapshot(NamedTuple):

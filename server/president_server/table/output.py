@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from president_protocol.messages import Answer, Error, Level, ServerMessage, Update
 
-from ..storage.finished import FinishedHand
+from ..storage.finished import Closing, FinishedHand
 from ..storage.saved import SavedDeal, Setup
 
 
@@ -38,8 +38,17 @@ class Practice:
     token: str
 
 
-Archive: TypeAlias = Callable[[int | None], tuple[bytes, ...]]
-"""Reads this table's finished hands: all of them, or the one with a number."""
+class Archive(Protocol):
+    """Reads this table's past from the disk."""
+
+    def hands(self, only: int | None = None) -> tuple[bytes, ...]:
+        """All of its finished hands, or the one with a number."""
+
+    def evenings(self, before: int, most: int) -> tuple[bytes, ...]:
+        """Its past evenings that began before this hand, the latest first."""
+
+    def oldest_hand(self) -> int | None: ...
+
 
 Errand: TypeAlias = Callable[[Archive], Answer | Practice]
 """Slow work for the sender of a request. It holds nothing that changes, so any thread may run it.
@@ -56,6 +65,7 @@ class Output:
     changed: bool = False
     """Whether the table must be saved before any of this is sent."""
     finished: FinishedHand | None = None
+    closings: list[Closing] = Factory(list)
     sends: list[tuple[Link, ServerMessage]] = Factory(list)
     closes: list[Link] = Factory(list)
     questions: list[Question] = Factory(list)

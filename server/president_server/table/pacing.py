@@ -17,7 +17,6 @@ from president_protocol.messages import (
     Play,
 )
 
-from .game import FIRST_ASK
 from .output import Question
 from .person import Person
 from .state import State
@@ -86,6 +85,8 @@ class Pacing:
         """Start the clock for each new ask, and put each bot's question once."""
         state, earlier, self._waits = self._state, self._waits, {}
         now, timer, game = state.clock.now, state.settings.timer, state.game
+        if game.hand is None:
+            self._skipped_hand = 0  # A new evening may use that number again.
         if game.top_seq != self._top_seq:
             is_open = game.hand and game.hand.may_be_completed
             self._top_seq, self._open_since = game.top_seq, now if is_open else None
@@ -99,7 +100,7 @@ class Pacing:
             if automatic and not wait.is_put and state.clock.running:
                 self._put_question(seat, ask, wait)
             if timer or wait.timer:
-                wait.time(timer, now, running=not automatic and self._is_timed(seat, ask))
+                wait.time(timer, now, running=not automatic and self._is_timed(seat))
 
     def answered(self, move: Move) -> None:
         if wait := self._waits.get(move.ask):
@@ -153,12 +154,12 @@ class Pacing:
             alarms.append(Alarm(host.since + state.supplies.away, "replace_host"))
         return min(alarms) if alarms else None
 
-    def _is_timed(self, seat: int, ask: int) -> bool:
+    def _is_timed(self, seat: int) -> bool:
         state = self._state
         player = state.seating.seats[seat]
         at_their_own_pace = state.game.phase == "over" and len(state.seating.people) == 1
         is_there = isinstance(player, Person) and not player.awaited
-        return is_there and ask != FIRST_ASK and not at_their_own_pace
+        return is_there and state.game.hand is not None and not at_their_own_pace
 
     def _put_question(self, seat: int, ask: int, wait: _Wait) -> None:
         state, wait.is_put = self._state, True
@@ -175,7 +176,7 @@ class Pacing:
         assert isinstance(player, Person)
         alarms = [] if wait.ends is None else [Alarm(wait.ends, "timer", seat)]
         # Nobody's evening should start because the host's phone has locked.
-        covered = not (player.online or player.awaited or ask == FIRST_ASK)
+        covered = not (player.online or player.awaited or state.game.hand is None)
         if covered or not player.idle:
             time = max(wait.since, player.heard) + state.supplies.away - player.waited_for
             alarms.append(Alarm(time, "cover" if covered else "idle", seat))

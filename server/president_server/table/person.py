@@ -30,6 +30,7 @@ class Person:
     hinted_ask: int | None = None
     hand_hidden: bool = False
     previous_hand: int = 0
+    absent: bool = False
 
     # The rest describes the present connection, and is not saved.
     online: bool = False
@@ -67,7 +68,13 @@ class Person:
 
     def arrive(self, now: float) -> None:
         self.online, self.awaited = True, False
+        if self.absent:
+            self.absent = self.sat_out = False
         self.set_auto("chosen" if self.auto == "chosen" else None, now)
+
+    def begin_evening(self) -> None:
+        self.auto, self.run, self.previous_hand = None, 0, 0
+        self.sat_out = self.absent = False
 
     def drop(self, now: float) -> None:
         self.online, self.since = False, now

@@ -26,6 +26,17 @@ def can_hurry(state: State) -> bool:
     return state.game.is_on and not state.people_hold_cards()
 
 
+def can_start(state: State) -> bool:
+    """A later evening is dealt only to those who have come."""
+    is_first = state.game.opening is None
+    return state.game.hand is None and any(is_first or p.online for p in state.seating.people)
+
+
+def can_begin_an_evening(state: State) -> bool:
+    """A hand is dropped only if it cannot go on as it is."""
+    return _is_real(state) and (state.game.phase == "over" or state.is_anyone_awaited)
+
+
 def _is_real(state: State) -> bool:
     """A practice lasts for one hand, so there is nothing to run."""
     return state.origin is None
@@ -48,9 +59,9 @@ _POWERS: Final[dict[str, _Power]] = {
     "configure": _Power("host", _is_real),
     "arrange": _Power("host", lambda state: state.game.hand is None),
     "shift": _Power("host", _has_a_say_in_the_order),
-    "start": _Power("host", lambda state: state.game.hand is None and bool(state.seating.people)),
+    "start": _Power("host", can_start),
     "remove": _Power("host", _is_real),
-    "afresh": _Power("host", lambda state: _is_real(state) and state.game.phase == "over"),
+    "afresh": _Power("host", can_begin_an_evening),
     "close": _Power("holder", _is_real),
 }
 

@@ -6,11 +6,11 @@ given the live hand: only one seat's update, or hands that are over.
 
 from functools import partial
 
-from president_protocol.messages import Hint, Query, Recall, Replay, Review, Update
+from president_protocol.messages import Hall, Hint, Query, Recall, Replay, Review, Update
 
 from ..secrets import new_secret
-from ..storage.saved import Origin
-from . import coaching, kept, practice, refusals
+from ..storage.saved import Origin, Sitter
+from . import coaching, hall, kept, practice, refusals
 from .guests import Guest
 from .output import Errand
 from .refusals import Refused
@@ -27,12 +27,8 @@ def errand(state: State, guest: Guest, query: Query) -> Errand:
     if not guest.old_hands.spend(state.clock.outside):
         raise Refused(refusals.TOO_MANY_OLD_HANDS)
     me = guest.person.sitter if guest.person else None
-    if isinstance(query, Recall):
-        here, left = tuple(p.sitter for p in state.seating.people), state.seating.leavers
-        first = state.game.deal.first_hand if state.game.deal else 1
-        return lambda archive: results(
-            story_of(archive(None), here, left, first), query, here, me, first
-        )
+    if isinstance(query, Recall | Hall):
+        return _story(state, query, me)
     if guest.person and guest.person.hand_hidden:
         me = None
     if isinstance(query, Replay):
@@ -47,6 +43,16 @@ def errand(state: State, guest: Guest, query: Query) -> Errand:
         origin = Origin(state.code, me.id)
     token = new_secret(state.supplies.random)
     return partial(practice.from_a_move, query, me, state.settings, origin, token)
+
+
+def _story(state: State, query: Recall | Hall, me: Sitter | None) -> Errand:
+    latest, first = state.seating.latest(), state.game.first_hand
+    if isinstance(query, Hall):
+        return partial(hall.page, query, latest)
+    here = tuple(person.sitter for person in state.seating.attending)
+    return lambda archive: results(
+        story_of(archive.hands(), here, latest, first), query, here, me, first
+    )
 
 
 def _open_ask(state: State, guest: Guest, ask_id: int) -> Update:

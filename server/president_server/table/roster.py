@@ -59,7 +59,7 @@ def _shared(state: State) -> Roster:
         level=in_force.level,
         host=seating.seat_of(seating.host),
         watchers=state.guests.spectators,
-        joining=tuple(person.name for person in seating.bench),
+        joining=tuple(p.name for p in sorted(seating.bench, key=lambda person: person.absent)),
         seats=tuple(
             RosterSeat(p.name, False, p.auto_mode, p.online, p.idle, p.program)
             if isinstance(p, Person)
@@ -87,13 +87,15 @@ def _shared(state: State) -> Roster:
         last_hand=settings.last_hand,
         finale=state.finale,
         retry_of=state.origin.code if state.origin else None,
-        first_hand=deal.first_hand if deal else 1,
+        first_hand=state.game.first_hand,
         swaps=_swaps(settings.rules),
         pass_is_final=not rules_named(in_force.rules).open_pass,
         suits_matter=rules_named(in_force.rules).suits_matter,
         door=closed_door(state),
         people=tuple([_member(state, person) for person in seating.people]),
         deserted=bool(seating.people) and not any(person.online for person in seating.people),
+        name=settings.name,
+        long_empty=state.abandoned_hand is not None,
         crowded=_is_crowded(state),
         host_name=seating.host.name if seating.host else None,
         lent_by=seating.lender.name if seating.lender and seating.host else None,
@@ -107,14 +109,16 @@ def _member(state: State, person: Person) -> Member:
     game, seat = state.game, state.seating.seat_of(person)
     # Seats change hands only at a deal, so whoever has one was dealt the present hand.
     played_before = person.run > 1 or person.previous_hand == game.hand_no - 1
-    played = seat is not None if game.phase == "over" else played_before
+    missed = seat is None if game.phase == "over" else not played_before
     key, hidden = person.sitter.key, person.hand_hidden
-    return Member(key, person.name, seat, person.online, person.program, hidden, not played)
+    return Member(
+        key, person.name, seat, person.online, person.program, hidden, missed, person.absent
+    )
 
 
 def _is_crowded(state: State) -> bool:
     """Whether one more person would mean that someone sits out."""
-    people = len(state.seating.people)
+    people = len(state.seating.attending)
     return state.seats_for(people + 1) <= people
 
 

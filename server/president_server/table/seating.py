@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from attrs import define
 
 from ..limits import REMEMBERED_LEAVERS
-from ..storage.saved import BOT, Origin, Settings, Setup, Sitter
+from ..storage.saved import BOT, Opening, Origin, Settings, Setup, Sitter
 from . import names
 from .person import Person
 
@@ -56,7 +56,7 @@ class Seating:
         self.next_order = setup.next_order
         self._last_id = setup.last_id
 
-    def setup(self, settings: Settings, origin: Origin | None) -> Setup:
+    def setup(self, settings: Settings, origin: Origin | None, opening: Opening | None) -> Setup:
         return Setup(
             settings,
             self.sitters(),
@@ -69,6 +69,7 @@ class Seating:
             self.leavers,
             self.next_order,
             self.host_unproven,
+            opening,
         )
 
     def sitters(self) -> tuple[Sitter, ...]:
@@ -77,6 +78,11 @@ class Seating:
     @property
     def seated(self) -> list[Person]:
         return [person for person in self.people if person not in self.bench]
+
+    @property
+    def attending(self) -> list[Person]:
+        """All but those who have not come this evening."""
+        return [person for person in self.people if not person.absent]
 
     def seat_of(self, person: Person | None) -> int | None:
         return self.seats.index(person) if person is not None and person in self.seats else None
@@ -167,6 +173,11 @@ class Seating:
         return sorted((*self.seated, *self.bench), key=lambda person: person.program)
 
     # The seats
+
+    def mark_the_absent(self) -> None:
+        for person in self.people:
+            if not person.online:
+                person.absent = person.sat_out = True
 
     def arrange(self, order: Sequence[int]) -> None:
         self.seats = [self.seats[seat] for seat in order]

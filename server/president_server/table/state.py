@@ -7,9 +7,10 @@ from attrs import evolve
 
 from president_protocol.messages import ONE_PACK_SEATS, Level
 
+from ..limits import LONG_EMPTY_SECONDS
 from ..storage.saved import Setup
 from . import bench
-from .game import FIRST_ASK, Game
+from .game import Game
 from .guests import Guests
 from .output import Output
 from .person import Person
@@ -47,16 +48,19 @@ class State:
         self.origin = setup.origin
         self.settings = setup.settings
         self.seating = Seating(setup)
-        self.game = Game()
+        self.game = Game(setup.opening)
         self.guests = Guests()
         self.clock = Clock()
         self.output = Output()
         """What the present input has caused so far."""
         self.empty_since: float | None = -inf
         """When, outside, the last person went, while none is connected."""
+        self.last_attended = supplies.date()
+        self.abandoned_hand: int | None = None
+        """The hand at which it stood empty for hours, until its people have chosen to go on."""
 
     def setup(self) -> Setup:
-        return self.seating.setup(self.settings, self.origin)
+        return self.seating.setup(self.settings, self.origin, self.game.opening)
 
     @property
     def level(self) -> Level:
@@ -70,7 +74,7 @@ class State:
 
     @property
     def next_size(self) -> int:
-        return self.seats_for(len(self.seating.people))
+        return self.seats_for(len(self.seating.attending))
 
     def seats_for(self, people: int) -> int:
         wanted = 0 if self.settings.few_seats else min(people, ONE_PACK_SEATS)
@@ -91,7 +95,12 @@ class State:
         if hand := self.game.hand:
             return self._asks_between_hands() if hand.phase == "over" else self.game.asks
         dealer = 0 if self.settings.bots_only else self.seating.seat_of(self.seating.host)
-        return {} if dealer is None else {dealer: FIRST_ASK}
+        return {} if dealer is None else {dealer: self.game.seq + 1}
+
+    @property
+    def is_anyone_awaited(self) -> bool:
+        """Whether the game waits for someone who has not been back since the table stood empty."""
+        return self.game.hand is not None and any(person.awaited for person in self.seating.seated)
 
     def is_automatic(self, seat: int, ask_id: int) -> bool:
         """Whether a bot or Auto, rather than a person, is to answer this ask."""
@@ -124,21 +133,35 @@ class State:
         seating.take_host_from_a_program()
         if self.game.hand is None:
             self.reseat(bench.before_the_first_deal(seating, self.next_size))
-        if len(seating.people) > self.next_size:
+        if len(seating.attending) > self.next_size:
             for person in seating.bench:
                 person.sat_out = True
+        self._follow_attendance()
         if self._needs_another_host():
             self.pass_on_host()
             seating.keep_host_for_the_absent()
+        if self.game.opening and seating.host in seating.bench:
+            self.reseat(bench.for_a_benched_host(seating))
+
+    def _follow_attendance(self) -> None:
+        seating, game = self.seating, self.game
         attended = any(p.online for p in seating.people) if seating.people else bool(self.guests)
         # A reload empties a table for a moment, and must change nothing.
         if self.empty_since is not None:
             if self.clock.outside - self.empty_since >= self.supplies.away:
                 seating.await_everyone()
+            is_long = self.supplies.date() - self.last_attended >= LONG_EMPTY_SECONDS
+            if is_long and seating.people and not self.origin:
+                self.abandoned_hand = game.hand_no
             if attended:
                 self.empty_since = None
         elif not attended:
             self.empty_since = self.clock.outside
+            if self.abandoned_hand is None:
+                self.last_attended = self.supplies.date()
+        is_as_it_was = game.phase == "over" and game.hand_no == self.abandoned_hand
+        if not (is_as_it_was or self.is_anyone_awaited):
+            self.abandoned_hand = None
         self.clock.running = attended and not self.settings.paused
 
     def _asks_between_hands(self) -> dict[int, int]:
@@ -146,13 +169,14 @@ class State:
             return {}
         seated = self.seating.seated
         # Someone who has played alone has time to read the result, and to wait for more friends.
-        if len(seated) == 1 and not seated[0].auto_mode:
+        if len(seated) == 1 and seated[0].auto != "chosen":
             return {self.seating.seats.index(seated[0]): self.game.seq + 1}
         return self.game.asks
 
     def _needs_another_host(self) -> bool:
         """Whether something waits on the host that no amount of time would resolve."""
         host = self.seating.host
-        if host is None:
+        # Whoever is first back after hours must be able to begin the new evening.
+        if host is None or (host.awaited and self.abandoned_hand is not None):
             return True
         return self.settings.paused and not host.online and any(g.claim for g in self.guests)

@@ -35,17 +35,28 @@ class Story(NamedTuple):
 # When a hand ends, every screen at its table asks at once.
 @lru_cache(maxsize=4)
 def story_of(
-    packed: tuple[bytes, ...], here: tuple[Sitter, ...], left: tuple[Sitter, ...], first_hand: int
+    packed: tuple[bytes, ...], here: tuple[Sitter, ...], known: tuple[Sitter, ...], first_hand: int
 ) -> Story:
-    hands = list(_told([FinishedHand.unpack(hand) for hand in packed]))
+    return tell([FinishedHand.unpack(hand) for hand in packed], here, known, first_hand)
+
+
+def tell(
+    finished: Sequence[FinishedHand],
+    here: Sequence[Sitter],
+    known: Sequence[Sitter],
+    first_hand: int,
+) -> Story:
+    """`known` has the latest names. The awards are for the evening that began with `first_hand`."""
+    hands = list(_told(finished))
     sitters = [s for each in hands for s in each.hand.credited or each.hand.deal.seats]
     latest = {sitter.key: sitter for sitter in (*sitters, *here)}
-    latest |= {sitter.key: sitter for sitter in left if sitter.key in latest}
+    latest |= {sitter.key: sitter for sitter in known if sitter.key in latest}
 
     tonight = [each for each in hands if each.hand.deal.hand_no >= first_hand]
     is_whole = not tonight or tonight[0].hand.deal.hand_no == first_hand
-    evening, present = _doings(tonight), {sitter.key for sitter in here}
-    due = [s for key, s in latest.items() if key in present or evening[key].placings]
+    evening, present = _doings(tonight), [sitter.key for sitter in here]
+    # In this evening's own order, so that the hall breaks each tie as the finale did.
+    due = [latest[key] for key in dict.fromkeys([*(k for t in tonight for k in t.keys), *present])]
     # No bot takes the best thing to say of a person, nor a leaver that of someone who is here.
     tiers = [
         [s.key for s in due if s.key in present],
@@ -57,7 +68,7 @@ def story_of(
     return Story(hands, players, president_of(evening), is_whole)
 
 
-def _told(hands: list[FinishedHand]) -> Iterator[Told]:
+def _told(hands: Sequence[FinishedHand]) -> Iterator[Told]:
     for first, of_one_evening in groupby(hands, lambda hand: hand.deal.first_hand):
         evening = list(of_one_evening)
         keys = [tuple([s.key for s in hand.credited or hand.deal.seats]) for hand in evening]

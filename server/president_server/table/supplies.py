@@ -46,6 +46,8 @@ class Supplies:
     owner_hash: str
     pace: float
     away: float
+    date: Callable[[], float]
+    """In Unix seconds. Nothing is timed by it, since it can jump."""
 
     def think(self, question: Question) -> Move:
         try:

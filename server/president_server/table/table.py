@@ -50,11 +50,13 @@ class Table:
         setup: Setup,
         deal: SavedDeal | None = None,
         moves: str = "",
+        used: int = 0,
     ) -> None:
         """Everyone starts offline."""
         self.state = state = State(code, supplies, setup)
         if deal:
             state.game.restore(deal, moves)
+            state.last_attended = deal.date or used
             if not len(deal.titles) == len(deal.seats) == len(setup.seats):
                 raise ValueError("the deal does not fit the seats")
         state.settle()
@@ -81,12 +83,12 @@ class Table:
     @classmethod
     def restore(cls, supplies: Supplies, saved: SavedTable) -> Self:
         deal = read_deal(saved.deal) if saved.deal else None
-        return cls(saved.code, supplies, read_setup(saved.setup), deal, saved.moves)
+        return cls(saved.code, supplies, read_setup(saved.setup), deal, saved.moves, saved.used)
 
     def saved(self, used: int) -> SavedTable:
         code, game = self.state.code, self.state.game
         if game.deal is not self._deal:
-            self._deal, self._encoded_deal = game.deal, encode(game.deal)
+            self._deal, self._encoded_deal = game.deal, encode(game.deal) if game.deal else b""
         return SavedTable(code, used, game.phase, self._setup, self._encoded_deal, game.moves)
 
     @property
@@ -116,7 +118,7 @@ class Table:
                 self._steer(guest, request)
                 if guest.person:
                     guest.person.hear(state.clock.now)
-                if state.game.seq == seq:
+                if state.game.seq == seq or state.game.hand is None:
                     self._announce()
                 else:
                     self._announce_people()

@@ -42,7 +42,7 @@ class Updates:
         self._views = {guest.link: self._view(shared, guest) for guest in state.guests}
         for guest in state.guests:
             link, view, history = guest.link, self._views[guest.link], None
-            if link in welcomed:
+            if link in welcomed or view.hand_no < told[link].hand_no:
                 history = hand.history(view.seat) if hand else ()
             elif view == told[link] and timer_ends == self._timer_ends:
                 continue

@@ -61,7 +61,9 @@ async def test_an_evening_from_the_bare_address_to_closing_the_table(start_host,
     assert (saved.names[0], saved.rules) == ("Zoë", PRESETS["scum"].names)
     assert saved.positions is UNSET
 
-    ada.type("auto off\nafresh\nno\nyes\nafresh\nyes\n")
+    ada.type("auto off\nafresh\nno\nyes\nnew evening\nyes\nhall\ntable Fridays\n")
+    await ada.shows("holds the crown.", "Hall of Presidents.", f"Fridays ({code})")
+    ada.type("table\ndeal\n")
     await ada.shows(
         'Could not read "yes"', "drew the lot, and dealt hand 1", "Table " + code + ", hand 1,"
     )

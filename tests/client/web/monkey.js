@@ -41,7 +41,38 @@
     return { x, y, words: words(aimedAt), under };
   }
 
+  const module = (path) => import(new URL(path, document.querySelector("script[type=module]").src));
+  const plain = (element) => element.textContent.replace(/[\u2068\u2069]/g, "");
+
+  // A notice passes, so each about the host is noted as it comes. A practice has nobody else in it.
+  const ofTheHost = [];
+  new MutationObserver(() => {
+    for (const text of [...document.querySelectorAll(".notice p")].map(plain)) {
+      if (/ the host (now|again|until)/.test(text) && text !== ofTheHost.at(-1)) ofTheHost.push(text);
+    }
+  }).observe(document, everything);
+
   window.monkey = {
+    /** Practise from our first move, as a review's button would. */
+    async practise(seqs) {
+      const session = (await module("state/sessions.js")).players()[0];
+      if (session) await (await module("state/practice.js")).practise(session, 1, seqs[session.name]);
+    },
+
+    /** What the page says of the people, and who "you" is. */
+    async says() {
+      const { shown, players } = await module("state/sessions.js");
+      await new Promise(requestAnimationFrame);
+      const standing = "#prompt, .bench-note, .next-hand, .menu > .note";
+      return {
+        you: shown().isCovered ? null : shown().name,
+        alone: players().length === 1 ? players()[0].name : null,
+        practice: Boolean(shown().table?.roster.retry_of),
+        text: [...document.querySelectorAll(standing)].map(plain).join("\n"),
+        ofTheHost,
+      };
+    },
+
     any: (roll) => aim(all("button"), roll),
 
     onward(roll) {
@@ -49,6 +80,7 @@
         ".dialog-head [data-key=close]",
         ".notice .primary",
         ".actions .primary",
+        "button.hand-over",
         ".our-turn .hand [aria-pressed=false]:not(:has(.dimmed))",
       ];
       return aim(steps.map(all).find((found) => found.length > 0) ?? [], roll);

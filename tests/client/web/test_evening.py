@@ -137,18 +137,19 @@ async def test_three_hands_a_finale_and_a_replay_on_two_phones_and_a_tv(open_pag
     assert picture.startswith(b"\x89PNG")
     assert height > width == 1200
 
-    await expect(button(bo, "Start afresh")).to_have_count(0)
+    await expect(button(bo, "New evening")).to_have_count(0)
     await button(bo, "Play on").tap()
     await expect(tv.locator(".results li")).to_have_count(8)
-    for name in "Menu", "End the evening", "End the evening now", "Start afresh":
+    for name in "Menu", "End the evening", "End the evening now", "New evening":
         await button(ada, name).tap()
-    await ada.get_by_role("dialog").get_by_role("button", name="Start afresh").tap()
+    await ada.get_by_role("dialog").get_by_role("button", name="New evening").tap()
+    await button(ada, "Deal").tap()
     await tv.wait_for_selector(".ring")
     await expect(tv.locator(".ring .title-mark")).to_have_count(0)
-    for name in "Menu", "The evening so far":
+    for name in "Menu", "The evening so far", "Hall of Presidents", "Show the hands":
         await button(tv, name).click()
-    await expect(tv.get_by_role("dialog")).to_contain_text("The titles gather here")
-    await expect(tv.locator("h3:text('Earlier evenings') + .grid button")).to_have_count(3)
+    await expect(tv.locator("dialog").first).to_contain_text("The titles gather here")
+    await expect(tv.locator(".hall .grid button")).to_have_count(3)
     await assert_accessible(tv)
 
 

@@ -6,7 +6,16 @@ from tests.support import scenes
 from tests.support.browser import PHONE, SMALL_PHONE, TV, address
 from tests.support.layout import SHORTEST, sweep
 from tests.support.scenes import NAMES
-from tests.support.table_page import OVER, button, drawn, fill_in_name, open_settings, sit_down
+from tests.support.table_page import (
+    OVER,
+    add_player,
+    button,
+    drawn,
+    fill_in_name,
+    open_settings,
+    set_auto,
+    sit_down,
+)
 from tests.support.wire import create, join, watch
 
 STORAGE = """async (calls) => {
@@ -14,18 +23,6 @@ STORAGE = """async (calls) => {
     const storage = await import(new URL("../lib/storage.js", main));
     return calls.map(([name, ...values]) => storage[name](...values)).at(-1);
 }"""
-AUTO_FOR_ALL = """async () => {
-    const main = document.querySelector("script[type=module]").src;
-    const { players } = await import(new URL("state/sessions.js", main));
-    for (const each of players()) await each.send({type: "auto", on: true});
-}"""
-
-
-async def add(page, name):
-    await page.get_by_role("button", name="Add a player on this").click()
-    await page.get_by_label("Their name").fill(name)
-    await button(page, "Add").click()
-    await expect(page.locator(".bar .notice")).to_have_text(f"{name} is in, on this device.")
 
 
 async def test_the_results_promise_nothing_to_someone_who_will_not_play(open_page, host):
@@ -50,12 +47,13 @@ async def test_a_shared_phone_names_its_bench_and_reviews_only_who_played(open_p
     dee = await join(host.port, code, "Dee")
     page = await sit_down(open_page, host, code, "Ada")
     for name in "Bo", "Cy":
-        await add(page, name)
+        await add_player(page, name)
+        await expect(page.locator(".bar .notice")).to_have_text(f"{name} is in, on this device.")
     await dee.send("configure", seats=3, last_hand=1)
     await dee.send("start")
     await expect(page.locator(".cover .bench-note")).to_contain_text("Cy")
     assert await sweep(page, [(SMALL_PHONE, 100), (SHORTEST, 100), (PHONE, 100)]) == []
-    await page.evaluate(AUTO_FOR_ALL)
+    await set_auto(page, on=True)
     await dee.send("auto", on=True)
     await page.wait_for_selector(OVER)
     await button(page, "Review").click()
@@ -149,10 +147,11 @@ async def test_the_invitation_fits_a_tv_and_a_bench_lies_under_no_button(open_pa
     words = await page.inner_text(".invite-words")
     assert words.index(code) < words.index("Pass")
     assert await sweep(page, [(TV, 100), (PHONE, 100), (SMALL_PHONE, 100)]) == []
+    listen = "(it) => (copied = it.clipboardData.getData('text/plain'))"
+    await page.evaluate(f"addEventListener('copy', {listen})")
     for name in "Menu", "Invite", "Copy the link":
         await button(page, name).click()
-    await page.evaluate("void (onpaste = (it) => (pasted = it.clipboardData.getData('text')))")
-    await page.keyboard.press("Control+v")
-    assert (await page.evaluate("pasted")).endswith(f"/t/{code}?pass={host.guests_pass}")
+    await expect(page.locator(".notice")).to_contain_text("The link is copied")
+    assert (await page.evaluate("copied")).endswith(f"/t/{code}?pass={host.guests_pass}")
     for other in others:
         await other.close()

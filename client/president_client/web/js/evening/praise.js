@@ -46,13 +46,23 @@ export function awards({ players, hands, president }) {
       const won = player === president;
       if (!award || !has(`awards.${award.kind}.name`)) return [];
       if (bot && !won && !playing.includes(player)) return [];
-      const title = plain(won ? "finale.president" : `awards.${award.kind}.name`);
-      const line = plain(`awards.${award.kind}.line`, { count: award.count });
-      return { player, name, bot, won, emblem: won ? "👑" : EMBLEMS[award.kind], title, line };
+      return { player, name, bot, won, ...awardInWords(award, won) };
     })
     .sort(
       (one, other) => Number(other.won) - Number(one.won) || Number(one.bot) - Number(other.bot),
     );
+}
+
+/**
+ * @param {import("../lib/protocol.js").Award} award
+ * @param {boolean} won Whether it is the President of the evening's.
+ */
+export function awardInWords({ kind, count }, won) {
+  return {
+    emblem: won ? "👑" : EMBLEMS[kind],
+    title: plain(won ? "finale.president" : `awards.${kind}.name`),
+    line: plain(`awards.${kind}.line`, { count }),
+  };
 }
 
 /**

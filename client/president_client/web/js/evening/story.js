@@ -4,20 +4,11 @@
 /** @typedef {import("../lib/protocol.js").Results} Results */
 
 /**
- * The hands since the table last started afresh.
+ * The hands of this evening.
  * @param {Results} results
  */
 export function tonight({ hands, first_hand }) {
   return hands.filter(({ hand_no }) => hand_no >= first_hand);
-}
-
-/**
- * The hands of each evening before this one, the latest evening first.
- * @param {Results} results
- */
-export function earlierEvenings({ hands, first_hand }) {
-  const firsts = new Set(hands.map((hand) => hand.first_hand).filter((n) => n < first_hand));
-  return [...firsts].reverse().map((first) => hands.filter((hand) => hand.first_hand === first));
 }
 
 /**

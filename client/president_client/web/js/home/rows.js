@@ -41,18 +41,25 @@ export function openRow(table) {
  * @param {Listing} table
  */
 export function carryOnRow(table) {
-  const { code, names, used, present } = table;
+  const { code, name, names, used, present } = table;
   const href = hasPlaceAt(code) ? `/t/${code}` : `/t/${code}/watch`;
   const way = link(t("home.row.carryOn"), code, href, true);
   if (!names?.length) return row(code, heading(table), standing(table), way);
   const when = used && !present ? ago(used) : standing(table);
-  return row(code, list(names.map(isolate)), `${when} · ${isolate(code)}`, way);
+  const who = list(names.map(isolate));
+  return row(code, name ? tableName(name) : who, `${when} · ${name ? who : isolate(code)}`, way);
 }
 
 /** @param {Listing} table */
-function heading({ code, level: id }) {
+function heading({ code, name: own, level: id }) {
   const { emoji: emblem, name } = level(id);
-  return [tableCode(code), " ", emoji(emblem), " ", h("span", { class: "table-level" }, name)];
+  return [
+    tableName(own ?? code),
+    " ",
+    emoji(emblem),
+    " ",
+    h("span", { class: "table-level" }, name),
+  ];
 }
 
 /**
@@ -60,12 +67,12 @@ function heading({ code, level: id }) {
  * @param {string} code
  */
 export function goneRow(code) {
-  return row(code, tableCode(code), t("home.row.closed"));
+  return row(code, tableName(code), t("home.row.closed"));
 }
 
-/** @param {string} code */
-function tableCode(code) {
-  return h("span", { translate: "no" }, code);
+/** @param {string} text A table's name, or its code. */
+function tableName(text) {
+  return h("bdi", { translate: "no" }, text);
 }
 
 /** @param {Listing} table */

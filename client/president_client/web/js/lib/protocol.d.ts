@@ -8,8 +8,8 @@ export type Emoji = "clap" | "fire" | "heart" | "laugh" | "sad" | "wow";
 export type Ask = DealAsk | GiveAsk | PlayAsk;
 export type GameEvent = Dealt | Gave | Discarded | Played | Passed | Finished | Cleared | Ended | Revolution | Demoted | Skipped | TookBack;
 export type Move = Deal | Play | Pass | Give;
-export type ClientMessage = Deal | Play | Pass | Give | Auto | Pause | Cover | Configure | Arrange | Remove | Admit | Close | Continue | Hurry | Shift | Start | Recall | Replay | Hint | Review | Retry | Join | Watch | Claim | Leave | Rename | React | TakeBack | Create | Own | Ping;
-export type ServerMessage = Tables | Changed | Welcome | Roster | Update | Renamed | News | Reacted | Cheered | Created | Refusal | Pong | Results | HandRecord | Advice | Verdict | Retried;
+export type ClientMessage = Deal | Play | Pass | Give | Auto | Pause | Cover | Configure | Arrange | Remove | Admit | Close | Continue | Hurry | Shift | Start | Recall | Replay | Hall | Hint | Review | Retry | Join | Watch | Claim | Leave | Rename | React | TakeBack | Create | Own | Ping;
+export type ServerMessage = Tables | Changed | Welcome | Roster | Update | Renamed | News | Reacted | Cheered | Created | Refusal | Pong | Results | Evenings | HandRecord | Advice | Verdict | Retried;
 
 export interface Admit {
   type: "admit";
@@ -102,6 +102,7 @@ export interface Configure {
   timer?: number | null;
   last_hand?: number | null;
   title_names?: { [key: string]: string } | null;
+  name?: string | null;
   ref?: number | null;
 }
 
@@ -172,6 +173,22 @@ export interface Ended {
   order: number[];
 }
 
+export interface Evening {
+  first_hand: number;
+  last_hand: number;
+  date: number | null;
+  players: Player[];
+  kept: boolean;
+  partial: boolean;
+}
+
+export interface Evenings {
+  type: "evenings";
+  evenings: Evening[];
+  earlier: boolean;
+  ref?: number;
+}
+
 export interface Finished {
   type: "finished";
   seat: number;
@@ -209,6 +226,13 @@ export interface Habit {
   count: number;
   hands: number;
   gone: boolean;
+}
+
+export interface Hall {
+  type: "hall";
+  before?: number | null;
+  most?: number | null;
+  ref?: number | null;
 }
 
 export interface HandRecord {
@@ -298,6 +322,7 @@ export interface Listing {
   names: string[] | null;
   used: number | null;
   present: number;
+  name: string | null;
 }
 
 export interface Member {
@@ -308,6 +333,7 @@ export interface Member {
   program: boolean;
   hand_hidden: boolean;
   missed_last_hand: boolean;
+  absent: boolean;
 }
 
 export interface News {
@@ -589,6 +615,8 @@ export interface Roster {
   deserted: boolean;
   crowded: boolean;
   next_titles: { [key: string]: Title };
+  name: string | null;
+  long_empty: boolean;
   may: string[];
   may_cover: number[];
   may_admit: string[];

@@ -18,6 +18,9 @@ export class Evening {
   /** @type {import("../lib/protocol.js").Results | null} */
   #results = null;
 
+  /** Whether a new evening has been offered, and turned down. */
+  isCarriedOn = false;
+
   #session;
   /** Whether `results` are to be kept up to date in mid-hand too. */
   #watched = false;
@@ -67,6 +70,11 @@ export class Evening {
     return latestEnded(table) || null;
   }
 
+  carryOn() {
+    this.isCarriedOn = true;
+    redraw();
+  }
+
   /** @param {boolean} on */
   watch(on) {
     this.#watched = on;
@@ -80,6 +88,7 @@ export class Evening {
    */
   follow(table, before, returned) {
     const deserted = isDeserted(table);
+    this.isCarriedOn &&= table.roster.long_empty;
     if (!before || deserted !== isDeserted(before)) {
       clearTimeout(this.#goneTimer);
       this.#goneHome = deserted && !before;
@@ -88,6 +97,11 @@ export class Evening {
     if (returned) this.#recalled = "";
     const uncounted = (tally.countedUpTo(this.#session, table) ?? Infinity) < latestEnded(table);
     if (table.view.phase === "over" || this.#watched || deserted || uncounted) this.#recall(table);
+  }
+
+  /** Whether this evening has hands that are kept, and not here yet. */
+  get hasEarlier() {
+    return this.#lacking(this.#results?.first_hand ?? 1) > 0;
   }
 
   /** @returns {Promise<boolean>} whether the hands before those that we have came */
@@ -109,7 +123,8 @@ export class Evening {
   #recall(table) {
     const { view, roster } = table;
     const isEnding = roster.finale || isDeserted(table);
-    const state = JSON.stringify([view.hand_no, view.phase === "over", isEnding, people(table)]);
+    const stage = [roster.first_hand, view.hand_no, view.phase === "over"];
+    const state = JSON.stringify([stage, isEnding, people(table)]);
     if (state === this.#recalled) return;
     this.#recalled = state;
     clearTimeout(this.#recallTimer);

@@ -6,6 +6,7 @@ import { Socket } from "../lib/socket.js";
 import { errorInWords } from "../lib/words.js";
 import { Entry } from "./entry.js";
 import { Evening } from "./evening.js";
+import { Hall } from "./hall.js";
 import { Turn } from "./turn.js";
 import { veiledEvent, veiledTable } from "./veil.js";
 
@@ -14,8 +15,8 @@ import { veiledEvent, veiledTable } from "./veil.js";
 
 /**
  * The answer to each question.
- * @typedef {{recall: wire.Results, replay: wire.HandRecord, hint: wire.Advice,
- *   review: wire.Verdict, retry: wire.Retried}} Answers
+ * @typedef {{recall: wire.Results, replay: wire.HandRecord, hall: wire.Evenings,
+ *   hint: wire.Advice, review: wire.Verdict, retry: wire.Retried}} Answers
  */
 
 /**
@@ -92,6 +93,8 @@ export class Session {
     this.turn = new Turn(this);
     /** @type {Evening} */
     this.evening = new Evening(this);
+    /** @type {Hall} */
+    this.hall = new Hall(this);
   }
 
   /** The table, once we are past its door. */
@@ -306,7 +309,9 @@ export class Session {
     this.table = this.#covered ? veiledTable(this.#whole) : this.#whole;
     this.entry.follow(this.table);
     this.turn.follow(this.table, before, returned);
-    if (this.inside) this.evening.follow(this.table, before, returned);
+    if (!this.inside) return;
+    this.evening.follow(this.table, before, returned);
+    this.hall.follow(this.table);
   }
 
   #canSend() {

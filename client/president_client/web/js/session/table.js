@@ -208,8 +208,9 @@ export function isWanted(table) {
  * The number of the latest hand that has ended, or 0.
  * @param {Table} table
  */
-export function latestEnded({ view }) {
-  return view.phase === "over" ? view.hand_no : Math.max(0, view.hand_no - 1);
+export function latestEnded({ view, roster }) {
+  if (view.phase === "waiting") return roster.first_hand - 1;
+  return view.phase === "over" ? view.hand_no : view.hand_no - 1;
 }
 
 /**

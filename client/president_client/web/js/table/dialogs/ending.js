@@ -1,11 +1,12 @@
-// The host's ways of ending the evening.
+// The host's ways of ending the evening, and of beginning another.
 
 import { button, toggle } from "../../components/buttons.js";
 import { showDialog } from "../../components/dialogs.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { sentences } from "../../lib/words.js";
 import { may } from "../../session/table.js";
-import { sheet } from "./sheet.js";
+import { confirmation, sheet } from "./sheet.js";
 
 /** @import { Session } from "../../session/session.js" */
 /** @import { Table } from "../../session/table.js" */
@@ -19,6 +20,23 @@ export function canEnd(table) {
 export function openEnding(session) {
   const body = (/** @type {Table} */ table) => endings(session, table);
   showDialog(sheet(session, "ending", t("evening.last.title"), body, canEnd));
+}
+
+/**
+ * @param {Session} session
+ * @param {Table} table
+ */
+export function beginEvening(session, { roster, view }) {
+  const begin = () => session.send({ type: "continue", afresh: true });
+  const isOver = view.phase === "over";
+  // Last week's titles are no loss to anyone.
+  if (roster.long_empty && isOver) return begin();
+  const words = {
+    title: t("confirm.afresh.title"),
+    effect: sentences(t("confirm.afresh.effect"), !isOver && t("confirm.afresh.dropped")),
+    verb: t("finale.afresh"),
+  };
+  showDialog(confirmation(session, words, begin, (table) => may(table, "afresh")));
 }
 
 /**

@@ -1,4 +1,4 @@
-// The finished hands: the evening so far, a replay, and a review.
+// The finished hands: the evening so far, the hall of Presidents, a replay, and a review.
 
 import { button, icon } from "../../components/buttons.js";
 import {
@@ -9,8 +9,9 @@ import {
   topDialog,
 } from "../../components/dialogs.js";
 import { grid } from "../../evening/grid.js";
+import { pastEvening } from "../../evening/hall.js";
 import { headline } from "../../evening/praise.js";
-import { earlierEvenings, numberOf, tonight } from "../../evening/story.js";
+import { numberOf, tonight } from "../../evening/story.js";
 import { h } from "../../lib/dom.js";
 import { Lazy } from "../../lib/files.js";
 import { redraw } from "../../lib/frame.js";
@@ -41,6 +42,32 @@ export function openEvening(session) {
     onClose: () => session.evening.watch(false),
   });
   session.evening.watch(true);
+}
+
+/** @param {Session} session */
+export function openHall(session) {
+  const open = topDialog()?.kind === "evening" ? openDialog : showDialog;
+  open(sheet(session, "hall", t("hall.title"), () => pastEvenings(session)));
+  session.hall.refresh();
+}
+
+/** @param {Session} session */
+function pastEvenings(session) {
+  const { hall } = session;
+  if (!hall.known) return null;
+  const rows = hall.known.evenings.map((evening) => {
+    const results = hall.grids.get(evening.first_hand);
+    const grid = results?.hands.length
+      ? replayGrid(session, results, results.hands)
+      : evening.kept && button(t("hall.grid"), () => hall.fetchGrid(evening));
+    return pastEvening(evening, grid);
+  });
+  return [
+    rows.length > 0
+      ? h("ol", { class: "hall" }, rows)
+      : h("p", { class: "note muted" }, t("hall.empty")),
+    hall.known.earlier && button(t("evening.earlier"), () => hall.fetchEarlier()),
+  ];
 }
 
 /**
@@ -81,7 +108,7 @@ export function reviewButton(session, label) {
 function soFar(session) {
   const { results } = session.evening;
   if (!results) return null;
-  const [hands, earlier] = [tonight(results), earlierEvenings(results)];
+  const hands = tonight(results);
   return [
     hands.length > 0
       ? [
@@ -90,14 +117,8 @@ function soFar(session) {
           h("p", { class: "note muted" }, t("evening.howToReplay")),
         ]
       : h("p", { class: "note muted" }, t("evening.empty")),
-    earlier.length > 0 &&
-      h(
-        "div",
-        { class: "setting", "data-key": "earlier" },
-        h("h3", {}, t("evening.earlier")),
-        earlier.map((evening) => replayGrid(session, results, evening)),
-      ),
-    results.earlier && button(t("evening.more"), () => session.evening.fetchEarlier()),
+    session.evening.hasEarlier && button(t("evening.more"), () => session.evening.fetchEarlier()),
+    results.first_hand > 1 && button(t("hall.title"), () => openHall(session)),
   ];
 }
 

@@ -14,7 +14,7 @@ import { switchSound, wantsAllSounds } from "../show/stage.js";
 import { nameFor } from "../state/house.js";
 import * as tips from "../state/tips.js";
 import { canEnd, openEnding } from "./ending.js";
-import { openEvening, reviewButton } from "./evening.js";
+import { openEvening, openHall, reviewButton } from "./evening.js";
 import { openInvite } from "./invite.js";
 import { openHouseRules, openSettings } from "./settings.js";
 import { addPlayerButton, askWho } from "./sharing.js";
@@ -89,6 +89,9 @@ function ofTheTable(session, table) {
     !practiceOf(table) &&
       table.view.hand_no > 0 &&
       button(t("evening.title"), () => openEvening(session)),
+    table.view.phase === "waiting" &&
+      table.roster.first_hand > 1 &&
+      button(t("hall.title"), () => openHall(session)),
     canEnd(table) && button(t("evening.last.title"), () => openEnding(session)),
     reviewButton(session, t("review.menu")),
   ];

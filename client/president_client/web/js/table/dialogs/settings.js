@@ -2,6 +2,7 @@
 
 import { button, choices, toggle } from "../../components/buttons.js";
 import { closeDialog, openDialog, showDialog, topDialog } from "../../components/dialogs.js";
+import { nameForm } from "../../components/name-form.js";
 import { titleName } from "../../components/titles.js";
 import { addressFor, sameRules } from "../../house/book.js";
 import { picker } from "../../house/picker.js";
@@ -48,6 +49,20 @@ export function openHouseRules(session) {
       printLink(nextRules(table)),
     ]),
   );
+}
+
+/** @param {Session} session */
+function openName(session) {
+  /** @param {string} name */
+  const onName = async (name) =>
+    (await session.send({ type: "configure", name })) && closeDialog(dialog);
+  const form = {
+    name: session.table?.roster.name ?? "",
+    label: t("settings.nameNote"),
+    verb: t("menu.save"),
+  };
+  const dialog = sheet(session, "name", t("settings.name"), () => nameForm({ ...form, onName }));
+  openDialog(dialog);
 }
 
 /** @param {Session} session */
@@ -174,6 +189,7 @@ function settings(session, table) {
       choiceRow(session, table, seats),
       row(t("house.title"), rules, Boolean(roster.next_rules), () => openHouseRules(session)),
       row(t("settings.titles"), titleName("president"), false, () => openTitleNames(session)),
+      row(t("settings.name"), isolate(roster.name ?? session.code), false, () => openName(session)),
       hasBots && choiceRow(session, table, bots),
       choiceRow(session, table, speed),
       !roster.bots_only && [

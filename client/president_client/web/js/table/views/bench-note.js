@@ -12,8 +12,12 @@ import { people } from "../../session/table.js";
  * @param {{emblem: string, text: string} | null} [cheer] It lies over the note, and moves nothing.
  */
 export function benchNote(table, cheer) {
-  const { joining, coming_in, sitting_out, next_titles, finale } = table.roster;
-  if (finale || (joining.length === 0 && sitting_out.length === 0)) return null;
+  const { coming_in, sitting_out, next_titles, finale } = table.roster;
+  // Someone who has not come this evening is waiting for no seat.
+  const absent = table.roster.people.filter((each) => each.absent).map(({ name }) => name);
+  const joining = table.roster.joining.filter((name) => !absent.includes(name));
+  const isOurTurnOut = sitting_out.includes(table.name ?? "");
+  if (finale || (joining.length === 0 && !isOurTurnOut)) return null;
   /** @param {string} who A newcomer takes the title of their seat. */
   const called = (who) => {
     const [name, title] = [isolate(shortName(who, people(table))), next_titles[who]];

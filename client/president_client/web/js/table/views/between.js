@@ -2,7 +2,6 @@
 
 import { button, icon } from "../../components/buttons.js";
 import { crown } from "../../components/crown.js";
-import { showDialog } from "../../components/dialogs.js";
 import { avatar, badge, playerName } from "../../components/seat.js";
 import { TITLES, titleBadge, titleName, trend } from "../../components/titles.js";
 import { headline } from "../../evening/praise.js";
@@ -12,9 +11,9 @@ import { classes, emoji, h, isolate } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { list } from "../../lib/words.js";
 import { demotion, may, people, playerAt, practiceOf } from "../../session/table.js";
+import { beginEvening } from "../dialogs/ending.js";
 import { eveningButton, reviewButton } from "../dialogs/evening.js";
 import { openPicture } from "../dialogs/picture.js";
-import { confirmation } from "../dialogs/sheet.js";
 import { titles } from "../state/moments.js";
 import { leave } from "../state/practice.js";
 import { lineFor } from "../state/verdict.js";
@@ -97,12 +96,14 @@ export function betweenActions(session, table) {
   if (!roster.finale) return [review, may(table, "configure") && lastHand(session, table)];
   // A tap meant for the last play must not end the finale before it has been seen.
   if (titles.value || !(roster.bots_only || people(table).length)) return [];
-  return [
-    review,
-    may(table, "afresh") && button(t("finale.afresh"), () => askToStartAfresh(session)),
+  const [fresh, onward] =
+    roster.long_empty && may(table, "afresh") ? ["primary", ""] : ["", "primary"];
+  const ways = [
+    may(table, "afresh") && button(t("finale.afresh"), () => beginEvening(session, table), fresh),
     may(table, "continue") &&
-      button(t("finale.playOn"), () => session.send({ type: "continue" }), "primary"),
+      button(t("finale.playOn"), () => session.send({ type: "continue" }), onward),
   ];
+  return [review, ...(fresh ? ways.reverse() : ways)];
 }
 
 /**
@@ -113,17 +114,6 @@ export function saveButton(session, results) {
   const onclick = () => openPicture(session, results);
   const attributes = { type: "button", class: "button save", "data-part": true, onclick };
   return h("button", attributes, icon("save"), h("span", {}, t("finale.save")));
-}
-
-/** @param {Session} session */
-function askToStartAfresh(session) {
-  const words = {
-    title: t("confirm.afresh.title"),
-    effect: t("confirm.afresh.effect"),
-    verb: t("finale.afresh"),
-  };
-  const start = () => session.send({ type: "continue", afresh: true });
-  showDialog(confirmation(session, words, start, (table) => may(table, "afresh")));
 }
 
 /**

@@ -119,7 +119,8 @@ export function door(session) {
     stage.at === "door" && stage.left ? t("door.left") : t("door.join", { code: isolate(code) }),
     // The box is there before the table is known, so all that the table says goes beneath it.
     joinForm(session, refusal ? errorInWords(refusal) : ""),
-    table && h("p", { class: "muted company", "data-key": "company" }, company(table)),
+    table &&
+      h("p", { class: "muted company", "data-key": "company" }, named(table), company(table)),
     table && claims(session, table),
     table && isDeserted(table) && link(t("door.newTable"), "/"),
     h(
@@ -132,7 +133,13 @@ export function door(session) {
 }
 
 /** @param {Table} table */
+function named({ roster }) {
+  return roster.name && [h("b", { translate: "no" }, isolate(roster.name)), h("br")];
+}
+
+/** @param {Table} table */
 function company(table) {
+  if (table.roster.long_empty) return t("door.longEmpty");
   if (isDeserted(table)) return t("door.deserted");
   const names = people(table).map(isolate);
   if (names.length === 0) return t("door.first");

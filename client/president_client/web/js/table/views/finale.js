@@ -35,7 +35,8 @@ export function finale(session, table, results) {
   const all = awards(results);
   const crowd = Math.max(players, all.length);
   const seated = table.name !== null;
-  const gone = !table.roster.seats.some(({ bot, connected }) => !bot && connected);
+  const { deserted, long_empty, people } = table.roster;
+  const gone = !seated && (deserted || long_empty || people.length === 0);
   return [
     table.roster.finale && memo("confetti", confetti),
     h(

@@ -8,6 +8,7 @@ import { h, isolate } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { list, sentences } from "../../lib/words.js";
 import { isWanted, may, nameOf } from "../../session/table.js";
+import { beginEvening } from "../dialogs/ending.js";
 import { openHouseRules } from "../dialogs/settings.js";
 import * as claims from "../state/claims.js";
 import { passTo, wanted } from "../state/cover.js";
@@ -48,6 +49,7 @@ function mostUrgent(session, dialog) {
   // The owner can answer a claim from the door too, and that may be their own.
   return (
     claim() ||
+    (inside && !dialog && newEvening(session, table)) ||
     (dialog && summons(session, table, dialog)) ||
     (inside &&
       (pause(session, table) || idler(session, table) || change(session, table, dialog))) ||
@@ -83,6 +85,25 @@ function pause(session, table) {
   return notice(
     t("notices.paused"),
     may(table, "pause") && button(t("notices.resume"), resume, "primary"),
+  );
+}
+
+/**
+ * The finale has its own button for it.
+ * @param {Session} session
+ * @param {Table} table
+ */
+function newEvening(session, table) {
+  const { long_empty, finale, people } = table.roster;
+  const isDue = long_empty && !finale && people.length > 1 && may(table, "afresh");
+  return (
+    isDue &&
+    !session.evening.isCarriedOn &&
+    notice(
+      t("notices.welcomeBack"),
+      button(t("home.row.carryOn"), () => session.evening.carryOn()),
+      button(t("finale.afresh"), () => beginEvening(session, table), "primary"),
+    )
   );
 }
 

@@ -8,6 +8,7 @@ import { classes, emoji, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { level } from "../../lib/levels.js";
 import { memo } from "../../lib/morph.js";
+import { legible } from "../../lib/names.js";
 import { saveName } from "../../lib/storage.js";
 import { handNumber, isAlone, may, nextRules, practiceOf } from "../../session/table.js";
 import { openHelp } from "../dialogs/help.js";
@@ -89,7 +90,14 @@ function bar(session, table) {
     "header",
     { class: "bar" },
     table
-      ? memo("heading", heading, alone ? null : session.code, isReversed(table), subtitle(table))
+      ? memo(
+          "heading",
+          heading,
+          alone ? null : session.code,
+          table.roster.name,
+          isReversed(table),
+          subtitle(table),
+        )
       : h("h1", {}, t("common.president")),
     table && !playing && houseChip(session, table),
     realTable && wayBack(realTable),
@@ -105,14 +113,17 @@ function bar(session, table) {
 
 /**
  * @param {string | null} code Null while nobody needs it.
+ * @param {string | null} name The table's, which takes the code's place.
  * @param {boolean} reversed
  * @param {string[]} subtitle
  */
-function heading(code, reversed, [emblem, words]) {
+function heading(code, name, reversed, [emblem, words]) {
   return h(
     "h1",
     {},
-    code && h("span", { class: "code", translate: "no" }, code),
+    name
+      ? h("span", { class: "table-name", translate: "no", dir: "auto" }, legible(name))
+      : code && h("span", { class: "code", translate: "no" }, code),
     reversed ? reversedMark() : h("small", {}, emoji(emblem), " ", words),
   );
 }

@@ -1,12 +1,15 @@
 // Waiting for friends, before the first deal.
 
 import { actionButton, autoButton, button } from "../../components/buttons.js";
-import { seat } from "../../components/seat.js";
+import { playerName, seat } from "../../components/seat.js";
+import { dateOf } from "../../evening/hall.js";
 import { ruleName } from "../../house/words.js";
-import { h } from "../../lib/dom.js";
+import { classes, emoji, h, isolate } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { shortName } from "../../lib/names.js";
 import { prompt } from "../../session/prompt.js";
 import { autoMode, isInviting, may, people, playerAt, tableRules } from "../../session/table.js";
+import { openHall } from "../dialogs/evening.js";
 import { inviteCard, inviteNotes, troubleshooting } from "../dialogs/invite.js";
 import { openSettings } from "../dialogs/settings.js";
 import { addPlayerButton } from "../dialogs/sharing.js";
@@ -19,6 +22,7 @@ import { benchNote } from "./bench-note.js";
 /** @import { Table } from "../../session/table.js" */
 
 const MOST_IN_A_ROW = 5;
+const ON_A_TV = 3;
 
 /**
  * @param {Session} session
@@ -32,10 +36,11 @@ export function waitingRoom(session, table) {
     roster.seats.length > MOST_IN_A_ROW ? Math.ceil(roster.seats.length / 2) : roster.seats.length;
   const ours = players().map((each) => each.table?.name);
   const alone = people(table).every((name) => name === table.name);
+  const isLater = roster.first_hand > 1;
   const starts = !view.ask && may(table, "start") && !roster.paused;
   const sentence = starts || (roster.door && turn.canConfirm) ? t("waiting.ready") : prompt(table);
-  // The bench needs the sentence's room, and the bright button says as much.
-  const spare = roster.joining.length > 0 && (starts || turn.canConfirm);
+  // The bench or the crown needs the sentence's room, and the bright button says as much.
+  const spare = (isLater || roster.joining.length > 0) && (starts || turn.canConfirm);
   return [
     h(
       "section",
@@ -50,10 +55,15 @@ export function waitingRoom(session, table) {
       h(
         "ol",
         { class: "seats", "aria-live": "polite", vars: { columns } },
-        roster.seats.map(({ name, bot }, index) =>
+        roster.seats.map(({ name, bot, connected }, index) =>
           h(
             "li",
-            { "data-key": name, "data-seat": index, "aria-current": index === view.seat },
+            {
+              class: classes(isLater && !connected && "not-here"),
+              "data-key": name,
+              "data-seat": index,
+              "aria-current": index === view.seat,
+            },
             seat(playerAt(table, index)),
             ours.includes(name) && h("span", { class: "you" }, t("common.you")),
             // A screen reader has this from the face.
@@ -62,6 +72,7 @@ export function waitingRoom(session, table) {
         ),
       ),
       benchNote(table, fromBench.value),
+      crown(session, table),
       (table.name || hosting) && addPlayerButton(table, "add-player"),
       rulesOn(table),
       h("p", { id: "prompt", class: spare ? "visually-hidden" : "prompt", tabindex: -1 }, sentence),
@@ -80,6 +91,46 @@ export function waitingRoom(session, table) {
           onclick: () => (starts ? session.send({ type: "start" }) : turn.confirm()),
         }),
     ),
+  ];
+}
+
+/**
+ * Who won the last evening and, on a screen with room, those before.
+ * @param {Session} session
+ * @param {Table} table
+ */
+function crown(session, table) {
+  const evenings = session.hall.known?.evenings ?? [];
+  if (evenings.length === 0) return null;
+  const name = isolate(shortName(evenings[0].players[0].name, people(table)));
+  const attributes = {
+    type: "button",
+    class: "button crown",
+    "aria-haspopup": "dialog",
+    "data-key": "crown",
+  };
+  return [
+    h(
+      "button",
+      { ...attributes, onclick: () => openHall(session) },
+      emoji("👑"),
+      t("hall.crown", { name }),
+    ),
+    evenings.length > 1 &&
+      h(
+        "ol",
+        { class: "presidents", "aria-label": t("hall.title"), "data-key": "presidents" },
+        evenings
+          .slice(0, ON_A_TV)
+          .map((evening) =>
+            h(
+              "li",
+              {},
+              playerName(evening.players[0].name),
+              h("small", { class: "muted" }, dateOf(evening)),
+            ),
+          ),
+      ),
   ];
 }
 

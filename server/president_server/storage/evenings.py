@@ -1,0 +1,39 @@
+"""Turning an evening's finished hands into its row in the hall, which outlasts them."""
+
+import sqlite3
+import zlib
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Final
+
+from attrs import evolve
+
+from .finished import Closing, FinishedHand, SavedEvening
+
+SCHEMA: Final = """CREATE TABLE evenings (
+    code TEXT NOT NULL, first_hand INTEGER NOT NULL, evening BLOB NOT NULL,
+    UNIQUE (code, first_hand)
+)"""
+
+
+def close(db: sqlite3.Connection, code: str, closing: Closing) -> None:
+    """Keep an evening, if any hand of it was finished."""
+    query = (
+        "SELECT hand FROM hands WHERE code = ? AND hand_no >= ? AND hand_no < ? ORDER BY hand_no"
+    )
+    rows = db.execute(query, (code, closing.first_hand, closing.until))
+    hands = [evolve(hand, moves="", deal=evolve(hand.deal, deck=())) for hand in readable(rows)]
+    if hands:
+        packed = SavedEvening(tuple(hands), closing.people).packed()
+        db.execute(
+            "INSERT OR REPLACE INTO evenings VALUES (?, ?, ?)", (code, closing.first_hand, packed)
+        )
+
+
+def readable(rows: Iterable[tuple[bytes]]) -> list[FinishedHand]:
+    """One spoiled hand must not cost an evening, or stop a commit."""
+    hands = []
+    for (packed,) in rows:
+        with suppress(zlib.error, ValueError, TypeError):
+            hands.append(FinishedHand.unpack(packed))
+    return hands
