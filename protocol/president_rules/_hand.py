@@ -6,7 +6,7 @@ from typing import Final, Self, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from president_protocol.cards import JOKER, Card, in_order
+from president_protocol.cards import Card, in_order
 from president_protocol.messages import (
     MAX_SEATS,
     MIN_SEATS,
@@ -172,7 +172,7 @@ class Hand(Struct, frozen=True, gc=False):
     @property
     def completers(self) -> tuple[int, ...]:
         """The seats that could complete four out of turn, from the top play's left."""
-        if not self._wanted_to_complete():
+        if not (self.situation.stacked and self._wanted_to_complete()):
             return ()
         rivals = self._rivals(self.pile[-1].seat)
         return tuple([seat for seat in rivals if seat != self.turn and self.can_complete(seat)])
@@ -226,7 +226,7 @@ class Hand(Struct, frozen=True, gc=False):
 
     def ask(self, seat: int, ask_id: int = 0) -> Ask | None:
         """What `seat` is asked for, if anything."""
-        if seat not in self.asked:
+        if seat != self.turn and seat not in self.asked:
             return self._chance_to_complete(seat, ask_id) if seat in self.completers else None
         if self.phase == "over":
             return DealAsk(ask_id)
@@ -236,14 +236,15 @@ class Hand(Struct, frozen=True, gc=False):
             return GiveAsk(ask_id, debt.count, debt.rule, to)
         situation, plays = self.situation, self.plays()
         alike, barred = alike_and_barred(self.held[seat], plays, situation)
-        on_a_set = situation.top[:1] not in ("", JOKER) and not situation.on_a_run
-        can_match = situation.rules.match and on_a_set
+        can_match = situation.rules.match and situation.on_a_set
         return PlayAsk(
             ask_id, plays, bool(self.pile), alike, barred, can_match, situation.must_match
         )
 
     def history(self, seat: int | None = None, since: int = 0) -> Events:
         """The events from index `since` on. Only its own two seats see a gift's cards."""
+        if Gave not in map(type, self.events):
+            return self.events[since:]
         return tuple(
             [
                 replace(event, cards=None)
@@ -263,7 +264,7 @@ class Hand(Struct, frozen=True, gc=False):
         """Make a move as the wire spells it. Its `ask` is not looked at."""
         if isinstance(move, Give):
             return self.give(seat, move.cards)
-        if isinstance(move, Play | Pass) and seat == self.turn:
+        if isinstance(move, (Play, Pass)) and seat == self.turn:
             return self.play(move.cards if isinstance(move, Play) else None)
         if isinstance(move, Play | Pass) and seat in self.completers:
             return self.complete(seat, move.cards) if isinstance(move, Play) else self

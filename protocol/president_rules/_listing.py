@@ -5,8 +5,8 @@ each rank from weak to strong, with a bit for each card. Each byte looks up its 
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
-from itertools import combinations
+from functools import cache, lru_cache
+from itertools import combinations, compress
 from operator import getitem
 from typing import Final, TypeAlias
 
@@ -50,7 +50,7 @@ _NO_PLAYS: Final = _Table(lambda _: ())
 
 def plays_for(cards: Cards, situation: Situation) -> Plays:
     """Weakest first, each with its effects."""
-    held = sum(map(_BIT[situation.reversed], cards)).to_bytes(len(RANKS), "little")
+    held = _as_bytes(cards, situation.reversed)
     sets: Plays = sum(map(getitem, _tables(situation, held[-1]), held), ())
     if not situation.rules.runs or (situation.top and not situation.on_a_run):
         return sets
@@ -60,12 +60,17 @@ def plays_for(cards: Cards, situation: Situation) -> Plays:
     return tuple(sorted([*sets, *runs], key=lambda p: (strength(p.rank), p.count, p.jokers)))
 
 
+@lru_cache(maxsize=1024)
+def _as_bytes(cards: Cards, reversed: bool) -> bytes:
+    return sum(map(_BIT[reversed], cards)).to_bytes(len(RANKS), "little")
+
+
 @lru_cache(maxsize=4096)
 def _tables(situation: Situation, jokers: int) -> tuple[_Table, ...]:
     """A table for each rank. Of most ranks, all that matters is that they are above the top one."""
     order, top = plays.ranks(situation.reversed), situation.top
     wild = _cards_in(JOKER, jokers) if situation.rules.wild_jokers else ()
-    if not top or situation.on_a_run or top[0] == JOKER:
+    if not situation.on_a_set:
         return tuple([_table(rank, wild, situation) for rank in order])
     place, on_the_lowest = order.index(top[0]), replace(situation, top=order[0] * len(top))
     above = (_table(rank, wild, on_the_lowest) for rank in order[place + 1 :])
@@ -93,15 +98,17 @@ def _sets(cards: Cards, wild: Cards, situation: Situation) -> Iterator[Option]:
         for jokers in range(max(0, count - len(cards)), min(len(wild), count - 1) + 1):
             kinds: dict[tuple[str, ...], Cards] = {}
             for real in combinations(cards, count - jokers):
-                kinds.setdefault(tuple([_kind(card, situation) for card in real]), real)
+                kinds.setdefault(
+                    tuple([_kind(card, situation.rules.suits_matter) for card in real]), real
+                )
             for real in kinds.values():
                 if not plays.reads_as_a_run(real + wild[:jokers], situation):
                     yield plays.as_play(real + wild[:jokers])
 
 
-def _kind(card: Card, situation: Situation) -> str:
+def _kind(card: Card, suits_matter: bool) -> str:
     """Cards of one kind do all the same things."""
-    return card[:2] if situation.rules.suits_matter and card[0] != JOKER else card[0]
+    return card[:2] if suits_matter and card[0] != JOKER else card[0]
 
 
 def _legal_runs(cards: Cards, situation: Situation) -> Iterator[Option]:
@@ -161,33 +168,41 @@ def alike_and_barred(
     cards: Cards, legal: Plays, situation: Situation
 ) -> tuple[tuple[Cards, ...], tuple[Barred, ...]]:
     """The playable cards that could take each other's place, and why the other ranks cannot go."""
-    playable = {card[0] for play in legal for card in play.cards}
-    alike: list[Cards] = []
+    playable = {card[0] for play in legal for card in play.cards} if legal else ()
+    order, held = plays.ranks(situation.reversed), _as_bytes(cards, situation.reversed)
+    suits_matter = situation.rules.suits_matter
+    alike: tuple[Cards, ...] = ()
     barred: dict[Barred, str] = {}
-    held = by_rank(cards)
-    for rank in plays.ranks(situation.reversed):
-        if rank not in held:
-            continue
-        if rank not in playable:
-            why = _why_not(tuple(held[rank]), situation)
+    # The ranks below a set all fail for one reason, so one of them is asked about.
+    below = order.index(situation.top[0]) if situation.on_a_set else 0
+    if low := "".join(compress(order, held[:below])):
+        barred[_why_not(order[0], 1, situation)] = low
+    for place in compress(range(below, len(order)), held[below:]):
+        if (rank := order[place]) in playable:
+            alike += _alike(rank, held[place], suits_matter)
+        else:
+            why = _why_not(rank, held[place], situation)
             barred[why] = barred.get(why, "") + rank
-        elif len(held[rank]) > 1:
-            alike += _alike(tuple(held[rank]), situation)
-    return tuple(alike), tuple([replace(why, ranks=ranks) for why, ranks in barred.items()])
+    return alike, tuple(map(_barring, barred, barred.values()))
 
 
-def _alike(cards: Cards, situation: Situation) -> list[Cards]:
+@cache
+def _alike(rank: str, byte: int, suits_matter: bool) -> tuple[Cards, ...]:
     kinds: dict[str, Cards] = {}
-    for card in cards:
-        kind = _kind(card, situation)
+    for card in _cards_in(rank, byte):
+        kind = _kind(card, suits_matter)
         kinds[kind] = (*kinds.get(kind, ()), card)
-    return [group for group in kinds.values() if len(group) > 1]
+    return tuple([group for group in kinds.values() if len(group) > 1])
+
+
+def _barring(why: Barred, ranks: str) -> Barred:
+    return Barred(ranks, why.reason, why.count, why.call)
 
 
 @lru_cache(maxsize=8192)
-def _why_not(cards: Cards, situation: Situation) -> Barred:
+def _why_not(rank: str, byte: int, situation: Situation) -> Barred:
     """The fault of as many of these cards of one rank as the pile asks for, or of all of them."""
-    why = plays.fault(plays.as_play(cards[: len(situation.top) or 1]), situation)
+    why = plays.fault(plays.as_play(_cards_in(rank, byte)[: len(situation.top) or 1]), situation)
     assert isinstance(why, IllegalMove)
     count = why.params.get("count")
     return Barred("", why.reason, count if isinstance(count, int) else None, why.call)

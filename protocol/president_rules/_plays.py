@@ -59,6 +59,11 @@ class Situation(Struct, frozen=True, cache_hash=True):
     def on_a_run(self) -> bool:
         return self.top[:1] != self.top[-1:]
 
+    @property
+    def on_a_set(self) -> bool:
+        """Jokers alone are not one."""
+        return self.top[:1] == self.top[-1:] and self.top[:1] not in ("", JOKER)
+
 
 def ranks(reversed: bool = False) -> str:
     """Every rank from weak to strong, in the usual order or in a revolution's."""

@@ -7,7 +7,7 @@ are then filled at random.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, filterfalse
 from random import Random
 from typing import Final, TypeAlias
 
@@ -39,6 +39,8 @@ _Slot: TypeAlias = frozenset[Card]
 _Slots: TypeAlias = list[list[_Slot]]
 """Each seat's, with the narrowest first."""
 _Moved: TypeAlias = Played | Discarded | Gave
+
+_MOVES: Final = (Played, Discarded, Gave)
 
 _TRIES: Final = 50
 """Filling can come to a dead end, when two slots that overlap want the same few cards."""
@@ -108,14 +110,14 @@ def _hidden_cards(
 ) -> list[Cards]:
     """Each seat's cards, a fallen President's included, and then those that were not dealt."""
     seats, cards = len(view.counts), pack(rules, len(view.counts))
-    moved = [event for event in history if isinstance(event, Played | Discarded | Gave)]
-    gone = {card for event in moved if not isinstance(event, Gave) for card in event.cards}
+    moved = [event for event in history if isinstance(event, _MOVES)]
+    gone = {card for event in moved if type(event) is not Gave for card in event.cards or ()}
     spare = undealt_count(rules, seats)
     undealt = [frozenset(c for c in cards if may_stay_undealt(c, rules))] * spare if spare else []
     counts = list(view.counts)
     if fallen is not None:
         counts[fallen] = len(cards) - len(gone) - sum(counts) - spare
-    unseen = [card for card in cards if card not in gone and card not in view.hand]
+    unseen = list(filterfalse(gone.union(view.hand).__contains__, cards))
     dealt = _slots_at_the_deal(view, history, moved, counts, rules)
     for slots in _follow(dealt, moved, rules, random):
         if view.seat is not None and view.seat != fallen:
@@ -162,9 +164,12 @@ def _follow(
                 yield from _follow(then, moved[at + 1 :], rules, random)
             return
         for card in event.cards or ():
-            if (narrowest := next((slot for slot in own if card in slot), None)) is None:
+            for narrowest in own:
+                if card in narrowest:
+                    own.remove(narrowest)
+                    break
+            else:
                 return
-            own.remove(narrowest)
         if type(event) is Gave and event.cards:
             slots[event.to][:0] = [frozenset([card]) for card in event.cards]
             _narrow_to_what_was_kept(own, event, rules, pack(rules, len(slots)))
@@ -199,5 +204,5 @@ def _fill(slots: _Slots, unseen: list[Card], random: Random) -> list[list[Card]]
         if len(choices) < wanted[slot, seat]:
             return None
         held[seat] += (chosen := random.sample(choices, wanted[slot, seat]))
-        unseen = [card for card in unseen if card not in chosen]
+        unseen = list(filterfalse(set(chosen).__contains__, unseen))
     return held

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from random import Random
 from time import perf_counter
-from typing import Final, NamedTuple
+from typing import Final
 
 from attrs import field, frozen
+from msgspec import Struct
 
 from president_protocol.player import Bot, BotError, answer
 from president_rules import Hand, Rules, deal, draw, next_seats, titles_for
@@ -28,7 +29,7 @@ class Crash(Exception):
         self.text, self.hand = text, hand
 
 
-class Step(NamedTuple):
+class Step(Struct, frozen=True, gc=False):
     """A hand after its deal, or after the move that `seat` took so many seconds to choose."""
 
     hand: Hand

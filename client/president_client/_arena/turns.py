@@ -1,12 +1,12 @@
 """The order in which bots move when nothing races: any that can complete four go first."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from president_protocol.messages import Move, Pass
 from president_rules import Hand
 
 
-class Turn(NamedTuple):
+class Turn(Struct, frozen=True, gc=False):
     hand: Hand
     completers: tuple[int, ...] = ()
     """The seats that have yet to be offered this chance to complete. Each is offered it once."""

@@ -29,7 +29,7 @@ SET_WORTH: Final = 8
 """In a gift, being one of a set or a run is worth this many ranks."""
 
 FEW: Final = 12
-EFFORT: Final = 50_000
+EFFORT: Final = 20_000
 """The most cards that it works out an ending for, in both hands, and the most moves it tries."""
 
 
@@ -44,9 +44,10 @@ class Ace(Scout):
             return None
         mine, rivals = Holding(view), _rivals(view)
         usual = mine.way_out(ask) or _by_habit(view, ask, mine, rivals)
-        moves = (*sorted(ask.plays, key=lambda play: play.jokers > 0), *[None] * ask.can_pass)
-        if len(moves) > 1 and (ending := Ending.of(view, history, FEW, EFFORT)):
-            return ending.first_to_win([usual, *moves])
+        has_choice = len(ask.plays) + ask.can_pass > 1
+        if has_choice and (ending := Ending.of(view, history, FEW, EFFORT)):
+            plays = sorted(ask.plays, key=lambda play: play.jokers > 0)
+            return ending.first_to_win([usual, *plays, *[None] * ask.can_pass])
         return usual
 
     def give(self, view: View, ask: GiveAsk, history: Sequence[Event]) -> Sequence[Card]:
@@ -62,7 +63,7 @@ def _by_habit(view: View, ask: PlayAsk, mine: Holding, rivals: dict[int, int]) -
         return plays[-1] if plays else None
     if len(rivals) == 1:
         ((seat, cards),) = rivals.items()
-        if cards <= ENDING or len(mine.groups) <= 2:
+        if cards <= ENDING or len(mine.groups()) <= 2:
             return duel(mine, plays, cards, unopposed=view.passed[seat])
     return _follow(view, mine, plays, rivals) if view.pile else _lead(mine, plays, rivals)
 
@@ -86,10 +87,10 @@ def _follow(
     top_seat = view.pile[-1].seat
     danger = len(rivals) < CROWD and (1 in rivals.values() or rivals.get(top_seat) == 2)
     last_word = all(view.passed[seat] for seat in rivals if seat != top_seat)
-    unpaid = sum(mine.strength(g.rank) not in RESERVE for g in mine.plain) - mine.high_cards
+    unpaid = mine.groups_below(min(RESERVE)) - mine.high_cards - mine.haste
 
     def affordable(play: Option) -> bool:
-        ready = unpaid - mine.haste <= RESERVE.get(mine.strength(play.rank), unpaid)
+        ready = unpaid <= RESERVE.get(mine.strength(play.rank), unpaid)
         if not mine.is_plain(play):
             return ready
         fits = mine.is_whole(play) or mine.strength(play.rank) >= LOWEST_TO_SPLIT

@@ -35,7 +35,7 @@ def duel(mine: Holding, plays: Sequence[Option], rival: int, *, unopposed: bool)
         return max(0, strength(TWO) - mine.strength(play.rank)) * PER_CARD ** (play.count - 1)
 
     def risk(play: Option) -> tuple[float, int]:
-        if not (kept := mine.without(play.cards).groups):
+        if not (kept := mine.without(play.cards).groups()):
             return inf, play.count  # A way out that did not demote would have been taken.
         ours = mine.strength(play.rank)
         cover = max([ours, *(mine.strength(k.rank) for k in kept if k.count >= play.count)]) - ours

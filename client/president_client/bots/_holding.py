@@ -1,6 +1,8 @@
 """A seat's cards as the simpler bots think of them."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from itertools import filterfalse
 from typing import Final
 
 from president_protocol.cards import JOKER, Card, by_rank
@@ -15,10 +17,9 @@ HASTE: Final = 3
 
 
 class Holding:
-    """A *group* is a run that is worth keeping, or all the other cards of one rank.
+    """Trumps and jokers are *high*, and the rest *plain*.
 
-    Trumps and jokers are *high*, and the rest *plain*. That goes by the order that will outlast
-    this pile, since it is the later piles that cards are kept for.
+    That goes by the order that will outlast this pile, since cards are kept for later piles.
     """
 
     def __init__(self, view: View, cards: Cards | None = None) -> None:
@@ -27,29 +28,44 @@ class Holding:
         self._reversed = view.reversed ^ view.turned
         order = ranks(self._reversed)
         self.strength, self.high_ranks = order.index, order[-2:]
+        self._runs = self._runs_to_keep() if self.rules.runs else []
+        self._in_runs = {card for run in self._runs for card in run.cards} if self._runs else set()
 
-        runs = self._runs() if self.rules.runs else []
-        self._in_runs = {card for run in runs for card in run.cards}
-        self._sets = by_rank([card for card in self.cards if card not in self._in_runs])
-        self.groups = [Option(rank, len(own), tuple(own)) for rank, own in self._sets.items()]
-        """From weak to strong."""
-        if runs or self._reversed:
-            self.groups = sorted(self.groups + runs, key=lambda group: order.index(group.rank))
-        self.plain = [group for group in self.groups if group.rank not in self.high_ranks]
-        self.high_cards = len(self._sets.get(order[-2], ())) + len(self._sets.get(JOKER, ()))
-        self.haste = HASTE * self.rules.match_skips
-        """How many groups sooner than usual the high cards are spent."""
-
-    def _runs(self) -> list[Option]:
+    def _runs_to_keep(self) -> list[Option]:
         runs = runs_in(self.view.hand, self.rules, self._reversed)
         return [runs[bits] for bits in worth_keeping(bits_of(self.cards), runs)]
+
+    @cached_property
+    def _sets(self) -> dict[str, list[Card]]:
+        return by_rank(filterfalse(self._in_runs.__contains__, self.cards))
+
+    def groups(self) -> list[Option]:
+        """Each run that is worth keeping, and the other cards of each rank, from weak to strong."""
+        groups = [Option(rank, len(own), tuple(own)) for rank, own in self._sets.items()]
+        if self._runs or self._reversed:
+            return sorted(groups + self._runs, key=lambda group: self.strength(group.rank))
+        return groups
+
+    def groups_below(self, strength: int) -> int:
+        ranks = [*self._sets, *(run.rank for run in self._runs)] if self._runs else self._sets
+        return sum([self.strength(rank) < strength for rank in ranks])
+
+    @property
+    def high_cards(self) -> int:
+        return len(self._sets.get(self.high_ranks[0], ())) + len(self._sets.get(JOKER, ()))
+
+    @property
+    def haste(self) -> int:
+        """How many groups sooner than usual the high cards are spent."""
+        return HASTE * self.rules.match_skips
 
     def without(self, cards: Sequence[Card]) -> "Holding":
         return Holding(self.view, tuple([card for card in self.cards if card not in cards]))
 
     def plays(self, ask: PlayAsk) -> list[Option]:
-        """The plays that it thinks of, weakest first. A joker is worth too much to be made wild,
-        unless it cannot go alone on a pair, and then it joins the trumps.
+        """The plays that it thinks of, weakest first.
+
+        A joker is worth too much to be made wild, unless it needs the count: then it joins trumps.
         """
         trump = self.high_ranks[0] if self.rules.plain_jokers else None
         plays = [p for p in ask.plays if not p.jokers or (p.rank == trump and not p.run)]
@@ -71,7 +87,7 @@ class Holding:
 
     def is_whole(self, play: Option) -> bool:
         if play.run:
-            return any(group.cards == play.cards for group in self.groups)
+            return any(run.cards == play.cards for run in self._runs)
         return play.count == len(self._sets.get(play.rank, ())) and not self._breaks_a_run(play)
 
     def _breaks_a_run(self, play: Option) -> bool:
@@ -90,16 +106,16 @@ class Holding:
 
     def kept_for_last(self) -> Cards:
         """The one group that it could go out on, if every other would demote it."""
-        if not self.rules.clean_finish or len(self.groups) < 2:
+        if not self.rules.clean_finish or len(groups := self.groups()) < 2:
             return ()
-        clean = [group for group in self.groups if not demotes(group, self.rules, self._reversed)]
+        clean = [group for group in groups if not demotes(group, self.rules, self._reversed)]
         return clean[0].cards if len(clean) == 1 else ()
 
     def sparing_the_last(self, plays: list[Option], ask: PlayAsk) -> list[Option]:
         """Those that leave it a group to go out on. A leader may have no choice."""
-        if not (last := set(self.kept_for_last())):
+        if not (last := self.kept_for_last()):
             return plays
-        sparing = [play for play in plays if last.isdisjoint(play.cards)]
+        sparing = [play for play in plays if set(last).isdisjoint(play.cards)]
         return sparing if sparing or ask.can_pass else plays
 
     def is_grouped(self, card: Card) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from president_protocol.cards import JOKER
+from president_protocol.cards import JOKER, TWO, strength
 from president_protocol.messages import Event, Option, PlayAsk, View
 
 from ._holding import Holding
@@ -24,14 +24,15 @@ class Scout(Sprout):
             return way_out
         plays = mine.sparing_the_last(mine.plays(ask), ask)
         high, plain = mine.high(plays), list(filter(mine.is_plain, plays))
+        to_shed = mine.groups_below(strength(TWO))
 
-        if not mine.plain and mine.groups[-1].rank != JOKER:
+        if not to_shed and view.hand[-1][0] != JOKER:
             return high[-1] if high else None
-        if high and not view.pile and len(mine.plain) == 1:
+        if high and not view.pile and to_shed == 1:
             return high[0]
         if plain:
             return min(plain, key=lambda play: not mine.is_whole(play))
-        ready = len(mine.plain) <= mine.high_cards + 1 + mine.haste or not ask.can_pass
+        ready = to_shed <= mine.high_cards + 1 + mine.haste or not ask.can_pass
         return high[0] if high and (ready or high[0].rank == JOKER) else None
 
     def complete(self, view: View, ask: PlayAsk, history: Sequence[Event]) -> Option | None:

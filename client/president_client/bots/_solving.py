@@ -35,7 +35,7 @@ class Ending:
             return None
         if isinstance(view.ask, PlayAsk) and view.ask.optional:
             return None
-        gone = sum([len(e.cards) for e in history if isinstance(e, Played | Discarded)])
+        gone = sum([len(e.cards) for e in history if isinstance(e, (Played, Discarded))])
         # Cards that were not dealt, or were put aside with a fallen President, leave it in doubt.
         if gone + held != len(pack(Rules.of(view.rules), seats)):
             return None
@@ -76,8 +76,9 @@ class Ending:
 
 
 def _moves_in(hand: Hand) -> Iterable[_Move]:
-    """The likeliest to win come first, since one is enough."""
+    """One win is enough, and a play that splits no set is the likeliest."""
     if hand.debts:
         return combinations(hand.held[hand.debts[0].seat], hand.debts[0].count)
-    plays = sorted(hand.plays(), key=lambda play: -play.count)
+    ranks = [card[0] for card in hand.held[hand.asked[0]]]
+    plays = sorted(hand.plays(), key=lambda play: play.count < ranks.count(play.rank))
     return (*plays, None) if hand.pile else plays

@@ -16,15 +16,15 @@ class Sprout(Bot):
         if not ask.plays:
             return None
         mine = Holding(view)
-        plays, wild = mine.plays(ask), [play for play in ask.plays if play.jokers]
+        plays = mine.plays(ask)
         if mine.kept_for_last():
             plays = mine.sparing_the_last(plays, ask) or plays
-        elif wild and (not plays or plays[0].rank == JOKER):
-            return wild[0]  # These are lower cards than the joker alone.
-        lowest = [play for play in plays if play.rank == plays[0].rank]
-        if not lowest:
-            return None
-        return lowest[0] if view.pile else lowest[-1]
+        elif not plays or plays[0].rank == JOKER:
+            # A wild joker goes with lower cards than the joker alone.
+            plays = [play for play in ask.plays if play.jokers][:1] or plays
+        if view.pile:
+            return plays[0] if plays else None
+        return [play for play in plays if play.rank == plays[0].rank][-1]
 
     def give(self, view: View, ask: GiveAsk, history: Sequence[Event]) -> Sequence[Card]:
         mine = Holding(view)

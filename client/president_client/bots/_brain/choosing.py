@@ -21,7 +21,7 @@ from .network import WEIGHTS, Network, on_one_thread
 from .sight import Choice, choices_in, sight_of
 
 FEW: Final = 14
-EFFORT: Final = 4000
+EFFORT: Final = 2500
 """The most cards that it works out an ending for, in both hands, and the most moves it tries."""
 
 
