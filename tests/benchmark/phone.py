@@ -86,8 +86,14 @@ class Game:
         return (seconds["TaskDuration"] - seconds["DevToolsCommandDuration"]) * 1000
 
     async def their_move(self, other):
+        ask, hand = other.view["ask"], other.view["hand"]
         before = await self.work()
-        await other.answer()
+        # By rank and count, since the release's plays name no cards.
+        if play := next(iter(ask["plays"]), None):
+            cards = [card for card in hand if card[0] == play["rank"]][: play["count"]]
+            await other.send("play", ask=ask["id"], cards=cards)
+        else:
+            await other.send("pass", ask=ask["id"])
         await other.next("update")
         await self.whose_turn()
         await asyncio.sleep(_REST)
