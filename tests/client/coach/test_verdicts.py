@@ -50,6 +50,12 @@ def test_a_demotion_is_told_and_the_move_that_led_to_it_comes_first():
     assert judged(*next(hand for hand in hands if 0 not in hand[0].demoted)).demoted is None
 
 
+def test_nobody_who_came_last_is_told_that_they_played_well():
+    hands = (played(seed, bot=Shark()) for seed in range(200))
+    grades = (judged(end, moves).grade for end, moves in hands if end.order[-1] == 0)
+    assert next(grades) == "sound"
+
+
 def test_following_hints_earns_no_praise_and_tells_nothing_of_habits():
     hand = played(0, bot=Shark())
     own, helped = judged(*hand, ""), judged(*hand, "", helped=True)

@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.support import scenes
+from tests.support import evenings, scenes
 from tests.support.browser import PHONE, SMALL_PHONE, TV, address
 from tests.support.layout import SHORTEST, sweep
 from tests.support.scenes import NAMES
@@ -59,6 +59,32 @@ async def test_a_shared_phone_names_its_bench_and_reviews_only_who_played(open_p
     await button(page, "Review").click()
     await expect(page.locator("dialog .person .name")).to_have_text(["Ada", "Bo"])
     await dee.close()
+
+
+async def test_a_shared_phone_says_whose_tip_shows_and_whose_time_ran_out(open_page, host):
+    code = await create(host.port)
+    page = await sit_down(open_page, host, code, "Ada")
+    await add_player(page, "Bo")
+    await button(page, "Deal").click()
+    name = (await page.inner_text("button.hand-over strong")).split()[-1]
+    await page.click("button.hand-over")
+    await expect(page.locator(".tip")).to_contain_text(f"{name}: ")
+    await button(page, "Hide").click()
+    owner = await watch(host.port, code, key=host.owner_key)
+    await owner.send("configure", timer=1)
+    await expect(page.locator(".bar .notice")).to_contain_text("Time ran out, so Auto moved for ")
+    await owner.close()
+
+
+async def test_no_reaction_floats_behind_a_replay(open_page, host):
+    page = await open_page(None, TV, reduced_motion="reduce")
+    scene = await evenings.after(2, NAMES[:3], None).open(page, host)
+    for name in "The evening so far", "Replay hand 2":
+        await button(page, name).click()
+    await expect(page.get_by_role("slider")).to_be_visible()
+    scene.send("reacted", seat=1, emoji="clap")
+    await expect(page.locator("#announcements")).to_contain_text("👏")
+    assert await page.locator(".reaction").count() == 0
 
 
 async def test_a_claim_keeps_no_number_and_a_lone_leaver_hears_of_no_sharing(open_page, host):

@@ -189,7 +189,7 @@ function shown(title, table, record, position, earned) {
  * @returns {Table}
  */
 function tableThen(present, record, { hands, players, you }) {
-  const { hand_no, names, rules, titles, events, handovers } = record;
+  const { hand_no, names, rules, titles, events, handovers, credited } = record;
   const result = hands.find((hand) => hand.hand_no === hand_no);
   const { players: sitters = [], first_hand = 1 } = result ?? {};
   const seats = names.map((name, seat) => {
@@ -199,7 +199,7 @@ function tableThen(present, record, { hands, players, you }) {
   const seat = sitters.indexOf(you ?? -1);
   return {
     ...present,
-    roster: { ...present.roster, seats, joining: [], handovers, credited: [], first_hand },
+    roster: { ...present.roster, seats, joining: [], handovers, credited, first_hand },
     view: { ...present.view, hand_no, rules, titles, seat: seat < 0 ? null : seat },
     history: events,
   };
