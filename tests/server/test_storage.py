@@ -98,7 +98,7 @@ async def test_nothing_is_sent_until_it_is_saved(tmp_path, monkeypatch):
             if hasattr(message, "seq"):
                 (saved,) = server.journal.tables.values()
                 unsaved.append(
-                    message.seq - Table.restore(server.lobby.supplies, saved).state.game.seq
+                    message.seq - Table.restore(server.lobby.environment, saved).state.game.seq
                 )
             send(link, message)
 

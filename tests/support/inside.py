@@ -19,7 +19,7 @@ from president_server.net.owner import OwnerServices
 from president_server.net.pages import Pages
 from president_server.net.server import serving
 from president_server.storage.folder import open_journal
-from president_server.table.supplies import Supplies
+from president_server.table.environment import Environment
 from tests.support.host import PASS
 from tests.support.offline import coach
 from tests.support.wire import PATIENCE
@@ -30,12 +30,18 @@ KEY = "0" * 48
 
 @asynccontextmanager
 async def server_inside(data, max_tables=1000):
-    supplies = Supplies(
-        lambda level: LEVELS[level](), coach, Random(0), "no owner", pace=0, away=30, date=time.time
+    environment = Environment(
+        lambda level: LEVELS[level](),
+        coach,
+        Random(0),
+        "no owner",
+        pace=0,
+        away_seconds=30,
+        date=time.time,
     )
     with closing(open_journal(data)) as journal, listen("127.0.0.1", 0) as listener:
         port = listener.getsockname()[1]
-        lobby = Lobby(supplies, journal, max_tables)
+        lobby = Lobby(environment, journal, max_tables)
         pages = Pages(Assets(WEB), "127.0.0.1", Gate(PASS, port), KEY)
         owner = OwnerServices(KEY, pages.gate, pages.tickets, pages.invitations, journal)
         async with serving(listener, lobby, pages, owner, 1000):

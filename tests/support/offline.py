@@ -12,8 +12,8 @@ from president_protocol import messages as m
 from president_protocol.player import answer
 from president_server.secrets import digest
 from president_server.storage.journal import Change, Journal, TableArchive
+from president_server.table.environment import Environment
 from president_server.table.refusals import Refused
-from president_server.table.supplies import Supplies
 from president_server.table.table import Table
 
 KEY = "the owner's key"
@@ -95,10 +95,10 @@ class OfflineTable:
         self.clients = []
         self.journal = Journal(Path(":memory:"))
         bot = bot or (lambda level: LEVELS[level]())
-        self.supplies = Supplies(
+        self.environment = Environment(
             bot, coach, Random(seed), digest(KEY), pace, AWAY, lambda: DATE + self.now
         )
-        self.live = Table.create("KQRB", self.supplies, m.Create(level, **wanted))
+        self.live = Table.create("KQRB", self.environment, m.Create(level, **wanted))
         self.journal.commit({"KQRB": Change(self.live.saved(0))})
 
     def deliver(self, output, asker=None):
@@ -111,7 +111,7 @@ class OfflineTable:
         for link in output.closes:
             link.close()
         for question in output.questions:
-            self.live.answered(self.supplies.think(question))
+            self.live.answered(self.environment.think(question))
         if output.errand:
             try:
                 asker.send(output.errand(TableArchive(self.journal, "KQRB")))
@@ -121,7 +121,7 @@ class OfflineTable:
     def go_to(self, again):
         """Carry on at the table that a `retry` asks for, and return its one person."""
         self.clients = []
-        self.live = Table("KQRB", self.supplies, again.setup, again.deal, again.moves)
+        self.live = Table("KQRB", self.environment, again.setup, again.deal, again.moves)
         self.journal.commit({"KQRB": Change(None)})
         self.journal.commit({"KQRB": Change(self.live.saved(0))})
         return self.join("", again.token)
@@ -137,7 +137,7 @@ class OfflineTable:
         return self.connect().do(m.Watch(key))
 
     def restored(self):
-        return Table.restore(self.supplies, self.journal.tables["KQRB"])
+        return Table.restore(self.environment, self.journal.tables["KQRB"])
 
     def restart(self):
         for client in self.clients:

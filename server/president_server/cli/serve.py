@@ -29,7 +29,7 @@ from ..net.server import serving
 from ..secrets import digest
 from ..storage import folder
 from ..storage.database import StorageError
-from ..table.supplies import Coach, Supplies
+from ..table.environment import Coach, Environment
 from .awake import StayAwake
 from .banner import banner
 from .process import on_stop, tell
@@ -97,10 +97,10 @@ async def _serve(
         owner_url = f"{gate.link(f'{own}/')}#key={key}"
         owner_pages = folder.write_owner_pages(options.data, owner_url)
 
-        supplies = Supplies(
+        environment = Environment(
             bot, coach, SystemRandom(), digest(key), options.pace, options.away, time.time
         )
-        lobby = Lobby(supplies, journal, options.max_tables)
+        lobby = Lobby(environment, journal, options.max_tables)
         pages = Pages(Assets(web), options.bind, gate, key)
         owner = OwnerServices(key, gate, pages.tickets, pages.invitations, journal)
         async with serving(listener, lobby, pages, owner, options.max_connections, StayAwake()):

@@ -29,9 +29,9 @@ from ..storage.saved import (
     read_setup_origin,
 )
 from ..table import look_alikes
+from ..table.environment import Environment
 from ..table.output import Errand, Practice
 from ..table.refusals import NOT_KEPT, Refused
-from ..table.supplies import Supplies
 from ..table.table import Table
 from .codes import MOST_TABLES, new_code
 from .listing import TableList
@@ -47,8 +47,8 @@ _FULL: Final = Error(
 
 
 class Lobby:
-    def __init__(self, supplies: Supplies, journal: Journal, max_tables: int) -> None:
-        self.supplies = supplies
+    def __init__(self, environment: Environment, journal: Journal, max_tables: int) -> None:
+        self.environment = environment
         self.runners: dict[str, Runner] = {}
         """The tables that have a connection or just had one, or a change on its way to the disk."""
         self.list = TableList(list(journal.tables), self._listing)
@@ -90,7 +90,7 @@ class Lobby:
             await asyncio.to_thread(look_alikes.plainest)
 
     async def create(self, wanted: Create) -> Created | Error:
-        made = await self._add(lambda code: Table.create(code, self.supplies, wanted))
+        made = await self._add(lambda code: Table.create(code, self.environment, wanted))
         return made if isinstance(made, Error) else Created(made)
 
     async def run_errand(self, code: str, errand: Errand) -> Answer:
@@ -121,7 +121,7 @@ class Lobby:
         # A practice names its real table by code, even after that has been closed.
         taken = {*self._journal.tables, *self.runners}
         taken |= {origin.code for code, origin in self._practices.items() if code in taken}
-        if (code := new_code(self.supplies.random, taken)) is None:
+        if (code := new_code(self.environment.random, taken)) is None:
             return _FULL
         try:
             table = make(code)
@@ -153,7 +153,9 @@ class Lobby:
             if code != asked_at:
                 self._delete(code)
         made = await self._add(
-            lambda code: Table(code, self.supplies, practice.setup, practice.deal, practice.moves),
+            lambda code: Table(
+                code, self.environment, practice.setup, practice.deal, practice.moves
+            ),
             replaces_one=asked_at in earlier,
         )
         if isinstance(made, Error):
@@ -176,7 +178,7 @@ class Lobby:
         if saved is None or code in self._unreadable:
             return None
         try:
-            return self._run(Table.restore(self.supplies, saved), saved.used)
+            return self._run(Table.restore(self.environment, saved), saved.used)
         except Exception as error:  # A spoiled row can break a replay in any way.
             self._skip(code, error)
             return None

@@ -174,7 +174,9 @@ class Runner:
 
     def _think(self, question: Question) -> None:
         """This alone runs in another thread."""
-        self._loop.call_soon_threadsafe(self._answered, self.table.state.supplies.think(question))
+        self._loop.call_soon_threadsafe(
+            self._answered, self.table.state.environment.think(question)
+        )
 
     def _answered(self, move: Move) -> None:
         self.table.answered(move)

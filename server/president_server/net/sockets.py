@@ -164,7 +164,7 @@ class _AtLobby(_Caller):
             return had_room
         if not isinstance(message, Own):
             self._answer(message, _FOR_A_TABLE)
-        elif digest(message.key) == lobby.supplies.owner_hash:
+        elif digest(message.key) == lobby.environment.owner_hash:
             lobby.list.subscribe(self._link, owner=True, only_changes=self._only_changes)
         else:
             self._answer(message, _BAD_KEY)

@@ -27,7 +27,7 @@ def join(state: State, guest: Guest, message: Join) -> None:
     if guest.person not in (None, person):
         raise Refused(refusals.ALREADY_HERE)
     if token is None:
-        token = new_secret(state.supplies.random)
+        token = new_secret(state.environment.random)
         if person:
             person.issue(digest(token), attempt)
     if person is None:
@@ -110,7 +110,7 @@ def admit(state: State, judge: Guest, name: str, *, allow: bool) -> None:
         raise Refused(refusals.NO_CLAIM)
     if allow:
         _limit_the_claimant(state, judge, person)
-        token = new_secret(state.supplies.random)
+        token = new_secret(state.environment.random)
         person.issue(digest(token), guest.claim_attempt)
         _seat(state, guest, person, token)
     else:
@@ -165,7 +165,7 @@ def _check_room_for_newcomer(state: State) -> None:
 
 
 def _is_owners(state: State, key: str | None) -> bool:
-    return key is not None and digest(key) == state.supplies.owner_hash
+    return key is not None and digest(key) == state.environment.owner_hash
 
 
 def _seat(state: State, guest: Guest, person: Person, token: str, *, owner: bool = False) -> None:

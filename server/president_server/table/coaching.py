@@ -9,20 +9,20 @@ from president_protocol.messages import Advice, Review, Update, Verdict
 
 from ..storage.moves import AUTOMATIC, HELPED
 from ..storage.saved import Sitter
+from .environment import Environment
 from .game import Game
 from .kept import own_hand
 from .output import Archive
 from .story import Story
-from .supplies import Supplies
 
 _LOSSES_RUNNING: Final = 3
 
 
-def advice(supplies: Supplies, update: Update, _: Archive) -> Advice:
-    return supplies.coach().advice(update)
+def advice(environment: Environment, update: Update, _: Archive) -> Advice:
+    return environment.coach().advice(update)
 
 
-def verdict(supplies: Supplies, wanted: Review, me: Sitter, archive: Archive) -> Verdict:
+def verdict(environment: Environment, wanted: Review, me: Sitter, archive: Archive) -> Verdict:
     kept, seat = own_hand(archive, wanted.hand_no, me)
     game, copied = Game(), kept.deal.copied
     # A practice begins with moves that were copied from the real hand, and are not judged again.
@@ -37,7 +37,7 @@ def verdict(supplies: Supplies, wanted: Review, me: Sitter, archive: Archive) ->
     ]
     first, notes = mine[0][0] if mine else None, wanted.notes if copied is None else None
     assert game.hand is not None
-    told = supplies.coach().verdict(game.hand.update(seat), first, chosen, notes)
+    told = environment.coach().verdict(game.hand.update(seat), first, chosen, notes)
     return replace(told, bad_deal=False) if copied else told
 
 

@@ -77,9 +77,9 @@ def deal(state: State) -> None:
         state.configure(last_hand=0)
 
     titles, settings = tuple(titles[seat] for seat in seats), state.settings
-    deck, dealer = draw(titles, state.supplies.random)
+    deck, dealer = draw(titles, state.environment.random)
     level, sitters = settings.level, seating.sitters()
     dealt = SavedDeal(
         game.seq + 1, number, first_hand, level, settings.rules, sitters, titles, dealer, deck
     )
-    game.start(evolve(dealt, date=int(state.supplies.date())))
+    game.start(evolve(dealt, date=int(state.environment.date())))

@@ -151,7 +151,7 @@ class Pacing:
                 alarms.append(Alarm(self._when_a_bot_completes(), "complete", seat))
         host = state.seating.host
         if host and not host.online and state.seating.heir():
-            alarms.append(Alarm(host.since + state.supplies.away, "replace_host"))
+            alarms.append(Alarm(host.since + state.environment.away_seconds, "replace_host"))
         return min(alarms) if alarms else None
 
     def _is_timed(self, seat: int) -> bool:
@@ -178,7 +178,9 @@ class Pacing:
         # Nobody's evening should start because the host's phone has locked.
         covered = not (player.online or player.awaited or state.game.hand is None)
         if covered or not player.idle:
-            time = max(wait.since, player.heard) + state.supplies.away - player.waited_for
+            time = (
+                max(wait.since, player.heard) + state.environment.away_seconds - player.waited_for
+            )
             alarms.append(Alarm(time, "cover" if covered else "idle", seat))
         return alarms
 
@@ -202,7 +204,7 @@ class Pacing:
 
     def _reaction_pace(self) -> float:
         state = self._state
-        return 0 if state.game.hand_no == self._skipped_hand else state.supplies.pace
+        return 0 if state.game.hand_no == self._skipped_hand else state.environment.pace
 
     def _pause(self, move: Move) -> float:
         state, hand = self._state, self._state.game.hand

@@ -21,7 +21,7 @@ from .story import story_of
 
 def errand(state: State, guest: Guest, query: Query) -> Errand:
     if isinstance(query, Hint):
-        return partial(coaching.advice, state.supplies, _open_ask(state, guest, query.ask))
+        return partial(coaching.advice, state.environment, _open_ask(state, guest, query.ask))
     if guest.link not in state.guests:
         raise Refused(refusals.NOT_SEATED)
     if not guest.old_hands.spend(state.clock.outside):
@@ -36,12 +36,12 @@ def errand(state: State, guest: Guest, query: Query) -> Errand:
     if me is None:
         raise Refused(refusals.NOT_YOUR_HAND)
     if isinstance(query, Review):
-        return partial(coaching.verdict, state.supplies, query, me)
+        return partial(coaching.verdict, state.environment, query, me)
     # To a friend who has been let in to someone's practice, that is the real table.
     origin = state.origin
     if origin is None or origin.person != me.id:
         origin = Origin(state.code, me.id)
-    token = new_secret(state.supplies.random)
+    token = new_secret(state.environment.random)
     return partial(practice.from_a_move, query, me, state.settings, origin, token)
 
 

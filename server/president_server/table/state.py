@@ -10,12 +10,12 @@ from president_protocol.messages import ONE_PACK_SEATS, Level
 from ..limits import LONG_EMPTY_SECONDS
 from ..storage.saved import Setup
 from . import bench
+from .environment import Environment
 from .game import Game
 from .guests import Guests
 from .output import Output
 from .person import Person
 from .seating import Reseating, Seating
-from .supplies import Supplies
 
 _SPEEDS: Final = {"slow": 1.6, "normal": 1.0, "fast": 0.5}
 
@@ -42,9 +42,9 @@ class Clock:
 
 
 class State:
-    def __init__(self, code: str, supplies: Supplies, setup: Setup) -> None:
+    def __init__(self, code: str, environment: Environment, setup: Setup) -> None:
         self.code = code
-        self.supplies = supplies
+        self.environment = environment
         self.origin = setup.origin
         self.settings = setup.settings
         self.seating = Seating(setup)
@@ -55,7 +55,7 @@ class State:
         """What the present input has caused so far."""
         self.empty_since: float | None = -inf
         """When, outside, the last person went, while none is connected."""
-        self.last_attended = supplies.date()
+        self.last_attended = environment.date()
         self.abandoned_hand: int | None = None
         """The hand at which it stood empty for hours, until its people have chosen to go on."""
 
@@ -70,7 +70,7 @@ class State:
     @property
     def pace(self) -> float:
         """The seconds that a bot takes over a play. Every other pause is a multiple of it."""
-        return self.supplies.pace * _SPEEDS[self.settings.speed]
+        return self.environment.pace * _SPEEDS[self.settings.speed]
 
     @property
     def next_size(self) -> int:
@@ -148,9 +148,9 @@ class State:
         attended = any(p.online for p in seating.people) if seating.people else bool(self.guests)
         # A reload empties a table for a moment, and must change nothing.
         if self.empty_since is not None:
-            if self.clock.outside - self.empty_since >= self.supplies.away:
+            if self.clock.outside - self.empty_since >= self.environment.away_seconds:
                 seating.await_everyone()
-            is_long = self.supplies.date() - self.last_attended >= LONG_EMPTY_SECONDS
+            is_long = self.environment.date() - self.last_attended >= LONG_EMPTY_SECONDS
             if is_long and seating.people and not self.origin:
                 self.abandoned_hand = game.hand_no
             if attended:
@@ -158,7 +158,7 @@ class State:
         elif not attended:
             self.empty_since = self.clock.outside
             if self.abandoned_hand is None:
-                self.last_attended = self.supplies.date()
+                self.last_attended = self.environment.date()
         is_as_it_was = game.phase == "over" and game.hand_no == self.abandoned_hand
         if not (is_as_it_was or self.is_anyone_awaited):
             self.abandoned_hand = None

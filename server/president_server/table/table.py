@@ -26,6 +26,7 @@ from president_rules import IllegalMove, Rules
 
 from ..storage.saved import SavedDeal, SavedTable, Settings, Setup, encode, read_deal, read_setup
 from . import arrivals, controls, moves, names, queries, refusals
+from .environment import Environment
 from .guests import Guest
 from .news import Reporter
 from .output import Link, Output, answering
@@ -33,7 +34,6 @@ from .pacing import Alarm, Pacing
 from .person import Person
 from .refusals import Refused
 from .state import State
-from .supplies import Supplies
 from .takeback import Undoing
 from .updates import Updates
 
@@ -46,14 +46,14 @@ class Table:
     def __init__(
         self,
         code: str,
-        supplies: Supplies,
+        environment: Environment,
         setup: Setup,
         deal: SavedDeal | None = None,
         moves: str = "",
         used: int = 0,
     ) -> None:
         """Everyone starts offline."""
-        self.state = state = State(code, supplies, setup)
+        self.state = state = State(code, environment, setup)
         if deal:
             state.game.restore(deal, moves)
             state.last_attended = deal.date or used
@@ -68,7 +68,7 @@ class Table:
         self._reporter = Reporter(state)
 
     @classmethod
-    def create(cls, code: str, supplies: Supplies, wanted: Create) -> Self:
+    def create(cls, code: str, environment: Environment, wanted: Create) -> Self:
         """Raises `Refused`."""
         settings = Settings(
             wanted.level,
@@ -78,12 +78,12 @@ class Table:
             bool(wanted.bots_only),
             title_names=names.checked_titles(wanted.title_names or {}),
         )
-        return cls(code, supplies, Setup(settings))
+        return cls(code, environment, Setup(settings))
 
     @classmethod
-    def restore(cls, supplies: Supplies, saved: SavedTable) -> Self:
+    def restore(cls, environment: Environment, saved: SavedTable) -> Self:
         deal = read_deal(saved.deal) if saved.deal else None
-        return cls(saved.code, supplies, read_setup(saved.setup), deal, saved.moves, saved.used)
+        return cls(saved.code, environment, read_setup(saved.setup), deal, saved.moves, saved.used)
 
     def saved(self, used: int) -> SavedTable:
         code, game = self.state.code, self.state.game
@@ -94,7 +94,11 @@ class Table:
     @property
     def reload_seconds(self) -> float:
         """For how long after its last connection it knows things that are not saved."""
-        return self.state.supplies.away if self.state.game.hand and self.state.seating.people else 0
+        return (
+            self.state.environment.away_seconds
+            if self.state.game.hand and self.state.seating.people
+            else 0
+        )
 
     # Inputs
 

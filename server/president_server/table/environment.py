@@ -1,4 +1,4 @@
-"""What every table of one server is handed, since a table may not reach for any of it."""
+"""All that a table needs from outside itself: bots, the coach, randomness, the date and flags."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -39,13 +39,15 @@ class Coach(Protocol):
 
 
 @frozen
-class Supplies:
+class Environment:
     bot: Callable[[Level], Bot]
     coach: Callable[[], Coach]
     random: Random
     owner_hash: str
     pace: float
-    away: float
+    """`--pace`: the seconds that a bot takes over a play, at normal speed."""
+    away_seconds: float
+    """`--away`: how long a table waits for someone who has dropped."""
     date: Callable[[], float]
     """In Unix seconds. Nothing is timed by it, since it can jump."""
 
@@ -54,10 +56,10 @@ class Supplies:
             return answer(self.bot(question.level), question.update)
         except Exception as error:
             log_fault("A bot failed, and makes a simple move.", error)
-            return answer(_Understudy(), question.update)
+            return answer(_FallbackBot(), question.update)
 
 
-class _Understudy(Bot):
+class _FallbackBot(Bot):
     """Keeps a game going when the real bot cannot."""
 
     def play(self, view: View, ask: PlayAsk, history: Sequence[Event]) -> Option | None:
