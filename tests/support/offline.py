@@ -112,9 +112,9 @@ class OfflineTable:
             link.close()
         for question in output.questions:
             self.live.answered(self.environment.think(question))
-        if output.errand:
+        if output.job:
             try:
-                asker.send(output.errand(TableArchive(self.journal, "KQRB")))
+                asker.send(output.job(TableArchive(self.journal, "KQRB")))
             except Refused as refusal:
                 asker.send(refusal.error)
 

@@ -30,7 +30,7 @@ from ..storage.saved import (
 )
 from ..table import look_alikes
 from ..table.environment import Environment
-from ..table.output import Errand, Practice
+from ..table.output import Job, Practice
 from ..table.refusals import NOT_KEPT, Refused
 from ..table.table import Table
 from .codes import MOST_TABLES, new_code
@@ -58,7 +58,7 @@ class Lobby:
             Outbox(journal), ThreadPoolExecutor(1, "bots"), self.list.touch, self._forget
         )
         # Apart from the bots', so that no number of reviews and replays holds up a game.
-        self._errands = ThreadPoolExecutor(1, "errands")
+        self._jobs = ThreadPoolExecutor(1, "jobs")
         # Their rows stay as they are, in case they can be mended, so their codes are not free.
         self._unreadable: set[str] = set()
 
@@ -93,14 +93,12 @@ class Lobby:
         made = await self._add(lambda code: Table.create(code, self.environment, wanted))
         return made if isinstance(made, Error) else Created(made)
 
-    async def run_errand(self, code: str, errand: Errand) -> Answer:
+    async def run_job(self, code: str, job: Job) -> Answer:
         # A hand that has just ended is told of ahead of this answer, so it must be found too.
         await self._shared.outbox.catch_up(code)
         archive = TableArchive(self._journal, code)
         try:
-            answer = await asyncio.get_running_loop().run_in_executor(
-                self._errands, errand, archive
-            )
+            answer = await asyncio.get_running_loop().run_in_executor(self._jobs, job, archive)
             return await self._practise(code, answer) if isinstance(answer, Practice) else answer
         except Refused as refusal:
             return refusal.error
@@ -112,7 +110,7 @@ class Lobby:
         for runner in self.runners.values():
             runner.stop()
         self._shared.outbox.close()
-        for threads in (self._shared.thinking, self._errands):
+        for threads in (self._shared.thinking, self._jobs):
             threads.shutdown(cancel_futures=True)
 
     async def _add(

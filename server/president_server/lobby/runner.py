@@ -11,7 +11,7 @@ from president_protocol.messages import Error, Move, ServerMessage, TableRequest
 from ..faults import log_fault
 from ..limits import KEPT_HANDS, KEPT_HANDS_OF_BOTS, USE_SECONDS
 from ..storage.journal import Change
-from ..table.output import Errand, Link, Output, Question
+from ..table.output import Job, Link, Output, Question
 from ..table.refusals import CLOSED
 from ..table.table import Table
 from .clock import SavingClock
@@ -48,10 +48,10 @@ class Runner:
         self._lingering: asyncio.TimerHandle | None = None
         self._saved: asyncio.Future[bool] | None = None
 
-    def receive(self, link: Link, request: TableRequest) -> Errand | None:
+    def receive(self, link: Link, request: TableRequest) -> Job | None:
         """Hand the table a request, and return any work that its answer still needs."""
         output = self._step(self.table.receive, link, request, self._clock.now())
-        return output.errand if output else None
+        return output.job if output else None
 
     def reply(self, link: Link, message: ServerMessage, *, close: bool = False) -> None:
         """Send a message behind all that the table has said so far."""

@@ -29,7 +29,7 @@ from ..limits import HELLO_SECONDS, IDLE_MESSAGES, OWED_ANSWERS, Allowance
 from ..lobby.lobby import Lobby
 from ..lobby.runner import SERVER_FAULT, Runner
 from ..secrets import digest
-from ..table.output import Errand, answering
+from ..table.output import Job, answering
 from .connection import SocketLink
 from .gate import Gate
 
@@ -183,7 +183,7 @@ class _AtTable(_Caller):
     def __init__(self, lobby: Lobby, link: SocketLink, runner: Runner) -> None:
         super().__init__(lobby, link)
         self._runner = runner
-        self._owed: deque[tuple[ClientMessage | BadMessage, Answer | Errand]] = deque()
+        self._owed: deque[tuple[ClientMessage | BadMessage, Answer | Job]] = deque()
         self._answering: asyncio.Task[None] | None = None
 
     async def serve(self, socket: ServerConnection) -> None:
@@ -203,8 +203,8 @@ class _AtTable(_Caller):
             return False
         game = self._runner.table.state.game
         seq = game.seq
-        if errand := self._runner.receive(self._link, message):
-            self._owed.append((message, errand))
+        if job := self._runner.receive(self._link, message):
+            self._owed.append((message, job))
             self._answering = self._answering or asyncio.create_task(self._answer_in_order())
             if len(self._owed) > OWED_ANSWERS:
                 await self._answering
@@ -221,7 +221,7 @@ class _AtTable(_Caller):
         while self._owed:
             request, answer = self._owed[0]
             if callable(answer):
-                answer = await self._lobby.run_errand(self._runner.code, answer)
+                answer = await self._lobby.run_job(self._runner.code, answer)
             self._owed.popleft()
             super()._answer(request, answer)
         self._answering = None

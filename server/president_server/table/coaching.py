@@ -11,8 +11,8 @@ from ..storage.moves import AUTOMATIC, HELPED
 from ..storage.saved import Sitter
 from .environment import Environment
 from .game import Game
-from .kept import own_hand
 from .output import Archive
+from .past_hands import own_hand
 from .story import Story
 
 _LOSSES_RUNNING: Final = 3
@@ -23,10 +23,10 @@ def advice(environment: Environment, update: Update, _: Archive) -> Advice:
 
 
 def verdict(environment: Environment, wanted: Review, me: Sitter, archive: Archive) -> Verdict:
-    kept, seat = own_hand(archive, wanted.hand_no, me)
-    game, copied = Game(), kept.deal.copied
+    finished, seat = own_hand(archive, wanted.hand_no, me)
+    game, copied = Game(), finished.deal.copied
     # A practice begins with moves that were copied from the real hand, and are not judged again.
-    moves = islice(game.replay(kept.deal, kept.moves), copied, None)
+    moves = islice(game.replay(finished.deal, finished.moves), copied, None)
     # A completion out of turn was no answer to a question, and is not judged.
     mine = [(game.question(seat), move) for move in moves if seat == move.seat in game.asks]
     # A move is known by the `seq` of the update that told of it, which is one past its ask's.

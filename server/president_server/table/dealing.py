@@ -27,10 +27,10 @@ def next_titles(state: State, change: Reseating) -> dict[int, Title]:
     """Between hands, the title with which each seat will begin, by the number that it has now."""
     hand = state.game.hand
     assert hand is not None
-    kept = [seat for seat in range(len(hand.held)) if seat not in change.dropped]
-    titles = titles_for([kept.index(seat) for seat in hand.order if seat in kept])
+    remaining = [seat for seat in range(len(hand.held)) if seat not in change.dropped]
+    titles = titles_for([remaining.index(seat) for seat in hand.order if seat in remaining])
     added: dict[int, Title] = dict.fromkeys(range(len(hand.held), change.size), "neutral")
-    return dict(zip(kept, titles, strict=True)) | added
+    return dict(zip(remaining, titles, strict=True)) | added
 
 
 def new_evening(state: State) -> None:
@@ -52,19 +52,19 @@ def deal(state: State) -> None:
     wanted, change = seating.next_order, next_reseating(state)
     for person in seating.seated:
         person.previous_hand = game.hand_no
-    kept = state.reseat(change)
+    remaining = state.reseat(change)
     if game.opening:
         seating.mark_the_absent()
     if len(seating.people) <= change.size:
         state.configure(few_seats=False)
-    added = range(len(kept), len(seating.seats))
-    seats = [*(kept.index(seat) for seat in wanted or kept if seat in kept), *added]
+    added = range(len(remaining), len(seating.seats))
+    seats = [*(remaining.index(seat) for seat in wanted or remaining if seat in remaining), *added]
     number = first_hand = game.next_hand_no
     titles: tuple[Title | None, ...] = (None,) * len(seats)
     if game.hand and game.deal:
         titles, first_hand = tuple(next_titles(state, change).values()), game.deal.first_hand
         if (rules := rules_named(state.settings.rules)).seats_by_title:
-            order = [kept.index(seat) for seat in game.hand.order if seat in kept]
+            order = [remaining.index(seat) for seat in game.hand.order if seat in remaining]
             below = [seat for seat in order if titles[seat] in ("vice_loser", "loser")]
             seats = list(next_seats([*order[: -len(below)], *added, *below], rules))
     seating.arrange(seats)

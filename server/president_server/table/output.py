@@ -50,7 +50,7 @@ class Archive(Protocol):
     def oldest_hand(self) -> int | None: ...
 
 
-Errand: TypeAlias = Callable[[Archive], Answer | Practice]
+Job: TypeAlias = Callable[[Archive], Answer | Practice]
 """Slow work for the sender of a request. It holds nothing that changes, so any thread may run it.
 It may raise `Refused`."""
 
@@ -69,7 +69,7 @@ class Output:
     sends: list[tuple[Link, ServerMessage]] = Factory(list)
     closes: list[Link] = Factory(list)
     questions: list[Question] = Factory(list)
-    errand: Errand | None = None
+    job: Job | None = None
     closed: bool = False
     """Whether the table is to be deleted."""
 

@@ -8,8 +8,8 @@ from ..secrets import digest
 from ..storage.saved import BOT, Origin, SavedPerson, Settings, Setup, Sitter
 from . import refusals
 from .game import Game
-from .kept import own_hand
 from .output import Archive, Practice
+from .past_hands import own_hand
 from .refusals import Refused
 from .seating import bot_name
 
@@ -17,10 +17,10 @@ from .seating import bot_name
 def from_a_move(
     wanted: Retry, me: Sitter, real: Settings, origin: Origin, token: str, archive: Archive
 ) -> Practice:
-    kept, seat = own_hand(archive, wanted.hand_no, me)
-    game, deal = Game(), kept.deal
+    finished, seat = own_hand(archive, wanted.hand_no, me)
+    game, deal = Game(), finished.deal
     moves = {}
-    for move in game.replay(deal, kept.moves):
+    for move in game.replay(deal, finished.moves):
         moves[game.seq + 1] = move
     if wanted.seq not in moves or moves[wanted.seq].seat != seat:
         raise Refused(refusals.NOT_YOUR_MOVE)

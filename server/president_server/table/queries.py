@@ -1,6 +1,6 @@
 """Requests that take a while: finished hands, the coach, and a practice.
 
-Each is checked here and now, and becomes an `Errand` that is run off the event loop. No errand is
+Each is checked here and now, and becomes a `Job` that is run off the event loop. No job is
 given the live hand: only one seat's update, or hands that are over.
 """
 
@@ -10,16 +10,16 @@ from president_protocol.messages import Hall, Hint, Query, Recall, Replay, Revie
 
 from ..secrets import new_secret
 from ..storage.saved import Origin, Sitter
-from . import coaching, hall, kept, practice, refusals
+from . import coaching, hall, past_hands, practice, refusals
 from .guests import Guest
-from .output import Errand
+from .output import Job
 from .refusals import Refused
 from .results import results
 from .state import State
 from .story import story_of
 
 
-def errand(state: State, guest: Guest, query: Query) -> Errand:
+def job_for(state: State, guest: Guest, query: Query) -> Job:
     if isinstance(query, Hint):
         return partial(coaching.advice, state.environment, _open_ask(state, guest, query.ask))
     if guest.link not in state.guests:
@@ -32,7 +32,7 @@ def errand(state: State, guest: Guest, query: Query) -> Errand:
     if guest.person and guest.person.hand_hidden:
         me = None
     if isinstance(query, Replay):
-        return partial(kept.record_of, query, me)
+        return partial(past_hands.record_of, query, me)
     if me is None:
         raise Refused(refusals.NOT_YOUR_HAND)
     if isinstance(query, Review):
@@ -45,7 +45,7 @@ def errand(state: State, guest: Guest, query: Query) -> Errand:
     return partial(practice.from_a_move, query, me, state.settings, origin, token)
 
 
-def _story(state: State, query: Recall | Hall, me: Sitter | None) -> Errand:
+def _story(state: State, query: Recall | Hall, me: Sitter | None) -> Job:
     latest, first = state.seating.latest(), state.game.first_hand
     if isinstance(query, Hall):
         return partial(hall.page, query, latest)

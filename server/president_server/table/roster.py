@@ -14,8 +14,8 @@ from . import powers
 from .arrivals import closed_door
 from .dealing import next_reseating, next_titles
 from .guests import Guest
-from .kept import handovers
 from .output import Link
+from .past_hands import handovers
 from .person import Person
 from .state import State
 

@@ -184,7 +184,7 @@ class Seating:
 
     def reseat(self, change: Reseating) -> list[int]:
         """No cards may be in play. Return the numbers that the remaining seats used to have."""
-        kept = [seat for seat in range(len(self.seats)) if seat not in change.dropped]
+        remaining = [seat for seat in range(len(self.seats)) if seat not in change.dropped]
         players = dict(enumerate(self.seats)) | change.taken
         self.seats = [
             player for seat, player in sorted(players.items()) if seat not in change.dropped
@@ -199,7 +199,7 @@ class Seating:
             person.end_cover()
         while len(self.seats) < change.size:
             self.seats.append(self._new_bot())
-        return kept
+        return remaining
 
     def _new_bot(self) -> SeatedBot:
         return SeatedBot(bot_name([*self.names(), *(leaver.name for leaver in self.leavers)]))

@@ -198,7 +198,7 @@ class Table:
             case React(emoji):
                 self._react(guest, emoji)
             case _ if isinstance(request, Query):
-                state.output.errand = queries.errand(state, guest, request)
+                state.output.job = queries.job_for(state, guest, request)
             case _:
                 controls.apply(state, self._pacing, guest, request)
 

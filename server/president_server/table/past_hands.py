@@ -25,15 +25,15 @@ def own_hand(archive: Archive, hand_no: int, me: Sitter) -> tuple[FinishedHand, 
 
 
 def record_of(wanted: Replay, me: Sitter | None, archive: Archive) -> Record:
-    kept, seat = _hand(archive, wanted.hand_no, me)
+    finished, seat = _hand(archive, wanted.hand_no, me)
     game = Game()
-    moves = game.replay(kept.deal, kept.moves)
+    moves = game.replay(finished.deal, finished.moves)
     automatic = tuple(len(game.hand.events) for move in moves if move.by == AUTOMATIC and game.hand)
     assert game.hand is not None
-    names = [sitter.name for sitter in kept.deal.seats]
+    names = [sitter.name for sitter in finished.deal.seats]
     told = record(game.hand, names, seat)
-    credited = tuple([sitter.name for sitter in kept.credited or kept.deal.seats])
-    left = handovers(kept.deal, names)
+    credited = tuple([sitter.name for sitter in finished.credited or finished.deal.seats])
+    left = handovers(finished.deal, names)
     told = replace(told, automatic=automatic, handovers=left, credited=credited)
     return replace(told, positions=positions(told)) if wanted.positions else told
 
