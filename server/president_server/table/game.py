@@ -12,7 +12,7 @@ from ..storage.moves import Gap, SavedMove, read_moves
 from ..storage.saved import Opening, SavedDeal, SavedHandover
 
 
-class Mark(Struct, frozen=True):
+class Checkpoint(Struct, frozen=True):
     """A moment of the present hand, to go back to."""
 
     seq: int
@@ -84,9 +84,9 @@ class Game:
         else:
             self._ask(hand)
 
-    def mark(self) -> Mark:
+    def checkpoint(self) -> Checkpoint:
         assert self.hand is not None
-        return Mark(self.seq, self.moves, self.hand, self.top_seq)
+        return Checkpoint(self.seq, self.moves, self.hand, self.top_seq)
 
     def chance(self, seat: int) -> int:
         """The id with which this seat could complete four, if it had the cards.
@@ -114,7 +114,7 @@ class Game:
             handover = SavedHandover(seat, len(self.hand.events), bot)
             self.deal = evolve(self.deal, handovers=(*self.deal.handovers, handover))
 
-    def take_back(self, to: Mark) -> None:
+    def take_back(self, to: Checkpoint) -> None:
         """Undo the moves since then. `seq` still rises, so no ask's id is used twice."""
         assert self.deal is not None
         gap = Gap(self.seq + 1 - to.seq)

@@ -13,7 +13,7 @@ from .pacing import Pacing
 from .person import Person
 from .refusals import Refused
 from .state import State
-from .takeback import Undoing
+from .takeback import TakeBacks
 
 _HANDING_OVER: Final = frozenset([Gave, Discarded])
 """These cannot be taken back, since their cards have been seen."""
@@ -33,7 +33,7 @@ def asked_seat(state: State, guest: Guest, move: Move) -> int:
 
 
 def make(
-    state: State, pacing: Pacing, undoing: Undoing, seat: int, move: Move, *, automatic: bool
+    state: State, pacing: Pacing, take_backs: TakeBacks, seat: int, move: Move, *, automatic: bool
 ) -> None:
     """Make the move, or raise `IllegalMove` and change nothing."""
     game, player = state.game, state.seating.seats[seat]
@@ -42,7 +42,7 @@ def make(
     if isinstance(move, Deal):
         dealing.deal(state)
         return
-    before, is_chance = game.mark(), move.ask != game.asks.get(seat)
+    before, is_chance = game.checkpoint(), move.ask != game.asks.get(seat)
     if is_chance and isinstance(move, Play):
         before.hand.complete(seat, move.cards)  # Or else, on its turn, any play would do.
 
@@ -63,9 +63,9 @@ def make(
             player.miss(move.ask, refusals.TAKEN_BY_AUTO)
         caused = map(type, game.hand.events[len(before.hand.events) :])
         if automatic or is_again or is_chance or not _HANDING_OVER.isdisjoint(caused):
-            undoing.forbid()
+            take_backs.forbid()
         else:
-            undoing.allow(player, move.ask, before, pacing.timer_left(move.ask))
+            take_backs.allow(player, move.ask, before, pacing.timer_left(move.ask))
 
 
 def _note_who_was_quicker(state: State, mover: int, ended: set[tuple[int, int]]) -> None:

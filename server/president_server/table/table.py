@@ -34,7 +34,7 @@ from .pacing import Alarm, Pacing
 from .person import Person
 from .refusals import Refused
 from .state import State
-from .takeback import Undoing
+from .takeback import TakeBacks
 from .updates import Updates
 
 _DEFAULT_SEATS: Final = {"sprout": 3, "scout": 4, "ace": 5, "shark": 5}
@@ -63,8 +63,8 @@ class Table:
         self._setup = encode(state.setup())
         self._deal, self._encoded_deal = deal, encode(deal) if deal else b""
         self._pacing = Pacing(state)
-        self._undoing = Undoing(state)
-        self._updates = Updates(state, self._pacing, self._undoing)
+        self._take_backs = TakeBacks(state)
+        self._updates = Updates(state, self._pacing, self._take_backs)
         self._reporter = Reporter(state)
 
     @classmethod
@@ -216,7 +216,7 @@ class Table:
     def _move(self, seat: int, move: Move, *, automatic: bool) -> None:
         state, before = self.state, self.state.game.hand
         player = state.seating.seats[seat]
-        moves.make(state, self._pacing, self._undoing, seat, move, automatic=automatic)
+        moves.make(state, self._pacing, self._take_backs, seat, move, automatic=automatic)
         was_idle = False
         if isinstance(player, Person) and not automatic:
             was_idle = player.idle
@@ -237,7 +237,7 @@ class Table:
         state, seat = self.state, self.state.seating.seat_of(guest.person)
         if guest.person is None or seat is None:
             raise Refused(refusals.NOT_SEATED)
-        self._pacing.ask_again(self._undoing.use(guest.person, ask).timer_left)
+        self._pacing.ask_again(self._take_backs.use(guest.person, ask).timer_left)
         guest.person.hear(state.clock.now)
         state.output.changed = True
         self._updates.roster()

@@ -14,14 +14,14 @@ from .output import Link
 from .pacing import Pacing
 from .roster import rosters
 from .state import State
-from .takeback import Undoing
+from .takeback import TakeBacks
 
 
 class Updates:
-    def __init__(self, state: State, pacing: Pacing, undoing: Undoing) -> None:
+    def __init__(self, state: State, pacing: Pacing, take_backs: TakeBacks) -> None:
         self._state = state
         self._pacing = pacing
-        self._undoing = undoing
+        self._take_backs = take_backs
         self._rosters: dict[Link, Roster] = {}
         self._views: dict[Link, View] = {}
         self._timer_ends: float | None = None
@@ -38,7 +38,7 @@ class Updates:
         """Catch up those who were just welcomed, and update what has changed with no move."""
         state, shared, welcomed = self._state, self._shared(), self._welcomed()
         hand, told, timer_ends = state.game.hand, self._views, self._timer_ends
-        countdown, (mover, undo) = self._countdown(), self._undoing.offer() or (None, None)
+        countdown, (mover, undo) = self._countdown(), self._take_backs.offer() or (None, None)
         self._views = {guest.link: self._view(shared, guest) for guest in state.guests}
         for guest in state.guests:
             link, view, history = guest.link, self._views[guest.link], None
@@ -55,7 +55,7 @@ class Updates:
         state, shared, countdown = self._state, self._shared(), self._countdown()
         hand, seq, sends = state.game.hand, state.game.seq, state.output.sends
         assert hand is not None
-        events, (mover, undo) = hand.history(None, since), self._undoing.offer() or (None, None)
+        events, (mover, undo) = hand.history(None, since), self._take_backs.offer() or (None, None)
         secret = Gave in map(type, events)
         for guest in state.guests:
             self._views[guest.link] = view = self._view(shared, guest)
