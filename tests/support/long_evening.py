@@ -7,7 +7,7 @@ from attrs import evolve
 
 from president_protocol.messages import RuleName
 from president_server.storage.finished import FinishedHand
-from president_server.storage.saved import Sitter
+from president_server.storage.saved import Identity
 from tests.support.offline import OfflineTable
 
 
@@ -19,7 +19,7 @@ def long_evening(hands, replaced):
     hand = FinishedHand.unpack(table.journal.hands("KQRB")[0])
     for number in range(1, hands + 1):
         ids = [n + (n <= replaced) * 8 * number for n in range(1, 9)]
-        seats = tuple(Sitter(each, "👨‍👩‍👧" * 19 + f"{each:05}") for each in ids)
+        seats = tuple(Identity(each, "👨‍👩‍👧" * 19 + f"{each:05}") for each in ids)
         deal, order = evolve(hand.deal, hand_no=number, seats=seats), random.sample(range(8), 8)
         packed.append(evolve(hand, deal=deal, order=tuple(order)).packed())
     return tuple(packed), seats

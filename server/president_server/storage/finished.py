@@ -19,7 +19,7 @@ from president_protocol.messages import (
 )
 from president_rules import Hand
 
-from .saved import BOT, SavedDeal, Sitter, encode
+from .saved import BOT, Identity, SavedDeal, encode
 
 
 @frozen
@@ -39,7 +39,7 @@ class FinishedHand:
     order: tuple[SeatNumber, ...]
     deeds: tuple[Deeds, ...]
     """Those of whoever was dealt each seat, and then those of each bot in `deal.handovers`."""
-    credited: tuple[Sitter, ...] | None = None
+    credited: tuple[Identity, ...] | None = None
     """Whom each seat's place belongs to, if that is not whoever was dealt it."""
 
     @classmethod
@@ -65,9 +65,9 @@ class FinishedHand:
             deal, moves, end.order, deeds, credited(deal, end.events) if deal.handovers else None
         )
 
-    def doers(self) -> tuple[Sitter, ...]:
+    def doers(self) -> tuple[Identity, ...]:
         """Whom each of `deeds` belongs to."""
-        return (*self.deal.seats, *(Sitter(BOT, each.bot) for each in self.deal.handovers))
+        return (*self.deal.seats, *(Identity(BOT, each.bot) for each in self.deal.handovers))
 
     def packed(self) -> bytes:
         return zlib.compress(encode(self))
@@ -83,7 +83,7 @@ class Closing:
 
     first_hand: int
     until: int
-    people: tuple[Sitter, ...]
+    people: tuple[Identity, ...]
 
 
 @frozen
@@ -91,7 +91,7 @@ class SavedEvening:
     """Who finished where and did what. Its hands have no cards and no moves."""
 
     hands: tuple[FinishedHand, ...]
-    people: tuple[Sitter, ...]
+    people: tuple[Identity, ...]
     """Those who were still at the table."""
 
     def packed(self) -> bytes:
@@ -102,14 +102,14 @@ class SavedEvening:
         return _read_evening(zlib.decompress(packed))
 
 
-def credited(deal: SavedDeal, events: Sequence[Event]) -> tuple[Sitter, ...]:
+def credited(deal: SavedDeal, events: Sequence[Event]) -> tuple[Identity, ...]:
     """Whom each seat's hand belongs to: whoever held it when it went out, or holds it still."""
-    sitters = list(deal.seats)
+    identities = list(deal.seats)
     for handover in deal.handovers:
         out = [e.seat for e in events[: handover.at] if isinstance(e, Finished | Demoted)]
         if handover.seat not in out:
-            sitters[handover.seat] = Sitter(BOT, handover.bot)
-    return tuple(sitters)
+            identities[handover.seat] = Identity(BOT, handover.bot)
+    return tuple(identities)
 
 
 _read: Final = json.Decoder(FinishedHand).decode

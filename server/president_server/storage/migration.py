@@ -16,12 +16,12 @@ from .finished import Closing, FinishedHand
 from .moves import AUTOMATIC, PERSON, Chooser, SavedMove
 from .saved import (
     BOT,
+    Identity,
     SavedDeal,
     SavedPerson,
     SavedTable,
     Settings,
     Setup,
-    Sitter,
     encode,
     read_deal,
     read_log,
@@ -67,7 +67,7 @@ def _close_past_evenings(db: sqlite3.Connection, code: str, setup: Setup, deal: 
     if deal.first_hand == 1:
         return
     hands = evenings.readable(db.execute("SELECT hand FROM hands WHERE code = ?", (code,)))
-    people = tuple(Sitter(person.id, person.name, person.row) for person in setup.people)
+    people = tuple(Identity(person.id, person.name, person.row) for person in setup.people)
     for first, until in pairwise(sorted({deal.first_hand, *(h.deal.first_hand for h in hands)})):
         evenings.close(db, code, Closing(first, until, people))
 
@@ -109,7 +109,7 @@ def _convert(
     code: str, used: int, old: Any, rows: list[bytes] | None
 ) -> tuple[SavedTable, FinishedHand | None]:
     ids = {person["name"]: number for number, person in enumerate(old["people"], 1)}
-    seats = tuple(Sitter(ids.get(name, BOT), name) for name in old["seats"])
+    seats = tuple(Identity(ids.get(name, BOT), name) for name in old["seats"])
     kept = {name: old[name] for name in ("speed", "bots_only", "locked", "paused")}
     setup = encode(
         Setup(

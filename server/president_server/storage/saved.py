@@ -52,7 +52,7 @@ class Settings:
 
 
 @frozen
-class Sitter:
+class Identity:
     """Who is in a seat. A person's id outlasts their name and their token, and is never reused."""
 
     id: int
@@ -109,14 +109,14 @@ class Opening:
 @frozen
 class Setup:
     settings: Settings
-    seats: tuple[Sitter, ...] = ()
+    seats: tuple[Identity, ...] = ()
     people: tuple[SavedPerson, ...] = ()
     host: int | None = None
     last_id: int = 0
     origin: Origin | None = None
     lender: int | None = None
     bench: tuple[int, ...] = ()
-    leavers: tuple[Sitter, ...] = ()
+    leavers: tuple[Identity, ...] = ()
     next_order: tuple[SeatNumber, ...] = ()
     host_unproven: bool = False
     """A borrower of the host's role gave its holder's place away, so everyone only borrows it."""
@@ -142,7 +142,7 @@ class SavedDeal:
     """The hand with which this evening began."""
     level: Level
     rules: tuple[RuleName, ...]
-    seats: tuple[Sitter, ...]
+    seats: tuple[Identity, ...]
     titles: tuple[Title | None, ...]
     dealer: SeatNumber
     deck: Cards

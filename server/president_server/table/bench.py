@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from president_protocol.messages import MIN_SEATS
 
-from ..storage.saved import Sitter
+from ..storage.saved import Identity
 from .person import Person
 from .seating import Reseating, Seating
 
@@ -34,7 +34,7 @@ def at_a_new_evening(seating: Seating, size: int, *, keep_size: bool) -> Reseati
 
 
 def at_a_deal(
-    seating: Seating, size: int, order: Sequence[int], dealt: Sequence[Sitter]
+    seating: Seating, size: int, order: Sequence[int], dealt: Sequence[Identity]
 ) -> Reseating:
     """`order` and `dealt` are the last hand's, and are empty at the first deal."""
     people = {seat: p for seat, p in enumerate(seating.seats) if isinstance(p, Person)}
@@ -43,8 +43,8 @@ def at_a_deal(
     offline = [seat for seat in longest_first if not people[seat].online]
     tired = [seat for seat in longest_first if people[seat].online and order and seat != order[0]]
     # To leave and join again is no way round sitting out.
-    keys = {sitter.key for sitter in dealt}
-    rejoined = [person for person in seating.bench if person.sitter.key in keys]
+    keys = {who.key for who in dealt}
+    rejoined = [person for person in seating.bench if person.identity.key in keys]
     return _plan(seating, size, offline + tired, may_not_replace=rejoined)
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from president_protocol.messages import Advice, Review, Update, Verdict
 
 from ..storage.moves import AUTOMATIC, HELPED
-from ..storage.saved import Sitter
+from ..storage.saved import Identity
 from .environment import Environment
 from .game import Game
 from .output import Archive
@@ -22,7 +22,7 @@ def advice(environment: Environment, update: Update, _: Archive) -> Advice:
     return environment.coach().advice(update)
 
 
-def verdict(environment: Environment, wanted: Review, me: Sitter, archive: Archive) -> Verdict:
+def verdict(environment: Environment, wanted: Review, me: Identity, archive: Archive) -> Verdict:
     finished, seat = own_hand(archive, wanted.hand_no, me)
     game, copied = Game(), finished.deal.copied
     # A practice begins with moves that were copied from the real hand, and are not judged again.
@@ -41,7 +41,7 @@ def verdict(environment: Environment, wanted: Review, me: Sitter, archive: Archi
     return replace(told, bad_deal=False) if copied else told
 
 
-def suggestions(story: Story, me: Sitter) -> dict[int, str]:
+def suggestions(story: Story, me: Identity) -> dict[int, str]:
     """The hands after which a beginner, who has never been President here, might try Gentle."""
     found, losses = {}, 0
     for told in story.hands:

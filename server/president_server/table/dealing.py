@@ -37,7 +37,7 @@ def new_evening(state: State) -> None:
     """Back to the waiting room, with the same people and rules, and no titles."""
     game, seating = state.game, state.seating
     state.game = game.next_evening()
-    here = tuple(person.sitter for person in seating.attending)
+    here = tuple(person.identity for person in seating.attending)
     state.output.closings.append(Closing(game.first_hand, state.game.first_hand, here))
     seating.arrange(seating.next_order or range(len(seating.seats)))
     seating.next_order = ()
@@ -78,8 +78,8 @@ def deal(state: State) -> None:
 
     titles, settings = tuple(titles[seat] for seat in seats), state.settings
     deck, dealer = draw(titles, state.environment.random)
-    level, sitters = settings.level, seating.sitters()
+    level, identities = settings.level, seating.identities()
     dealt = SavedDeal(
-        game.seq + 1, number, first_hand, level, settings.rules, sitters, titles, dealer, deck
+        game.seq + 1, number, first_hand, level, settings.rules, identities, titles, dealer, deck
     )
     game.start(evolve(dealt, date=int(state.environment.date())))

@@ -4,12 +4,12 @@ from president_protocol.messages import Evening, Evenings, Hall
 
 from ..limits import HALL_EVENINGS, HALL_PLAYERS
 from ..storage.finished import SavedEvening
-from ..storage.saved import Sitter
+from ..storage.saved import Identity
 from .output import Archive
 from .story import tell
 
 
-def page(wanted: Hall, known: tuple[Sitter, ...], archive: Archive) -> Evenings:
+def page(wanted: Hall, known: tuple[Identity, ...], archive: Archive) -> Evenings:
     """`known` has the latest names."""
     most = min(wanted.most or HALL_EVENINGS, HALL_EVENINGS)
     found, oldest = archive.evenings(wanted.before or 2**53, most + 1), archive.oldest_hand()
@@ -17,7 +17,7 @@ def page(wanted: Hall, known: tuple[Sitter, ...], archive: Archive) -> Evenings:
     return Evenings(tuple(evenings), earlier=len(found) > most)
 
 
-def _evening(saved: SavedEvening, known: tuple[Sitter, ...], oldest_hand: int | None) -> Evening:
+def _evening(saved: SavedEvening, known: tuple[Identity, ...], oldest_hand: int | None) -> Evening:
     deals = [hand.deal for hand in saved.hands]
     first, last = deals[0].first_hand, deals[-1].hand_no
     story = tell(saved.hands, saved.people, known, first)

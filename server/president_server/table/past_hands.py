@@ -9,14 +9,14 @@ from president_rules import positions, record
 
 from ..storage.finished import FinishedHand
 from ..storage.moves import AUTOMATIC
-from ..storage.saved import SavedDeal, Sitter
+from ..storage.saved import Identity, SavedDeal
 from . import refusals
 from .game import Game
 from .output import Archive
 from .refusals import Refused
 
 
-def own_hand(archive: Archive, hand_no: int, me: Sitter) -> tuple[FinishedHand, int]:
+def own_hand(archive: Archive, hand_no: int, me: Identity) -> tuple[FinishedHand, int]:
     """Return a finished hand, and the seat that `me` was dealt in it."""
     hand, seat = _hand(archive, hand_no, me)
     if seat is None:
@@ -24,15 +24,15 @@ def own_hand(archive: Archive, hand_no: int, me: Sitter) -> tuple[FinishedHand, 
     return hand, seat
 
 
-def record_of(wanted: Replay, me: Sitter | None, archive: Archive) -> Record:
+def record_of(wanted: Replay, me: Identity | None, archive: Archive) -> Record:
     finished, seat = _hand(archive, wanted.hand_no, me)
     game = Game()
     moves = game.replay(finished.deal, finished.moves)
     automatic = tuple(len(game.hand.events) for move in moves if move.by == AUTOMATIC and game.hand)
     assert game.hand is not None
-    names = [sitter.name for sitter in finished.deal.seats]
+    names = [who.name for who in finished.deal.seats]
     told = record(game.hand, names, seat)
-    credited = tuple([sitter.name for sitter in finished.credited or finished.deal.seats])
+    credited = tuple([who.name for who in finished.credited or finished.deal.seats])
     left = handovers(finished.deal, names)
     told = replace(told, automatic=automatic, handovers=left, credited=credited)
     return replace(told, positions=positions(told)) if wanted.positions else told
@@ -42,11 +42,11 @@ def handovers(deal: SavedDeal, names: Sequence[str]) -> tuple[Handover, ...]:
     return tuple([Handover(h.seat, h.at, names[h.seat], h.bot) for h in deal.handovers])
 
 
-def _hand(archive: Archive, hand_no: int, me: Sitter | None) -> tuple[FinishedHand, int | None]:
+def _hand(archive: Archive, hand_no: int, me: Identity | None) -> tuple[FinishedHand, int | None]:
     found = archive.hands(hand_no)
     if not found:
         raise Refused(refusals.NOT_KEPT)
     hand = FinishedHand.unpack(found[0])
     # By id and not by row: to come back under a name is not to have its old secrets.
-    ids = [sitter.id for sitter in hand.deal.seats]
+    ids = [who.id for who in hand.deal.seats]
     return hand, ids.index(me.id) if me and me.id in ids else None

@@ -6,7 +6,7 @@ from attrs import Factory, define, fields_dict
 
 from president_protocol.messages import AutoMode, Error
 
-from ..storage.saved import SavedPerson, Sitter
+from ..storage.saved import Identity, SavedPerson
 from .refusals import TIMED_OUT
 
 _SAVED: Final = tuple(fields_dict(SavedPerson))
@@ -55,8 +55,8 @@ class Person:
         return SavedPerson(*[getattr(self, name) for name in _SAVED])
 
     @property
-    def sitter(self) -> Sitter:
-        return Sitter(self.id, self.name, self.row)
+    def identity(self) -> Identity:
+        return Identity(self.id, self.name, self.row)
 
     @property
     def auto_mode(self) -> AutoMode | None:

@@ -5,7 +5,7 @@ from attrs import evolve
 from president_protocol.messages import Retry
 
 from ..secrets import digest
-from ..storage.saved import BOT, Origin, SavedPerson, Settings, Setup, Sitter
+from ..storage.saved import BOT, Identity, Origin, SavedPerson, Settings, Setup
 from . import refusals
 from .game import Game
 from .output import Archive, Practice
@@ -15,7 +15,7 @@ from .seating import bot_name
 
 
 def from_a_move(
-    wanted: Retry, me: Sitter, real: Settings, origin: Origin, token: str, archive: Archive
+    wanted: Retry, me: Identity, real: Settings, origin: Origin, token: str, archive: Archive
 ) -> Practice:
     finished, seat = own_hand(archive, wanted.hand_no, me)
     game, deal = Game(), finished.deal
@@ -32,9 +32,9 @@ def from_a_move(
 
     seats = list(deal.seats)
     seats[seat] = me
-    for other, sitter in enumerate(seats):
-        if other != seat and (sitter.id != BOT or sitter.name == me.name):
-            seats[other] = Sitter(BOT, bot_name([sitter.name for sitter in seats]))
+    for other, who in enumerate(seats):
+        if other != seat and (who.id != BOT or who.name == me.name):
+            seats[other] = Identity(BOT, bot_name([who.name for who in seats]))
     settings = Settings(
         deal.level,
         len(seats),

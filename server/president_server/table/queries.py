@@ -9,7 +9,7 @@ from functools import partial
 from president_protocol.messages import Hall, Hint, Query, Recall, Replay, Review, Update
 
 from ..secrets import new_secret
-from ..storage.saved import Origin, Sitter
+from ..storage.saved import Identity, Origin
 from . import coaching, hall, past_hands, practice, refusals
 from .guests import Guest
 from .output import Job
@@ -26,7 +26,7 @@ def job_for(state: State, guest: Guest, query: Query) -> Job:
         raise Refused(refusals.NOT_SEATED)
     if not guest.old_hands.spend(state.clock.outside):
         raise Refused(refusals.TOO_MANY_OLD_HANDS)
-    me = guest.person.sitter if guest.person else None
+    me = guest.person.identity if guest.person else None
     if isinstance(query, Recall | Hall):
         return _story(state, query, me)
     if guest.person and guest.person.hand_hidden:
@@ -45,11 +45,11 @@ def job_for(state: State, guest: Guest, query: Query) -> Job:
     return partial(practice.from_a_move, query, me, state.settings, origin, token)
 
 
-def _story(state: State, query: Recall | Hall, me: Sitter | None) -> Job:
+def _story(state: State, query: Recall | Hall, me: Identity | None) -> Job:
     latest, first = state.seating.latest(), state.game.first_hand
     if isinstance(query, Hall):
         return partial(hall.page, query, latest)
-    here = tuple(person.sitter for person in state.seating.attending)
+    here = tuple(person.identity for person in state.seating.attending)
     return lambda archive: results(
         story_of(archive.hands(), here, latest, first), query, here, me, first
     )

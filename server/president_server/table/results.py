@@ -9,17 +9,17 @@ from president_protocol.messages import Recall, Result, Results, Tally
 
 from ..limits import RESULTS_HANDS_BYTES, RESULTS_PLAYERS_BYTES
 from ..storage.moves import PERSON, SavedMove, read_moves
-from ..storage.saved import BOT, Sitter
+from ..storage.saved import BOT, Identity
 from .coaching import suggestions
 from .story import Story, Told
 
 
 def results(
-    story: Story, wanted: Recall, here: Iterable[Sitter], me: Sitter | None, first_hand: int
+    story: Story, wanted: Recall, here: Iterable[Identity], me: Identity | None, first_hand: int
 ) -> Results:
     after, before = wanted.after or 0, wanted.before or 2**53
     asked_for = [told for told in story.hands if after < told.hand.deal.hand_no < before]
-    listed, room, hands = {sitter.key for sitter in here}, RESULTS_HANDS_BYTES, []
+    listed, room, hands = {who.key for who in here}, RESULTS_HANDS_BYTES, []
     suggested = suggestions(story, me) if me and wanted.tally else {}
     for told in asked_for[::-1][: wanted.most]:
         result, new = _result(told, me if wanted.tally else None), set(told.keys) - listed
@@ -49,10 +49,10 @@ def results(
     )
 
 
-def _result(told: Told, me: Sitter | None) -> Result:
+def _result(told: Told, me: Identity | None) -> Result:
     """Its `players` are not known until all that are listed are, so these only take their room."""
     deal, order = told.hand.deal, told.hand.order
-    names = tuple([sitter.name for sitter in deal.seats])
+    names = tuple([who.name for who in deal.seats])
     players, tally = (999,) * len(order), _tally(told, me) if me else None
     return Result(
         deal.hand_no,
@@ -67,11 +67,11 @@ def _result(told: Told, me: Sitter | None) -> Result:
     )
 
 
-def _tally(told: Told, me: Sitter) -> Tally | None:
+def _tally(told: Told, me: Identity) -> Tally | None:
     """What a hand adds to someone's record against the bots, if most moves were their own."""
     hand = told.hand
-    sitters = hand.credited or hand.deal.seats
-    ranking = [sitters[seat].id for seat in hand.order]
+    identities = hand.credited or hand.deal.seats
+    ranking = [identities[seat].id for seat in hand.order]
     if me.id not in ranking or BOT not in ranking or hand.deal.copied is not None:
         return None
     place = ranking.index(me.id)

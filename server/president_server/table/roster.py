@@ -110,7 +110,7 @@ def _member(state: State, person: Person) -> Member:
     # Seats change hands only at a deal, so whoever has one was dealt the present hand.
     played_before = person.run > 1 or person.previous_hand == game.hand_no - 1
     missed = seat is None if game.phase == "over" else not played_before
-    key, hidden = person.sitter.key, person.hand_hidden
+    key, hidden = person.identity.key, person.hand_hidden
     return Member(
         key, person.name, seat, person.online, person.program, hidden, missed, person.absent
     )
@@ -126,9 +126,9 @@ def _with_the_hand(state: State, roster: Roster) -> Roster:
     deal, hand = state.game.deal, state.game.hand
     if not (deal and hand):
         return roster
-    latest = {sitter.key: sitter.name for sitter in state.seating.latest()}
-    dealt = [latest.get(sitter.key, sitter.name) for sitter in deal.seats]
-    names = tuple([latest.get(sitter.key, sitter.name) for sitter in credited(deal, hand.events)])
+    latest = {who.key: who.name for who in state.seating.latest()}
+    dealt = [latest.get(who.key, who.name) for who in deal.seats]
+    names = tuple([latest.get(who.key, who.name) for who in credited(deal, hand.events)])
     return replace(roster, credited=names, handovers=handovers(deal, dealt))
 
 

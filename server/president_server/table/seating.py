@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from attrs import define
 
 from ..limits import REMEMBERED_LEAVERS
-from ..storage.saved import BOT, Opening, Origin, Settings, Setup, Sitter
+from ..storage.saved import BOT, Identity, Opening, Origin, Settings, Setup
 from . import names
 from .person import Person
 
@@ -20,8 +20,8 @@ class SeatedBot:
     id: int = BOT
 
     @property
-    def sitter(self) -> Sitter:
-        return Sitter(BOT, self.name)
+    def identity(self) -> Identity:
+        return Identity(BOT, self.name)
 
 
 class Reseating(NamedTuple):
@@ -42,8 +42,7 @@ class Seating:
         self.people = list(people.values())
         """In order of arrival, whether seated or not."""
         self.seats: list[Person | SeatedBot] = [
-            SeatedBot(sitter.name) if sitter.id == BOT else people[sitter.id]
-            for sitter in setup.seats
+            SeatedBot(who.name) if who.id == BOT else people[who.id] for who in setup.seats
         ]
         line = dict.fromkeys([*(people[each] for each in setup.bench), *self.people])
         self.bench = [person for person in line if person not in self.seats]
@@ -59,7 +58,7 @@ class Seating:
     def setup(self, settings: Settings, origin: Origin | None, opening: Opening | None) -> Setup:
         return Setup(
             settings,
-            self.sitters(),
+            self.identities(),
             tuple([person.saved() for person in self.people]),
             self.host.id if self.host else None,
             self._last_id,
@@ -72,8 +71,8 @@ class Seating:
             opening,
         )
 
-    def sitters(self) -> tuple[Sitter, ...]:
-        return tuple([player.sitter for player in self.seats])
+    def identities(self) -> tuple[Identity, ...]:
+        return tuple([player.identity for player in self.seats])
 
     @property
     def seated(self) -> list[Person]:
@@ -101,9 +100,9 @@ class Seating:
     def names(self, but: Person | None = None) -> list[str]:
         return [player.name for player in (*self.seats, *self.bench) if player is not but]
 
-    def latest(self) -> tuple[Sitter, ...]:
+    def latest(self) -> tuple[Identity, ...]:
         """Those who have left, and then those who are here, under their latest names."""
-        return (*self.leavers, *(person.sitter for person in self.people))
+        return (*self.leavers, *(person.identity for person in self.people))
 
     # Coming and going
 
@@ -126,7 +125,7 @@ class Seating:
             self.seats[seat] = self._new_bot()
         self.people.remove(person)
         if has_a_row:
-            self.leavers = (*self.leavers, person.sitter)[-REMEMBERED_LEAVERS:]
+            self.leavers = (*self.leavers, person.identity)[-REMEMBERED_LEAVERS:]
         if person is self.host:
             self.host, self.lender = self.lender, None
         elif person is self.lender:

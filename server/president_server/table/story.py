@@ -10,7 +10,7 @@ from president_protocol.messages import Headline, Player, Title
 from president_rules import titles_for
 
 from ..storage.finished import FinishedHand
-from ..storage.saved import BOT, Sitter
+from ..storage.saved import BOT, Identity
 from .awards import Doings, Placing, awards, president_of
 from .headlines import headlines
 
@@ -35,26 +35,29 @@ class Story(NamedTuple):
 # When a hand ends, every screen at its table asks at once.
 @lru_cache(maxsize=4)
 def story_of(
-    packed: tuple[bytes, ...], here: tuple[Sitter, ...], known: tuple[Sitter, ...], first_hand: int
+    packed: tuple[bytes, ...],
+    here: tuple[Identity, ...],
+    known: tuple[Identity, ...],
+    first_hand: int,
 ) -> Story:
     return tell([FinishedHand.unpack(hand) for hand in packed], here, known, first_hand)
 
 
 def tell(
     finished: Sequence[FinishedHand],
-    here: Sequence[Sitter],
-    known: Sequence[Sitter],
+    here: Sequence[Identity],
+    known: Sequence[Identity],
     first_hand: int,
 ) -> Story:
     """`known` has the latest names. The awards are for the evening that began with `first_hand`."""
     hands = list(_told(finished))
-    sitters = [s for each in hands for s in each.hand.credited or each.hand.deal.seats]
-    latest = {sitter.key: sitter for sitter in (*sitters, *here)}
-    latest |= {sitter.key: sitter for sitter in known if sitter.key in latest}
+    identities = [s for each in hands for s in each.hand.credited or each.hand.deal.seats]
+    latest = {who.key: who for who in (*identities, *here)}
+    latest |= {who.key: who for who in known if who.key in latest}
 
     tonight = [each for each in hands if each.hand.deal.hand_no >= first_hand]
     is_whole = not tonight or tonight[0].hand.deal.hand_no == first_hand
-    evening, present = _doings(tonight), [sitter.key for sitter in here]
+    evening, present = _doings(tonight), [who.key for who in here]
     # In this evening's own order, so that the hall breaks each tie as the finale did.
     due = [latest[key] for key in dict.fromkeys([*(k for t in tonight for k in t.keys), *present])]
     # No bot takes the best thing to say of a person, nor a leaver that of someone who is here.
