@@ -58,8 +58,8 @@ OLD_HANDS: Final = Rate(4, 40)
 SCREEN_CODES: Final = Rate(10, 20)
 
 
-class Allowance:
-    """A token bucket: what is left of one `Rate`."""
+class TokenBucket:
+    """What is left of one `Rate`."""
 
     __slots__ = ("_at", "_left", "_rate")
 

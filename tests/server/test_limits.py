@@ -57,7 +57,7 @@ async def test_moves_are_never_limited(host):
 
 
 def test_the_allowance_refills_at_the_stated_rate_and_does_not_pile_up():
-    allowance = limits.Allowance(limits.IDLE_MESSAGES)
+    allowance = limits.TokenBucket(limits.IDLE_MESSAGES)
     assert all(allowance.spend(1000) for _ in range(limits.IDLE_MESSAGES.burst))
     assert all(allowance.spend(1001) for _ in range(limits.IDLE_MESSAGES.per_second))
     assert not allowance.spend(1001)

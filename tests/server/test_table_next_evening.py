@@ -7,7 +7,7 @@ import pytest
 
 from president_protocol import messages as m
 from president_server.limits import HALL_EVENINGS, LONG_EMPTY_SECONDS
-from president_server.lobby.making_way import turn_to_go
+from president_server.lobby.eviction import eviction_rank
 from president_server.storage.journal import Change, Journal, TableArchive
 from president_server.storage.saved import read_setup
 from president_server.table import hall
@@ -117,7 +117,7 @@ def test_a_table_in_its_waiting_room_again_never_makes_way(table):
     play(table, ada)
     ada.do(NEW_EVENING)
     saved = table.journal.tables["KQRB"]
-    assert turn_to_go(saved, read_setup(saved.setup), DATE) is None
+    assert eviction_rank(saved, read_setup(saved.setup), DATE) is None
 
 
 def test_a_tables_name_is_checked_saved_and_can_be_taken_off(table):

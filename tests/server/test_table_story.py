@@ -6,7 +6,7 @@ from president_protocol import messages as m
 from president_protocol.codec import JSON
 from president_server.limits import UNREAD_BYTES
 from president_server.storage.finished import Deeds
-from president_server.table.awards import Doings, Placing, awards, president_of
+from president_server.table.awards import Performance, Placing, awards, president_of
 from president_server.table.headlines import headlines
 from president_server.table.results import results
 from president_server.table.story import story_of
@@ -129,7 +129,7 @@ def test_a_headline_says_no_more_than_the_kept_hands_support(evening, whole, tol
 
 def doings(*placings, **deeds):
     done = Deeds(**dict.fromkeys(("piles", "jokers", "biggest_set", "revolutions"), 0) | deeds)
-    return Doings([Placing(n, *each) for n, each in enumerate(placings, 1)], [done])
+    return Performance([Placing(n, *each) for n, each in enumerate(placings, 1)], [done])
 
 
 def test_being_loser_at_five_seats_and_then_at_four_is_no_climb():

@@ -84,7 +84,7 @@ class Evening(OfflineTable):
             who.renamed(message.old, message.name)
         if self._judge:
             self._note_the_claim(output)
-        if output.closings:
+        if output.ended_evenings:
             self.chronicle.begin_evening(state.game.seq)
             who.shut_out.clear()
         elif state.game.seq > self.chronicle.seq:

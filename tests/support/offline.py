@@ -105,7 +105,9 @@ class OfflineTable:
         if output.changed:
             hands = [output.finished] if output.finished else []
             finished = [(hand.deal.hand_no, hand.packed(), self.kept_hands) for hand in hands]
-            self.journal.commit({"KQRB": Change(self.live.saved(0), finished, output.closings)})
+            self.journal.commit(
+                {"KQRB": Change(self.live.saved(0), finished, output.ended_evenings)}
+            )
         for link, message in output.sends:
             link.send(message)
         for link in output.closes:

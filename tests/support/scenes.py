@@ -291,7 +291,7 @@ class Scene:
             people_hold_cards=lambda: any(count and not seat["bot"] for count, seat in held),
         )
         roles = powers.roles(state, guest)
-        return [name for name, who in powers.of_use(state) if who in roles]
+        return [name for name, who in powers.available(state) if who in roles]
 
 
 def following(names=NAMES[:3], hand=TWENTY, **view):

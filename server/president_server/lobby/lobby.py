@@ -34,8 +34,8 @@ from ..table.output import Job, Practice
 from ..table.refusals import NOT_KEPT, Refused
 from ..table.table import Table
 from .codes import MOST_TABLES, new_code
+from .eviction import eviction_rank
 from .listing import TableList
-from .making_way import turn_to_go
 from .outbox import Outbox
 from .runner import SERVER_FAULT, Runner, Shared
 
@@ -226,8 +226,8 @@ class Lobby:
         for saved in list(self._journal.tables.values()):
             if saved.code not in self.runners and (setup := self._setup(saved)):
                 with suppress(ValueError):  # It is reported when it is listed or opened.
-                    if turn := turn_to_go(saved, setup, now):
-                        candidates.append((turn, saved.used, saved.code))
+                    if rank := eviction_rank(saved, setup, now):
+                        candidates.append((rank, saved.used, saved.code))
         if candidates:
             self._delete(min(candidates)[-1])
 

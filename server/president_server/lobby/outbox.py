@@ -72,7 +72,7 @@ class Outbox:
         if change:
             if earlier := self._next.changes.get(code):
                 change.finished[:0] = earlier.finished
-                change.closings[:0] = earlier.closings
+                change.ended_evenings[:0] = earlier.ended_evenings
             self._next.changes[code] = change
             if not self._busy:
                 self._busy = True

@@ -155,7 +155,7 @@ class Runner:
         post, now = self._shared.outbox.post, int(time.time())
         if output.changed:
             self._used = now
-            change = Change(self.table.saved(now), closings=output.closings)
+            change = Change(self.table.saved(now), ended_evenings=output.ended_evenings)
             if hand := output.finished:
                 state = self.table.state
                 few = state.settings.bots_only or state.origin

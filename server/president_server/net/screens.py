@@ -18,7 +18,7 @@ from typing import Final
 from attrs import define
 from websockets.http11 import Request, Response
 
-from ..limits import SCREEN_CODE_SECONDS, SCREEN_CODES, Allowance
+from ..limits import SCREEN_CODE_SECONDS, SCREEN_CODES, TokenBucket
 from ..secrets import digest
 from .gate import Gate
 from .invitations import Invitations, qr_code
@@ -45,7 +45,7 @@ class Screens:
         self._signing_key = secrets.token_bytes(32)
         self._confirmed: dict[str, _Confirmed] = {}
         # Drawing a code is the only real work that a stranger can ask for.
-        self._drawings = Allowance(SCREEN_CODES)
+        self._drawings = TokenBucket(SCREEN_CODES)
 
     def poll(self, request: Request, shown: str | None) -> Response | None:
         """Answer a screen that shows this code: with the pass, a new code, or nothing new."""

@@ -25,7 +25,7 @@ from president_protocol.messages import (
     ServerMessage,
 )
 
-from ..limits import HELLO_SECONDS, IDLE_MESSAGES, OWED_ANSWERS, Allowance
+from ..limits import HELLO_SECONDS, IDLE_MESSAGES, OWED_ANSWERS, TokenBucket
 from ..lobby.lobby import Lobby
 from ..lobby.runner import SERVER_FAULT, Runner
 from ..secrets import digest
@@ -121,7 +121,7 @@ class _Caller(ABC):
 
     async def _read(self, socket: ServerConnection) -> None:
         clock, link = asyncio.get_running_loop().time, self._link
-        allowance, cut_off = Allowance(IDLE_MESSAGES), False
+        allowance, cut_off = TokenBucket(IDLE_MESSAGES), False
         with suppress(ConnectionClosed):
             while True:
                 frame = await socket.recv()

@@ -55,7 +55,7 @@ def connect(path: Path) -> sqlite3.Connection:
                 _copy_beside(db, path.with_suffix(f".format{found}{path.suffix}"))
             if found < FORMAT:
                 with_room(db, path, partial(_upgrade, db, path, found))
-            spare.hold_back(db, path)
+            spare.reserve(db, path)
         except BaseException:
             db.close()
             raise

@@ -8,7 +8,7 @@ from typing import Final
 
 from attrs import evolve
 
-from .finished import Closing, FinishedHand, SavedEvening
+from .finished import EndedEvening, FinishedHand, SavedEvening
 
 SCHEMA: Final = """CREATE TABLE evenings (
     code TEXT NOT NULL, first_hand INTEGER NOT NULL, evening BLOB NOT NULL,
@@ -16,17 +16,17 @@ SCHEMA: Final = """CREATE TABLE evenings (
 )"""
 
 
-def close(db: sqlite3.Connection, code: str, closing: Closing) -> None:
+def save(db: sqlite3.Connection, code: str, ended: EndedEvening) -> None:
     """Keep an evening, if any hand of it was finished."""
     query = (
         "SELECT hand FROM hands WHERE code = ? AND hand_no >= ? AND hand_no < ? ORDER BY hand_no"
     )
-    rows = db.execute(query, (code, closing.first_hand, closing.until))
+    rows = db.execute(query, (code, ended.first_hand, ended.until))
     hands = [evolve(hand, moves="", deal=evolve(hand.deal, deck=())) for hand in readable(rows)]
     if hands:
-        packed = SavedEvening(tuple(hands), closing.people).packed()
+        packed = SavedEvening(tuple(hands), ended.people).packed()
         db.execute(
-            "INSERT OR REPLACE INTO evenings VALUES (?, ?, ?)", (code, closing.first_hand, packed)
+            "INSERT OR REPLACE INTO evenings VALUES (?, ?, ?)", (code, ended.first_hand, packed)
         )
 
 

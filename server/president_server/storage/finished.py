@@ -78,7 +78,7 @@ class FinishedHand:
 
 
 @frozen
-class Closing:
+class EndedEvening:
     """An evening that has just given way to the next, whose first hand is `until`."""
 
     first_hand: int

@@ -15,7 +15,7 @@ from msgspec import DecodeError, json
 
 from . import backup, evenings
 from .database import StorageError, connect, damaged, explained, with_room
-from .finished import Closing
+from .finished import EndedEvening
 from .saved import Moved, SavedTable, read_log
 
 # Unlike REPLACE, this leaves the index's page unwritten.
@@ -41,7 +41,7 @@ class Change:
     table: SavedTable | None
     finished: list[tuple[int, bytes, int]] = Factory(list)
     """For each hand that has ended: its number, its packed form, and how many the table keeps."""
-    closings: list[Closing] = Factory(list)
+    ended_evenings: list[EndedEvening] = Factory(list)
 
 
 class Journal:
@@ -156,7 +156,7 @@ class Journal:
             if (
                 old
                 and new
-                and not (change.finished or change.closings)
+                and not (change.finished or change.ended_evenings)
                 and old.deal == new.deal
                 and old.setup == new.setup
                 and new.moves.startswith(old.moves)
@@ -178,8 +178,8 @@ class Journal:
             execute("INSERT OR REPLACE INTO hands VALUES (?, ?, ?)", (code, hand_no, hand))
             if hand_no > kept:
                 execute("DELETE FROM hands WHERE code = ? AND hand_no <= ?", (code, hand_no - kept))
-        for closing in change.closings:
-            evenings.close(self._db, code, closing)
+        for ended in change.ended_evenings:
+            evenings.save(self._db, code, ended)
 
     def _save(self, tables: list[SavedTable]) -> None:
         self._db.executemany(_SAVE, [(*table, self._last_entry) for table in tables])

@@ -12,7 +12,7 @@ from msgspec import json
 from president_protocol.messages import Cards, Give, Pass, Play
 
 from . import evenings
-from .finished import Closing, FinishedHand
+from .finished import EndedEvening, FinishedHand
 from .moves import AUTOMATIC, PERSON, Chooser, SavedMove
 from .saved import (
     BOT,
@@ -60,16 +60,16 @@ def from_format_2_or_3(db: sqlite3.Connection) -> None:
     db.execute(evenings.SCHEMA)
     for code, setup, deal in db.execute("SELECT code, setup, deal FROM tables").fetchall():
         with suppress(ValueError, TypeError):
-            _close_past_evenings(db, code, read_setup(setup), read_deal(deal))
+            _save_past_evenings(db, code, read_setup(setup), read_deal(deal))
 
 
-def _close_past_evenings(db: sqlite3.Connection, code: str, setup: Setup, deal: SavedDeal) -> None:
+def _save_past_evenings(db: sqlite3.Connection, code: str, setup: Setup, deal: SavedDeal) -> None:
     if deal.first_hand == 1:
         return
     hands = evenings.readable(db.execute("SELECT hand FROM hands WHERE code = ?", (code,)))
     people = tuple(Identity(person.id, person.name, person.row) for person in setup.people)
     for first, until in pairwise(sorted({deal.first_hand, *(h.deal.first_hand for h in hands)})):
-        evenings.close(db, code, Closing(first, until, people))
+        evenings.save(db, code, EndedEvening(first, until, people))
 
 
 def _respelt(deal: SavedDeal, moves: str) -> str:

@@ -17,7 +17,7 @@ _PAGE_BYTES: Final = 4096
 _LOG_PAGES: Final = range(32, 4001)
 
 
-def hold_back(db: sqlite3.Connection, path: Path) -> None:
+def reserve(db: sqlite3.Connection, path: Path) -> None:
     """Size the log to the room that there is now, and set the spare room aside if it is not."""
     if not path.is_file():
         return
@@ -35,7 +35,7 @@ def empty_the_log(db: sqlite3.Connection, path: Path) -> None:
     with suppress(OSError, sqlite3.OperationalError):
         _spare(path).unlink(missing_ok=True)
         db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        hold_back(db, path)
+        reserve(db, path)
 
 
 def _spare(path: Path) -> Path:

@@ -37,7 +37,7 @@ def join(state: State, guest: Guest, message: Join) -> None:
         _check_room_for_newcomer(state)
         person = state.seating.add(name, digest(token), attempt, program=bool(message.program))
         if state.game.hand is None and (host := state.seating.host) and host.online:
-            host.hear(state.clock.now)  # Waiting for friends is not keeping them waiting.
+            host.note_activity(state.clock.now)  # Waiting for friends is not keeping them waiting.
     _seat(state, guest, person, token, owner=_is_owners(state, message.key))
 
 

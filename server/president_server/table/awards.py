@@ -22,35 +22,35 @@ class Placing(NamedTuple):
 
 
 @define
-class Doings:
+class Performance:
     """One player's evening. Someone who left in mid-hand has deeds in it, but no place."""
 
     placings: list[Placing] = Factory(list)
     deeds: list[Deeds] = Factory(list)
 
 
-def _steps(own: Doings) -> list[tuple[Placing, Placing]]:
+def _steps(own: Performance) -> list[tuple[Placing, Placing]]:
     return [(a, b) for a, b in pairwise(own.placings) if b.hand_no == a.hand_no + 1]
 
 
-def _comebacks(own: Doings) -> int:
+def _comebacks(own: Performance) -> int:
     return sum((a.title, b.title) == ("loser", "president") for a, b in _steps(own))
 
 
-def _presidencies(own: Doings) -> list[int]:
+def _presidencies(own: Performance) -> list[int]:
     return [hand.hand_no for hand in own.placings if hand.title == "president"]
 
 
-def _longest_reign(own: Doings) -> int:
+def _longest_reign(own: Performance) -> int:
     runs = groupby(number - index for index, number in enumerate(_presidencies(own)))
     return max((len(list(run)) for _, run in runs), default=0)
 
 
-def _never_last(own: Doings) -> int:
+def _never_last(own: Performance) -> int:
     return 0 if any(hand.title == "loser" for hand in own.placings) else len(own.placings)
 
 
-def _climbs(own: Doings) -> int:
+def _climbs(own: Performance) -> int:
     """The grid shows titles, so it takes a higher one. A seat more or fewer makes no climb."""
     return sum(
         b.title != a.title and b.ahead < a.ahead and b.behind > a.behind for a, b in _steps(own)
@@ -59,7 +59,7 @@ def _climbs(own: Doings) -> int:
 
 # Each kind, from the rarest: how it is counted, and the least count that is worth a mention. An
 # award says only what its count says, so it is true whoever gets it, and none is for doing badly.
-_KINDS: Final[dict[str, tuple[Callable[[Doings], int], int]]] = {
+_KINDS: Final[dict[str, tuple[Callable[[Performance], int], int]]] = {
     "comeback": (_comebacks, 1),
     "reign": (_longest_reign, 3),
     "president": (lambda own: len(_presidencies(own)), 1),
@@ -76,14 +76,14 @@ _Earned: TypeAlias = Mapping[str, Mapping[str, int]]
 """For each kind, the count of each player of whom it is true."""
 
 
-def president_of(evening: Mapping[str, Doings]) -> str | None:
+def president_of(evening: Mapping[str, Performance]) -> str | None:
     """Who was President most often. A tie goes to the latest."""
     wins = [(len(won), won[-1], key) for key, own in evening.items() if (won := _presidencies(own))]
     return max(wins)[-1] if wins else None
 
 
 def awards(
-    evening: Mapping[str, Doings], tiers: Sequence[Sequence[str]], *, whole: bool
+    evening: Mapping[str, Performance], tiers: Sequence[Sequence[str]], *, whole: bool
 ) -> dict[str, Award]:
     """An award for each player in `tiers`. The first tier has the first pick of the kinds."""
     given: dict[str, Award] = {}

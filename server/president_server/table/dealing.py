@@ -5,7 +5,7 @@ from attrs import evolve
 from president_protocol.messages import Title
 from president_rules import draw, next_seats, titles_for
 
-from ..storage.finished import Closing
+from ..storage.finished import EndedEvening
 from ..storage.saved import SavedDeal, rules_named
 from . import bench
 from .seating import Reseating
@@ -38,12 +38,12 @@ def new_evening(state: State) -> None:
     game, seating = state.game, state.seating
     state.game = game.next_evening()
     here = tuple(person.identity for person in seating.attending)
-    state.output.closings.append(Closing(game.first_hand, state.game.first_hand, here))
+    state.output.ended_evenings.append(EndedEvening(game.first_hand, state.game.first_hand, here))
     seating.arrange(seating.next_order or range(len(seating.seats)))
     seating.next_order = ()
     for person in seating.people:
         person.begin_evening()
-        person.hear(state.clock.now)
+        person.note_activity(state.clock.now)
     state.configure(last_hand=0, paused=False)
 
 
@@ -71,7 +71,9 @@ def deal(state: State) -> None:
     seating.next_order = ()
     for person in seating.seated:
         if not person.run:
-            person.hear(state.clock.now)  # Nobody is late for a game that they were not in.
+            person.note_activity(
+                state.clock.now
+            )  # Nobody is late for a game that they were not in.
         person.run += 1
     if state.settings.last_hand < number:
         state.configure(last_hand=0)

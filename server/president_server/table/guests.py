@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import Factory, define
 
-from ..limits import OLD_HANDS, REACTIONS, Allowance
+from ..limits import OLD_HANDS, REACTIONS, TokenBucket
 from .output import Link
 from .person import Person
 
@@ -19,8 +19,8 @@ class Guest:
     claim: Person | None = None
     claim_attempt: str | None = None
     claim_ref: int | None = None
-    reactions: Allowance = Factory(lambda: Allowance(REACTIONS))
-    old_hands: Allowance = Factory(lambda: Allowance(OLD_HANDS))
+    reactions: TokenBucket = Factory(lambda: TokenBucket(REACTIONS))
+    old_hands: TokenBucket = Factory(lambda: TokenBucket(OLD_HANDS))
 
 
 class Guests:

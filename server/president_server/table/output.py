@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from president_protocol.messages import Answer, Error, Level, ServerMessage, Update
 
-from ..storage.finished import Closing, FinishedHand
+from ..storage.finished import EndedEvening, FinishedHand
 from ..storage.saved import SavedDeal, Setup
 
 
@@ -65,7 +65,7 @@ class Output:
     changed: bool = False
     """Whether the table must be saved before any of this is sent."""
     finished: FinishedHand | None = None
-    closings: list[Closing] = Factory(list)
+    ended_evenings: list[EndedEvening] = Factory(list)
     sends: list[tuple[Link, ServerMessage]] = Factory(list)
     closes: list[Link] = Factory(list)
     questions: list[Question] = Factory(list)

@@ -179,7 +179,9 @@ class Pacing:
         covered = not (player.online or player.awaited or state.game.hand is None)
         if covered or not player.idle:
             time = (
-                max(wait.since, player.heard) + state.environment.away_seconds - player.waited_for
+                max(wait.since, player.active_at)
+                + state.environment.away_seconds
+                - player.waited_for
             )
             alarms.append(Alarm(time, "cover" if covered else "idle", seat))
         return alarms

@@ -38,7 +38,7 @@ class Person:
     """They have not been back since the table stood empty, so nothing is played for them."""
     since: float = 0.0
     """When they last came, went, or had the seat change hands."""
-    heard: float = 0.0
+    active_at: float = 0.0
     """When they last did anything."""
     waited_for: float = 0.0
     """How long the table has waited since then, on asks that the turn timer ended."""
@@ -78,16 +78,16 @@ class Person:
 
     def drop(self, now: float) -> None:
         self.online, self.since = False, now
-        self.hear(now)
+        self.note_activity(now)
 
-    def hear(self, now: float) -> None:
-        self.heard, self.waited_for, self.idle = now, 0.0, False
+    def note_activity(self, now: float) -> None:
+        self.active_at, self.waited_for, self.idle = now, 0.0, False
 
     def set_auto(self, mode: AutoMode | None, now: float) -> None:
         self.auto = mode
         if self.online:
             self.since = now
-        self.hear(now)
+        self.note_activity(now)
 
     def cover(self, now: float) -> None:
         self.awaited = False

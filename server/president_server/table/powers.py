@@ -18,7 +18,7 @@ _Who: TypeAlias = Literal["seated", "person", "player", "present", "pacer", "hos
 
 class _Power(NamedTuple):
     who: _Who
-    is_of_use: Callable[[State], bool] = lambda state: True
+    is_available: Callable[[State], bool] = lambda state: True
     """While it is not, pages are not told of it. The request's own check says why."""
 
 
@@ -66,9 +66,9 @@ _POWERS: Final[dict[str, _Power]] = {
 }
 
 
-def of_use(state: State) -> list[tuple[str, _Who]]:
+def available(state: State) -> list[tuple[str, _Who]]:
     """The powers that would do something now, and who has each."""
-    return [(name, power.who) for name, power in _POWERS.items() if power.is_of_use(state)]
+    return [(name, power.who) for name, power in _POWERS.items() if power.is_available(state)]
 
 
 def is_host(state: State, guest: Guest) -> bool:

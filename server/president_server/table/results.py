@@ -11,7 +11,7 @@ from ..limits import RESULTS_HANDS_BYTES, RESULTS_PLAYERS_BYTES
 from ..storage.moves import PERSON, SavedMove, read_moves
 from ..storage.saved import BOT, Identity
 from .coaching import suggestions
-from .story import Story, Told
+from .story import Story, StoryHand
 
 
 def results(
@@ -49,7 +49,7 @@ def results(
     )
 
 
-def _result(told: Told, me: Identity | None) -> Result:
+def _result(told: StoryHand, me: Identity | None) -> Result:
     """Its `players` are not known until all that are listed are, so these only take their room."""
     deal, order = told.hand.deal, told.hand.order
     names = tuple([who.name for who in deal.seats])
@@ -67,7 +67,7 @@ def _result(told: Told, me: Identity | None) -> Result:
     )
 
 
-def _tally(told: Told, me: Identity) -> Tally | None:
+def _tally(told: StoryHand, me: Identity) -> Tally | None:
     """What a hand adds to someone's record against the bots, if most moves were their own."""
     hand = told.hand
     identities = hand.credited or hand.deal.seats

@@ -21,13 +21,13 @@ from .state import State
 
 
 def rosters(state: State) -> Iterator[tuple[Link, Roster]]:
-    shared, of_use, coverable = _shared(state), powers.of_use(state), powers.coverable(state)
+    shared, available, coverable = _shared(state), powers.available(state), powers.coverable(state)
     claimed = [guest.claim for guest in state.guests if guest.claim]
     # Allowing the host's place ends a borrower's say, so they are offered that one last.
     claimed.sort(key=lambda person: person is state.seating.holder)
     for guest in state.guests:
         roles = powers.roles(state, guest)
-        may = tuple([name for name, who in of_use if who in roles])
+        may = tuple([name for name, who in available if who in roles])
         yield (
             guest.link,
             replace(

@@ -125,7 +125,7 @@ class State:
         if heir := to or self.seating.heir():
             self.seating.lend_host(heir)
             if self.game.hand is None:
-                heir.hear(self.clock.now)  # The ask for the first deal is new to them.
+                heir.note_activity(self.clock.now)  # The ask for the first deal is new to them.
 
     def settle(self) -> None:
         """Draw the consequences of people coming, going and changing settings."""

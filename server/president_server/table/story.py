@@ -11,11 +11,11 @@ from president_rules import titles_for
 
 from ..storage.finished import FinishedHand
 from ..storage.saved import BOT, Identity
-from .awards import Doings, Placing, awards, president_of
+from .awards import Performance, Placing, awards, president_of
 from .headlines import headlines
 
 
-class Told(NamedTuple):
+class StoryHand(NamedTuple):
     hand: FinishedHand
     keys: tuple[str, ...]
     """Per seat, the player whom its place belongs to."""
@@ -24,7 +24,7 @@ class Told(NamedTuple):
 
 
 class Story(NamedTuple):
-    hands: Sequence[Told]
+    hands: Sequence[StoryHand]
     players: Mapping[str, Player]
     """Everyone who has a place in a kept hand or is here now, by key, as they first appeared."""
     president: str | None
@@ -50,14 +50,14 @@ def tell(
     first_hand: int,
 ) -> Story:
     """`known` has the latest names. The awards are for the evening that began with `first_hand`."""
-    hands = list(_told(finished))
+    hands = list(_story_hands(finished))
     identities = [s for each in hands for s in each.hand.credited or each.hand.deal.seats]
     latest = {who.key: who for who in (*identities, *here)}
     latest |= {who.key: who for who in known if who.key in latest}
 
     tonight = [each for each in hands if each.hand.deal.hand_no >= first_hand]
     is_whole = not tonight or tonight[0].hand.deal.hand_no == first_hand
-    evening, present = _doings(tonight), [who.key for who in here]
+    evening, present = _performances(tonight), [who.key for who in here]
     # In this evening's own order, so that the hall breaks each tie as the finale did.
     due = [latest[key] for key in dict.fromkeys([*(k for t in tonight for k in t.keys), *present])]
     # No bot takes the best thing to say of a person, nor a leaver that of someone who is here.
@@ -71,7 +71,7 @@ def tell(
     return Story(hands, players, president_of(evening), is_whole)
 
 
-def _told(hands: Sequence[FinishedHand]) -> Iterator[Told]:
+def _story_hands(hands: Sequence[FinishedHand]) -> Iterator[StoryHand]:
     for first, of_one_evening in groupby(hands, lambda hand: hand.deal.first_hand):
         evening = list(of_one_evening)
         keys = [tuple([s.key for s in hand.credited or hand.deal.seats]) for hand in evening]
@@ -79,11 +79,11 @@ def _told(hands: Sequence[FinishedHand]) -> Iterator[Told]:
             [own[seat] for seat in hand.order] for hand, own in zip(evening, keys, strict=True)
         )
         said = headlines(rankings, whole=evening[0].deal.hand_no == first)
-        yield from map(Told, evening, keys, (titles_for(hand.order) for hand in evening), said)
+        yield from map(StoryHand, evening, keys, (titles_for(hand.order) for hand in evening), said)
 
 
-def _doings(hands: Sequence[Told]) -> dict[str, Doings]:
-    evening: dict[str, Doings] = defaultdict(Doings)
+def _performances(hands: Sequence[StoryHand]) -> dict[str, Performance]:
+    evening: dict[str, Performance] = defaultdict(Performance)
     for hand, keys, titles, _ in hands:
         for ahead, seat in enumerate(hand.order):
             placing = Placing(hand.deal.hand_no, titles[seat], ahead, len(keys) - 1 - ahead)

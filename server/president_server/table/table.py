@@ -119,9 +119,9 @@ class Table:
                 self._take_back(guest, request.ask)
             else:
                 seq = state.game.seq
-                self._steer(guest, request)
+                self._handle(guest, request)
                 if guest.person:
-                    guest.person.hear(state.clock.now)
+                    guest.person.note_activity(state.clock.now)
                 if state.game.seq == seq or state.game.hand is None:
                     self._announce()
                 else:
@@ -177,11 +177,11 @@ class Table:
             person.idle = True
         else:
             ask = state.asks[alarm.seat]
-            person.time_out(ask, alarm.time - max(self._pacing.asked_at(ask), person.heard))
+            person.time_out(ask, alarm.time - max(self._pacing.asked_at(ask), person.active_at))
             self._reporter.timed_out(person)
         self._announce()
 
-    def _steer(self, guest: Guest, request: TableRequest) -> None:
+    def _handle(self, guest: Guest, request: TableRequest) -> None:
         assert not isinstance(request, Move | TakeBack)
         state = self.state
         match request:
@@ -220,7 +220,7 @@ class Table:
         was_idle = False
         if isinstance(player, Person) and not automatic:
             was_idle = player.idle
-            player.hear(state.clock.now)
+            player.note_activity(state.clock.now)
         if before is None or isinstance(move, Deal):
             self._announce_people()
             self._announce_move(since=0)
@@ -238,7 +238,7 @@ class Table:
         if guest.person is None or seat is None:
             raise Refused(refusals.NOT_SEATED)
         self._pacing.ask_again(self._take_backs.use(guest.person, ask).timer_left)
-        guest.person.hear(state.clock.now)
+        guest.person.note_activity(state.clock.now)
         state.output.changed = True
         self._updates.roster()
         self._pacing.moved(by_a_person=False)

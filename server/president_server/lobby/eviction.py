@@ -4,7 +4,7 @@ from ..limits import DEALT_TABLE_SECONDS, NEW_TABLE_SECONDS, UNDEALT_TABLE_SECON
 from ..storage.saved import SavedTable, Setup, read_deal_summary
 
 
-def turn_to_go(saved: SavedTable, setup: Setup, now: float) -> int | None:
+def eviction_rank(saved: SavedTable, setup: Setup, now: float) -> int | None:
     """Which kind of table this is, counting from the first to make way. None if it may not."""
     unused_seconds = now - saved.used
     if abs(unused_seconds) < NEW_TABLE_SECONDS or _has_been_shared(saved, setup):
