@@ -67,7 +67,7 @@ HELP: Final = (
 )
 
 
-class Sure(Unclear):
+class NeedsConfirmation(Unclear):
     """A request that cannot be taken back, and so waits for a `yes`."""
 
     def __init__(self, warning: str, request: TableRequest) -> None:
@@ -157,20 +157,22 @@ def _cards(text: str, table: Table) -> Play | Give:
     ask = open_ask(table)
     cards, play = choose(text, table.view.hand, ask, table.suits)
     if play and play.demotes:
-        raise Sure("Going out on that demotes you.", Play(ask.id, cards))
+        raise NeedsConfirmation("Going out on that demotes you.", Play(ask.id, cards))
     return (Give if isinstance(ask, GiveAsk) else Play)(ask.id, cards)
 
 
 def _new_evening(table: Table) -> TableRequest:
     if not table.may("afresh"):
         raise Unclear("Only the host can do that, between hands or while someone is not back.")
-    raise Sure("Everyone's title will go, and any unfinished hand.", Continue(afresh=True))
+    raise NeedsConfirmation(
+        "Everyone's title will go, and any unfinished hand.", Continue(afresh=True)
+    )
 
 
 def _close(table: Table) -> TableRequest:
     if not table.may("close"):
         raise Unclear("Only the host can do that, and not someone who stands in for them.")
-    raise Sure("This deletes the table and all its hands.", Close())
+    raise NeedsConfirmation("This deletes the table and all its hands.", Close())
 
 
 def _coming_hand(table: Table) -> int:

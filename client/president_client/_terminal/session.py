@@ -27,8 +27,8 @@ from .._net.errors import TableError
 from .._net.tasks import until_one_ends
 from . import commands, evening, house
 from .listener import Listener
+from .queries import Queries
 from .screens import Screen
-from .study import Study
 from .table import Table
 from .text import folded
 from .tokens import SavedSeat, Secret
@@ -51,7 +51,7 @@ class Session:
         self._screen = screen
         self._saved = saved
         self._listener = Listener(screen)
-        self._study = Study(screen, self._ask)
+        self._queries = Queries(screen, self._ask)
         self._refs = count(1)
         self._questions: dict[int, asyncio.Future[ServerMessage | Dropped]] = {}
         self._unconfirmed: TableRequest | None = None
@@ -62,9 +62,9 @@ class Session:
         return self._listener.welcome is not None
 
     @property
-    def second_try(self) -> Retried | None:
+    def practice(self) -> Retried | None:
         """The table of their own that the person has gone to, if that is why this ended."""
-        return self._study.second_try
+        return self._queries.practice
 
     async def run(self) -> None:
         """Return when the person has gone, or raise `TableError`."""
@@ -124,7 +124,7 @@ class Session:
                 if await self._do(line, self._listener.table):
                     return
             except Unclear as unclear:
-                if isinstance(unclear, commands.Sure):
+                if isinstance(unclear, commands.NeedsConfirmation):
                     self._unconfirmed = unclear.request
                 if str(unclear):
                     self._screen.say(str(unclear), "yellow")
@@ -139,8 +139,8 @@ class Session:
             return await self._send(unconfirmed)
         if (unconfirmed and text in ("no", "n")) or self._look(text, table):
             return False
-        if await self._study.do(text, table):
-            return self.second_try is not None
+        if await self._queries.do(text, table):
+            return self.practice is not None
         return await self._send(commands.request(line, table))
 
     def _look(self, text: str, table: Table) -> bool:

@@ -1,4 +1,4 @@
-"""One run of `join` or `watch`: choosing a table, sitting at it, and second tries away from it."""
+"""One run of `join` or `watch`: choosing a table, sitting at it, and practices away from it."""
 
 from contextlib import aclosing, closing
 
@@ -25,8 +25,8 @@ async def visit(address: Address, name: str | None, screen: Screen) -> None:
         table = evolve(address, code=code)
         with closing(SavedSeat(table.place)) as saved:
             session = await _sit(table, name, screen, saved)
-            while session.second_try:
-                await _try_again(table, session.second_try, screen)
+            while session.practice:
+                await _practise(table, session.practice, screen)
                 session = await _sit(table, session.name, screen, saved)
             kept = saved.kept
     if kept:
@@ -55,14 +55,14 @@ async def _sit(table: Address, name: str | None, screen: Screen, saved: SavedSea
     return session
 
 
-async def _try_again(home: Address, second_try: Retried | None, screen: Screen) -> None:
-    while second_try:
+async def _practise(home: Address, practice: Retried | None, screen: Screen) -> None:
+    while practice:
         screen.say(f"This table is your own. Type `quit` to go back to {home.code}.", "bold")
-        table = evolve(home, code=second_try.code)
-        session = Session(Connection(table.socket, token=second_try.token), screen, None, None)
+        table = evolve(home, code=practice.code)
+        session = Session(Connection(table.socket, token=practice.token), screen, None, None)
         try:
             await session.run()
         except TableError as error:
             screen.say(str(error), "yellow")
-        second_try = session.second_try
+        practice = session.practice
     screen.say(f"Back at table {home.code}.", "bold")

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from president_client._terminal.commands import Sure, request
+from president_client._terminal.commands import NeedsConfirmation, request
 from president_client._terminal.typed_cards import Unclear
 from president_protocol import messages as m
 from president_protocol.codec import MSGPACK
@@ -128,7 +128,7 @@ def test_what_cannot_be_taken_back_waits_for_a_yes():
         ("afresh", "title will go", m.Continue(afresh=True)),
         ("close", "deletes the table", m.Close()),
     ]:
-        with pytest.raises(Sure, match=warning) as caught:
+        with pytest.raises(NeedsConfirmation, match=warning) as caught:
             request(line, last_card)
         assert caught.value.request == message
     with pytest.raises(Unclear, match="Only the host"):

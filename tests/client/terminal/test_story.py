@@ -8,7 +8,7 @@ import pytest
 from rich.console import Console
 
 from president_client._terminal.cast import Cast
-from president_client._terminal.commands import Sure, request
+from president_client._terminal.commands import NeedsConfirmation, request
 from president_client._terminal.listener import Listener
 from president_client._terminal.screens import Screen
 from president_client._terminal.typed_cards import Unclear
@@ -187,5 +187,5 @@ def test_whole_hands_are_played_by_typing_what_the_screen_offers(rules, seats, s
         seen += (text := ada.read())
         try:
             assert ada.type(random.choice(re.findall("`(.+?)`", text.splitlines()[-1]))) is None
-        except Sure as sure:
+        except NeedsConfirmation as sure:
             ada.do(sure.request)

@@ -46,9 +46,9 @@ class _Ask(Protocol):
     def __call__(self, request: ClientMessage, kind: type[_Answer]) -> Awaitable[_Answer]: ...
 
 
-class Study:
+class Queries:
     def __init__(self, screen: Screen, ask: _Ask) -> None:
-        self.second_try: Retried | None = None
+        self.practice: Retried | None = None
         self._screen = screen
         self._ask = ask
         self._moments: list[Retry] = []
@@ -140,7 +140,7 @@ class Study:
     async def _retry(self, number: int) -> None:
         if not 1 <= number <= len(self._moments):
             raise Unclear("Type `review`, and then `retry` with the number of one of its moments.")
-        self.second_try = await self._ask(self._moments[number - 1], Retried)
+        self.practice = await self._ask(self._moments[number - 1], Retried)
 
 
 def _finished(table: Table, number: int | None, *, earlier: bool) -> int:
