@@ -71,9 +71,8 @@ def deal(state: State) -> None:
     seating.next_order = ()
     for person in seating.seated:
         if not person.run:
-            person.note_activity(
-                state.clock.now
-            )  # Nobody is late for a game that they were not in.
+            # Nobody is late for a game that they were not in.
+            person.note_activity(state.clock.now)
         person.run += 1
     if state.settings.last_hand < number:
         state.configure(last_hand=0)

@@ -1,4 +1,4 @@
-"""TakeBacks a mis-tap: which move can be taken back, and for how long."""
+"""Undoing a mis-tap: which move can be taken back, and for how long."""
 
 from msgspec import Struct
 
