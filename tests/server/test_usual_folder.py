@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from president_server.storage import folder, usual_folder
-from president_server.storage.database import StorageError
+from president_server.storage.errors import StorageError
 from tests.support.host import Host
 from tests.support.wire import create
 

@@ -13,7 +13,7 @@ from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
 
-from ..storage.database import StorageError
+from ..storage.errors import StorageError
 from ..storage.usual_folder import bring_from_app_data, usual_folder
 from .flags import parser
 from .process import safe_streams, stopping_as_on_ctrl_c, tell

@@ -4,7 +4,8 @@ import shutil
 from pathlib import Path
 
 from ..storage import backup, folder
-from ..storage.database import StorageError
+from ..storage.database import copy_stopped
+from ..storage.errors import StorageError
 from .banner import qr_code
 from .running import RunningServer
 
@@ -17,7 +18,7 @@ def back_up(data: Path, file: Path) -> str:
             with RunningServer(data).ask("backup") as name:
                 shutil.copyfile(data / name, file)
         else:
-            backup.copy_stopped(database, file)
+            copy_stopped(database, file)
     return f"Saved a copy of every table in {file}\n"
 
 

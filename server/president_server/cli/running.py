@@ -14,7 +14,7 @@ from websockets.typing import Subprotocol
 from president_protocol.codec import JSON
 
 from ..storage import folder
-from ..storage.database import StorageError
+from ..storage.errors import StorageError
 
 
 class RunningServer:

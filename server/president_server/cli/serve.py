@@ -28,7 +28,7 @@ from ..net.pages import Pages
 from ..net.server import serving
 from ..secrets import digest
 from ..storage import folder
-from ..storage.database import StorageError
+from ..storage.errors import StorageError, is_busy
 from ..table.environment import Coach, Environment
 from .awake import StayAwake
 from .banner import banner
@@ -64,7 +64,7 @@ def host(
     except StorageError as error:
         # Whoever asks for a pass or a port must not be led to think that they have got it.
         is_plain = not options.invite_only and options.bind is None and options.port is None
-        if not (folder.is_busy(error) and options.open_browser and is_plain):
+        if not (is_busy(error) and options.open_browser and is_plain):
             raise
         _open_the_running_one(options.data)
 

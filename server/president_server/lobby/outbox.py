@@ -9,7 +9,7 @@ from typing import Final, Protocol
 from attrs import Factory, define
 
 from ..faults import log_fault
-from ..storage.database import StorageError
+from ..storage.errors import StorageError
 from ..storage.journal import Change, Journal
 from ..table.output import Output
 

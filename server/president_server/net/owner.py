@@ -18,7 +18,7 @@ from websockets.http11 import Request, Response
 
 from ..limits import TICKET_SECONDS
 from ..secrets import digest, new_secret
-from ..storage.database import StorageError
+from ..storage.errors import StorageError
 from ..storage.journal import Journal
 from .gate import Gate
 from .invitations import Invitations

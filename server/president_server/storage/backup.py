@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Final
 
-from .database import StorageError, connect_as_it_is, explained
+from .errors import StorageError, sqlite_errors
 
 _PAGES_AT_A_TIME: Final = 256
 
@@ -18,22 +18,24 @@ def copy(
     db: sqlite3.Connection, to: Path, between_steps: Callable[[], None] = lambda: None
 ) -> None:
     """Fill the empty file `to`. What `db` commits between the steps is in the copy too."""
-    with explained(to), closing(sqlite3.connect(to, isolation_level=None)) as target:
+    with sqlite_errors(to), closing(sqlite3.connect(to, isolation_level=None)) as target:
         # Half a copy is thrown away, and a whole one is synced by `new_private_file`.
         target.executescript(
             "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF"
         )
         db.backup(target, pages=_PAGES_AT_A_TIME, progress=lambda *_: between_steps())
     # A copy of a database in WAL mode would grow side files whenever it was read.
-    with explained(to), closing(sqlite3.connect(to, isolation_level=None)) as target:
+    with sqlite_errors(to), closing(sqlite3.connect(to, isolation_level=None)) as target:
         target.executescript("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = DELETE")
 
 
-def copy_stopped(path: Path, to: Path) -> None:
-    """Copy a database that no server is using, in the format that it has."""
-    db, _ = connect_as_it_is(path)
-    with closing(db):
-        copy(db, to)
+def copy_atomically(db: sqlite3.Connection, to: Path) -> None:
+    """Make or replace the file `to`. The copy gets that name only once it is whole."""
+    unfinished = to.with_suffix(".part")
+    unfinished.unlink(missing_ok=True)
+    with new_private_file(unfinished):
+        copy(db, unfinished)
+    unfinished.replace(to)
 
 
 @contextmanager

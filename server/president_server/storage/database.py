@@ -1,9 +1,9 @@
-"""Opening the SQLite file safely, and saying in one line what is wrong with it."""
+"""Opening the SQLite file: checking that it is ours and whole, and upgrading an older format."""
 
 import os
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 from pathlib import Path, PurePath
 from typing import Any, Final
@@ -11,7 +11,8 @@ from urllib.parse import quote
 
 from msgspec import DecodeError
 
-from . import evenings, spare
+from . import backup, evenings, spare
+from .errors import StorageError, damaged, result_code, sqlite_errors
 from .migration import from_format_1, from_format_2_or_3
 
 FORMAT: Final = 4
@@ -41,18 +42,15 @@ COMMIT;
 """
 
 
-class StorageError(Exception):
-    """The data folder cannot be used. The text is one line for the person hosting."""
-
-
 def connect(path: Path) -> sqlite3.Connection:
     """Open, make or migrate the database. Nothing is written until it is known to be ours."""
     db, found = connect_as_it_is(path)
-    with explained(path):
+    with sqlite_errors(path):
         try:
             db.executescript(_SETTINGS)
             if 0 < found < FORMAT:
-                _copy_beside(db, path.with_suffix(f".format{found}{path.suffix}"))
+                # This leaves the host a way back to the older President.
+                backup.copy_atomically(db, path.with_suffix(f".format{found}{path.suffix}"))
             if found < FORMAT:
                 with_room(db, path, partial(_upgrade, db, path, found))
             spare.reserve(db, path)
@@ -64,7 +62,7 @@ def connect(path: Path) -> sqlite3.Connection:
 
 def connect_as_it_is(path: Path) -> tuple[sqlite3.Connection, int]:
     """Open a database of any format that we can read, and return it with that format."""
-    with explained(path):
+    with sqlite_errors(path):
         if _size(Path(f"{path}-wal")):
             _check_after_a_crash(path)
         db = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
@@ -76,19 +74,11 @@ def connect_as_it_is(path: Path) -> tuple[sqlite3.Connection, int]:
             raise
 
 
-def _copy_beside(db: sqlite3.Connection, copy: Path) -> None:
-    """Leave the host a way back to the older President. The copy gets its name only when whole."""
-    unfinished = copy.with_suffix(".part")
-    try:
-        unfinished.unlink(missing_ok=True)
-        unfinished.touch(0o600)
-        with closing(sqlite3.connect(unfinished)) as to:
-            db.backup(to)
-        unfinished.replace(copy)
-    except OSError as error:
-        raise StorageError(f"Cannot write {copy} ({error.strerror}). Is the disk full?") from error
-    finally:
-        unfinished.unlink(missing_ok=True)
+def copy_stopped(path: Path, to: Path) -> None:
+    """Copy a database that no server is using, in the format that it has."""
+    db, _ = connect_as_it_is(path)
+    with closing(db):
+        backup.copy(db, to)
 
 
 def _upgrade(db: sqlite3.Connection, path: Path, found: int) -> None:
@@ -112,30 +102,10 @@ def with_room(db: sqlite3.Connection, path: Path, transaction: Callable[[], None
     try:
         transaction()
     except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+        if result_code(error) not in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
             raise
         spare.empty_the_log(db, path)
         transaction()
-
-
-@contextmanager
-def explained(path: Path) -> Iterator[None]:
-    """Turn SQLite's errors into `StorageError`."""
-    try:
-        yield
-    except UnicodeDecodeError as error:  # SQLite's own complaint quoted the damage.
-        raise damaged(path, "its schema is garbled") from error
-    except sqlite3.Error as error:
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        if code == sqlite3.SQLITE_BUSY:
-            raise StorageError(
-                f"Another President is already using {path}. Stop it, or use another --data folder."
-            ) from error
-        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
-            raise damaged(path, repr(str(error))) from error
-        raise StorageError(
-            f"Cannot save to {path} ({error}). Is the disk full, or read-only?"
-        ) from error
 
 
 def _size(path: Path) -> int:
@@ -154,7 +124,7 @@ def _check_after_a_crash(path: Path) -> None:
             _format(db, path)
     except sqlite3.OperationalError as error:
         # Only a read-only connection needs room for an index of the log, and a full disk has none.
-        if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN):
+        if result_code(error) not in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN):
             raise
 
 
@@ -183,10 +153,3 @@ def _format(db: sqlite3.Connection, path: Path) -> int:
         if value(f"PRAGMA quick_check({part})") != "ok":
             raise damaged(path, "it fails SQLite's check")
     return found
-
-
-def damaged(path: Path, why: str) -> StorageError:
-    return StorageError(
-        f"{path} is damaged ({why}) and was left as it is. "
-        "Move its folder away, or use another --data folder."
-    )

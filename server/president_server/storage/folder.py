@@ -3,15 +3,14 @@
 import html
 import os
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from random import SystemRandom
-from sqlite3 import SQLITE_BUSY
 from typing import Final
 
 from ..secrets import new_pass, new_secret, read_pass
-from .database import StorageError, connect_as_it_is
+from .database import connect_as_it_is
+from .errors import StorageError, file_errors, is_busy
 from .journal import Journal
 
 _JOURNAL: Final = "tables.sqlite3"
@@ -24,7 +23,7 @@ _SNAP_BROWSERS: Final = ("firefox", "chromium", "brave", "opera", "vivaldi")
 
 
 def open_journal(folder: Path) -> Journal:
-    with explained(folder):
+    with file_errors(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         # A folder that holds other things, such as a home or /tmp, is not ours to close.
         if all(path.name.startswith(_OURS) for path in folder.iterdir()):
@@ -38,7 +37,7 @@ def open_journal(folder: Path) -> Journal:
 
 def database_in(folder: Path) -> Path:
     """Return the database that a server has made in this folder, or raise `StorageError`."""
-    with explained(folder):
+    with file_errors(folder):
         if not has_tables(folder):
             raise StorageError(f"There are no tables in {folder}. Name their folder with --data.")
     return folder / _JOURNAL
@@ -56,14 +55,14 @@ def owner_key(folder: Path) -> str:
     """Return the key, which lasts across restarts so that an open page stays the owner's."""
     if not (key := saved_owner_key(folder)):
         key = new_secret(SystemRandom())
-        with explained(folder):
+        with file_errors(folder):
             _write_private(folder / _KEY, key + "\n")
     return key
 
 
 def saved_owner_key(folder: Path) -> str | None:
     path = folder / _KEY
-    with explained(folder):
+    with file_errors(folder):
         # An editor may have added a byte-order mark, or saved it as UTF-16.
         saved = re.sub(rb"[^!-~]", b"", path.read_bytes()) if path.exists() else b""
     return saved.decode() if re.fullmatch(rb"[0-9a-f]{48}", saved) else None
@@ -72,7 +71,7 @@ def saved_owner_key(folder: Path) -> str | None:
 def guests_pass(folder: Path) -> str:
     """Return the pass, which lasts across restarts so that a link in a chat goes on working."""
     path = folder / _PASS
-    with explained(folder):
+    with file_errors(folder):
         saved = path.read_text(encoding="utf-8", errors="replace") if path.exists() else ""
         if not (secret := read_pass(saved)):
             secret = new_pass(SystemRandom())
@@ -119,11 +118,6 @@ def is_in_use(folder: Path) -> bool:
     return False
 
 
-def is_busy(error: StorageError) -> bool:
-    """Whether the journal did not open because another server has it."""
-    return getattr(error.__cause__, "sqlite_errorcode", 0) & 0xFF == SQLITE_BUSY
-
-
 def _copies_for_snaps(folder: Path) -> list[Path]:
     """A browser from Ubuntu's snaps cannot read the hidden folders of a home, only its own."""
     home = Path(os.path.expanduser("~"))  # noqa: PTH111 (`Path.home` raises if there is none)
@@ -139,11 +133,3 @@ def _write_private(path: Path, text: str) -> None:
     descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)
     with os.fdopen(descriptor, "w", encoding="utf-8", newline="") as file:
         file.write(text)
-
-
-@contextmanager
-def explained(folder: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise StorageError(f"Cannot keep tables in {folder}: {error.strerror}.") from error

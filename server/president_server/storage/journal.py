@@ -14,7 +14,8 @@ from attrs import Factory, define, frozen
 from msgspec import DecodeError, json
 
 from . import backup, evenings
-from .database import StorageError, connect, damaged, explained, with_room
+from .database import connect, with_room
+from .errors import StorageError, damaged, sqlite_errors
 from .finished import EndedEvening
 from .saved import Moved, SavedTable, read_log
 
@@ -67,7 +68,7 @@ class Journal:
             with suppress(OSError):
                 left_by_a_crash.unlink()
         try:
-            with explained(path):
+            with sqlite_errors(path):
                 self._load()
         except BaseException:
             self._db.close()
@@ -82,7 +83,7 @@ class Journal:
         with self._lock:
             moved, rest = self._sort(changes)
             fold = self._logged_moves >= _FOLD_EVERY
-            with explained(self._path):
+            with sqlite_errors(self._path):
                 with_room(self._db, self._path, partial(self._transact, moved, rest, fold=fold))
             if fold:
                 self._behind, self._logged_moves = set(), 0
@@ -99,17 +100,17 @@ class Journal:
         """Read a table's finished hands, oldest first, or `only` the one with this number."""
         query = "SELECT hand FROM hands WHERE code = ? AND hand_no BETWEEN ? AND ? ORDER BY hand_no"
         numbers = (0, 2**53) if only is None else (only, only)
-        with self._lock, explained(self._path):
+        with self._lock, sqlite_errors(self._path):
             return tuple(hand for (hand,) in self._db.execute(query, (code, *numbers)).fetchall())
 
     def evenings(self, code: str, before: int, most: int) -> tuple[bytes, ...]:
         """Read a table's past evenings that began before this hand, the latest first."""
-        with self._lock, explained(self._path):
+        with self._lock, sqlite_errors(self._path):
             return tuple(row for (row,) in self._db.execute(_EVENINGS, (code, before, most)))
 
     def oldest_hand(self, code: str) -> int | None:
         query = "SELECT min(hand_no) FROM hands WHERE code = ?"
-        with self._lock, explained(self._path):
+        with self._lock, sqlite_errors(self._path):
             number: int | None = self._db.execute(query, (code,)).fetchone()[0]
         return number
 

@@ -10,6 +10,8 @@ from typing import Final
 from platformdirs import user_data_path
 
 from . import backup, folder
+from .database import copy_stopped
+from .errors import file_errors
 
 _STORE_PYTHONS: Final = "Packages/PythonSoftwareFoundation.Python.*/LocalCache/Local"
 
@@ -42,12 +44,12 @@ def bring_from_app_data(home: Path, tell: Callable[[str], None]) -> None:
 def _copy(old: Path, new: Path) -> None:
     """It gets its name only once it is whole."""
     unfinished = new.with_name(f"{new.name}.unfinished")
-    with folder.explained(new):
+    with file_errors(new):
         shutil.rmtree(unfinished, ignore_errors=True)
         unfinished.mkdir(parents=True)
         database = folder.database_in(old)
         with backup.new_private_file(unfinished / database.name):
-            backup.copy_stopped(database, unfinished / database.name)
+            copy_stopped(database, unfinished / database.name)
         for name in folder.SECRETS:
             if (old / name).exists():
                 shutil.copy(old / name, unfinished)
