@@ -24,13 +24,13 @@ from president_rules import Rules
 
 from . import arrivals, dealing, names, powers, refusals
 from .guests import Guest
-from .pacing import Pacing
+from .pauses import Pauses
 from .person import Person
 from .refusals import Refused
 from .state import State
 
 
-def apply(state: State, pacing: Pacing, guest: Guest, control: Control) -> None:  # noqa: C901
+def apply(state: State, pauses: Pauses, guest: Guest, control: Control) -> None:  # noqa: C901
     powers.check(state, guest, control)
     match control:
         case Auto(on):
@@ -56,7 +56,7 @@ def apply(state: State, pacing: Pacing, guest: Guest, control: Control) -> None:
         case Hurry():
             if not powers.can_hurry(state):
                 raise Refused(refusals.STILL_PLAYING)
-            pacing.skip_to_the_result()
+            pauses.skip_to_the_result()
         case Close():
             state.output.closed = True
         case _:

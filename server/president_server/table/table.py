@@ -166,7 +166,7 @@ class Table:
     def _ring(self, alarm: Alarm) -> None:
         state = self.state
         if alarm.kind in ("move", "complete"):
-            self._move(alarm.seat, self._pacing.plan(alarm.seat), automatic=True)
+            self._move(alarm.seat, self._pacing.bots_move(alarm.seat), automatic=True)
             return
         person = state.seating.seats[alarm.seat]
         if alarm.kind == "replace_host" or not isinstance(person, Person):
@@ -200,7 +200,7 @@ class Table:
             case _ if isinstance(request, Query):
                 state.output.job = queries.job_for(state, guest, request)
             case _:
-                controls.apply(state, self._pacing, guest, request)
+                controls.apply(state, self._pacing.pauses, guest, request)
 
     def _react(self, guest: Guest, emoji: str) -> None:
         state = self.state
@@ -241,13 +241,13 @@ class Table:
         guest.person.note_activity(state.clock.now)
         state.output.changed = True
         self._updates.roster()
-        self._pacing.moved(by_a_person=False)
+        self._pacing.pauses.moved(by_a_person=False)
         self._pacing.follow()
         self._updates.took_back(seat)
 
     def _announce_move(self, since: int, *, by_a_person: bool = False) -> None:
         self.state.output.changed = True
-        self._pacing.moved(by_a_person=by_a_person)
+        self._pacing.pauses.moved(by_a_person=by_a_person)
         self._pacing.follow()
         self._updates.move(since)
 

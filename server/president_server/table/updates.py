@@ -47,7 +47,7 @@ class Updates:
             elif view == told[link] and timer_ends == self._timer_ends:
                 continue
             own = undo if guest.person is mover else None
-            hold = self._pacing.hold if view.ask else None
+            hold = self._pacing.pauses.hold if view.ask else None
             state.output.send(link, Update(state.game.seq, (), view, history, countdown, own, hold))
 
     def move(self, since: int) -> None:
@@ -61,7 +61,7 @@ class Updates:
             self._views[guest.link] = view = self._view(shared, guest)
             seen = hand.history(view.seat, since) if secret else events
             own = undo if guest.person is mover else None
-            hold = self._pacing.hold if view.ask else None
+            hold = self._pacing.pauses.hold if view.ask else None
             sends.append((guest.link, Update(seq, seen, view, None, countdown, own, hold)))
 
     def took_back(self, seat: int) -> None:
@@ -70,7 +70,7 @@ class Updates:
         assert hand is not None
         for guest in state.guests:
             self._views[guest.link] = view = self._view(shared, guest)
-            history, hold = hand.history(view.seat), self._pacing.hold if view.ask else None
+            history, hold = hand.history(view.seat), self._pacing.pauses.hold if view.ask else None
             update = Update(state.game.seq, events, view, history, countdown, hold=hold)
             state.output.send(guest.link, update)
 
