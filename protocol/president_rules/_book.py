@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from president_protocol.messages import Cards, Option, Title
 
-from ._exchange import exchanges, titles_for
+from ._exchange import swaps
 from ._house import BRINGS, GROUP, PRESETS, Group, Rules
 from ._pack import leading_cards, pack
 from ._questions import legal_plays
@@ -117,7 +117,7 @@ def book_for(rules: Rules) -> Book:
 
 
 def facts_of(rules: Rules) -> Facts:
-    on, cards, titles = rules.in_force, pack(rules), titles_for(range(5))
+    on, cards = rules.in_force, pack(rules)
     examples = {name: [tuple(each.split()) for each in pair] for name, pair in _EXAMPLES.items()}
 
     def first_on(*names: str) -> str | None:
@@ -143,7 +143,7 @@ def facts_of(rules: Rules) -> Facts:
         pass_is_final=not on.open_pass,
         first_leader=first_on("three_opens") or (leading[0] if leading else None),
         later_leader=first_on("loser_leads", "president_leads"),
-        swaps={titles[s]: d.count for d in exchanges(titles, rules) for s in (d.seat, d.to)},
+        swaps=swaps(rules),
         chooses_gift=not on.lowest_back,
         out_on_anything=not on.clean_finish,
         demotes=on.clean_finish or on.president_falls,

@@ -1,6 +1,7 @@
 """Titles, and what they decide: who swaps cards with whom, and who leads."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final
 
 from attrs import frozen
@@ -48,6 +49,13 @@ def exchanges(titles: Sequence[Title | None], rules: Rules = USUAL) -> tuple[Deb
         for upper, lower, count in (_LIGHT_PAIRS if rules.light_exchange else _PAIRS)
         if upper in titles
     )
+
+
+@lru_cache(maxsize=256)
+def swaps(rules: Rules) -> dict[Title, int]:
+    """How many cards each title hands over in the exchange."""
+    pairs = _LIGHT_PAIRS if rules.light_exchange else _PAIRS
+    return {title: count for upper, lower, count in pairs for title in (upper, lower)}
 
 
 def next_seats(order: Sequence[int], rules: Rules = USUAL) -> tuple[int, ...]:

@@ -73,8 +73,7 @@ class Runner:
     def close(self) -> None:
         """Delete the table, and tell whoever is at it."""
         self.stop()
-        farewell = Output(sends=[(link, CLOSED) for link in self.links], closes=[*self.links])
-        self._shared.outbox.post(self, farewell, Change(None))
+        self._shared.outbox.post(self, self._farewell(CLOSED), Change(None))
 
     def stop(self) -> None:
         self.stopped = True
@@ -144,12 +143,12 @@ class Runner:
         except Exception as error:
             log_fault(f"Table {self.code} failed, and is back at its last save.", error)
             self.stop()
-            faults = Output(
-                sends=[(link, SERVER_FAULT) for link in self.links], closes=[*self.links]
-            )
-            self._shared.outbox.post(self, faults)
+            self._shared.outbox.post(self, self._farewell(SERVER_FAULT))
             return None
         return output
+
+    def _farewell(self, why: Error) -> Output:
+        return Output(sends=[(link, why) for link in self.links], closes=[*self.links])
 
     def _post(self, output: Output) -> None:
         post, now = self._shared.outbox.post, int(time.time())
@@ -165,9 +164,9 @@ class Runner:
             post(self, output, change)
             return
         # A clock that was wrong may have left `used` in the future.
-        is_news = self.links and abs(now - self._used) > USE_SECONDS
+        is_use_worth_saving = self.links and abs(now - self._used) > USE_SECONDS
         post(self, output)
-        if is_news:
+        if is_use_worth_saving:
             self._used = now
             self._clock.stop()
             post(self, Output(), Change(self.table.saved(now)))

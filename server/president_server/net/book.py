@@ -10,8 +10,7 @@ from websockets.http11 import Request, Response
 from president_rules import Rules
 from president_rules._book import book_for
 
-from .assets import Asset
-from .responses import response
+from .responses import json_response
 
 _MOST_UNKNOWN: Final = 5
 _LONGEST_UNKNOWN: Final = 40
@@ -34,7 +33,7 @@ def book(request: Request) -> Response:
         else:
             unknown.append(piece[:_LONGEST_UNKNOWN])
     answer = msgspec.to_builtins(book_for(Rules.of(names))) | {"unknown": unknown[:_MOST_UNKNOWN]}
-    return response(request, Asset("application/json", msgspec.json.encode(answer)))
+    return json_response(request, answer)
 
 
 def _words(typed: str) -> list[str]:

@@ -1,10 +1,10 @@
 """An asset as an HTTP response, under the policy that every response has."""
 
-import json
 import re
 from http import HTTPStatus
 from typing import Final
 
+from msgspec import json
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
@@ -44,7 +44,7 @@ def text(request: Request, words: str, status: HTTPStatus = HTTPStatus.OK) -> Re
 
 
 def json_response(request: Request, value: object) -> Response:
-    return response(request, Asset("application/json", json.dumps(value).encode()))
+    return response(request, Asset("application/json", json.encode(value)))
 
 
 def redirect(request: Request, location: str) -> Response:

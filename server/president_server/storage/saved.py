@@ -4,7 +4,6 @@ It holds what happened, never a seed, so that a better bot or another shuffle ca
 table. Changing it means a new format version: see `docs/storage.md`.
 """
 
-from functools import cache
 from typing import Final, NamedTuple, TypeAlias
 
 from attrs import Factory, frozen
@@ -26,9 +25,6 @@ from president_rules import Hand, Rules
 
 BOT: Final = 0
 """In place of a person's id. Bots are told apart by their names."""
-
-# Tables with the same rules share one value, which the engine's caches then find without comparing.
-rules_named: Final = cache(Rules.of)
 
 
 @frozen
@@ -153,7 +149,7 @@ class SavedDeal:
     """In Unix seconds. Formats before 4 did not note it."""
 
     def dealt(self) -> Hand:
-        rules = rules_named(self.rules)
+        rules = Rules.of(self.rules)
         return Hand.from_deck(self.deck, self.dealer, self.titles, rules, self.hand_no)
 
 

@@ -3,10 +3,10 @@
 from attrs import evolve
 
 from president_protocol.messages import Title
-from president_rules import draw, next_seats, titles_for
+from president_rules import Rules, draw, next_seats, titles_for
 
 from ..storage.finished import EndedEvening
-from ..storage.saved import SavedDeal, rules_named
+from ..storage.saved import SavedDeal
 from . import bench
 from .seating import Reseating
 from .state import State
@@ -63,7 +63,7 @@ def deal(state: State) -> None:
     titles: tuple[Title | None, ...] = (None,) * len(seats)
     if game.hand and game.deal:
         titles, first_hand = tuple(next_titles(state, change).values()), game.deal.first_hand
-        if (rules := rules_named(state.settings.rules)).seats_by_title:
+        if (rules := Rules.of(state.settings.rules)).seats_by_title:
             order = [remaining.index(seat) for seat in game.hand.order if seat in remaining]
             below = [seat for seat in order if titles[seat] in ("vice_loser", "loser")]
             seats = list(next_seats([*order[: -len(below)], *added, *below], rules))

@@ -6,7 +6,7 @@ A client misses rosters while it is away, and would take old changes for new. Th
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from president_protocol.messages import News, Welcome
+from president_protocol.messages import News
 
 from ..storage.saved import Settings
 from .person import Person
@@ -36,7 +36,7 @@ class Reporter:
         self._told = new = self._snapshot()
         if new == old:
             return
-        arrived = {link for link, message in state.output.sends if type(message) is Welcome}
+        arrived = state.output.welcomed
         # Someone who has just come has nothing to compare with, but may have just become the host.
         of_the_host = list(_host(old, new))
         everything = [*_people(old, new), *of_the_host, *_settings(old, new, state)]

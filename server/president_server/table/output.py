@@ -1,4 +1,4 @@
-"""What a table answers with: what to save, then what to send, and what to have thought about."""
+"""What a table answers with: what to save, what to send after that, and what to ask the bots."""
 
 from collections.abc import Callable
 from typing import Protocol, TypeAlias
@@ -6,7 +6,7 @@ from typing import Protocol, TypeAlias
 from attrs import Factory, define, frozen
 from msgspec.structs import replace
 
-from president_protocol.messages import Answer, Error, Level, ServerMessage, Update
+from president_protocol.messages import Answer, Error, Level, ServerMessage, Update, Welcome
 
 from ..storage.finished import EndedEvening, FinishedHand
 from ..storage.saved import SavedDeal, Setup
@@ -72,6 +72,11 @@ class Output:
     job: Job | None = None
     closed: bool = False
     """Whether the table is to be deleted."""
+
+    @property
+    def welcomed(self) -> list[Link]:
+        """The connections that have just been let in, and so have yet to be told anything else."""
+        return [link for link, message in self.sends if type(message) is Welcome]
 
     def send(self, link: Link, message: ServerMessage) -> None:
         self.sends.append((link, message))

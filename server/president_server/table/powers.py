@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 from president_protocol.messages import Admit, Configure, Continue, Control
+from president_rules import Rules
 
-from ..storage.saved import rules_named
 from . import refusals
 from .guests import Guest
 from .person import Person
@@ -43,7 +43,7 @@ def _is_real(state: State) -> bool:
 
 
 def _has_a_say_in_the_order(state: State) -> bool:
-    by_title = state.game.hand and rules_named(state.settings.rules).seats_by_title
+    by_title = state.game.hand and Rules.of(state.settings.rules).seats_by_title
     return _is_real(state) and not by_title
 
 

@@ -1,15 +1,14 @@
 """Who is at a table, its settings, and what each connection may do there."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from msgspec.structs import replace
 
-from president_protocol.messages import MAX_SEATS, Member, Roster, RosterSeat, Title
-from president_rules import exchanges, titles_for
+from president_protocol.messages import Member, Roster, RosterSeat
+from president_rules import Rules
+from president_rules._exchange import swaps
 
 from ..storage.finished import credited
-from ..storage.saved import rules_named
 from . import powers
 from .arrivals import closed_door
 from .dealing import next_reseating, next_titles
@@ -88,9 +87,9 @@ def _shared(state: State) -> Roster:
         finale=state.finale,
         retry_of=state.origin.code if state.origin else None,
         first_hand=state.game.first_hand,
-        swaps=_swaps(settings.rules),
-        pass_is_final=not rules_named(in_force.rules).open_pass,
-        suits_matter=rules_named(in_force.rules).suits_matter,
+        swaps=swaps(Rules.of(settings.rules)),
+        pass_is_final=not Rules.of(in_force.rules).open_pass,
+        suits_matter=Rules.of(in_force.rules).suits_matter,
         door=closed_door(state),
         people=tuple([_member(state, person) for person in seating.people]),
         deserted=bool(seating.people) and not any(person.online for person in seating.people),
@@ -143,11 +142,3 @@ def _with_the_next_deal(state: State, roster: Roster) -> Roster:
     # Who sits out depends on how the hand ends.
     out = () if state.game.is_on else tuple([person.name for person in change.out])
     return replace(roster, coming_in=coming_in, sitting_out=out)
-
-
-@cache
-def _swaps(rules: tuple[str, ...]) -> dict[Title, int]:
-    """How many cards each title hands over at a deal under these rules."""
-    titles = titles_for(range(MAX_SEATS))
-    debts = exchanges(titles, rules_named(rules))
-    return {titles[seat]: debt.count for debt in debts for seat in (debt.seat, debt.to)}

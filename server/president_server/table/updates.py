@@ -7,7 +7,7 @@ itself, and one that changes nothing costs no message.
 from msgspec.structs import replace
 
 from president_protocol.cards import RANKS
-from president_protocol.messages import DealAsk, Gave, Roster, TookBack, Update, View, Welcome
+from president_protocol.messages import DealAsk, Gave, Roster, TookBack, Update, View
 
 from .guests import Guest
 from .output import Link
@@ -28,7 +28,7 @@ class Updates:
 
     def roster(self) -> None:
         """Send each roster that has changed, and one to those who were just welcomed."""
-        state, welcomed = self._state, self._welcomed()
+        state, welcomed = self._state, self._state.output.welcomed
         told, self._rosters = self._rosters, dict(rosters(state))
         for link, roster in self._rosters.items():
             if link in welcomed or roster != told[link]:
@@ -36,7 +36,7 @@ class Updates:
 
     def views(self) -> None:
         """Catch up those who were just welcomed, and update what has changed with no move."""
-        state, shared, welcomed = self._state, self._shared(), self._welcomed()
+        state, shared, welcomed = self._state, self._shared(), self._state.output.welcomed
         hand, told, timer_ends = state.game.hand, self._views, self._timer_ends
         countdown, (mover, undo) = self._countdown(), self._take_backs.offer() or (None, None)
         self._views = {guest.link: self._view(shared, guest) for guest in state.guests}
@@ -73,9 +73,6 @@ class Updates:
             history, hold = hand.history(view.seat), self._pacing.pauses.hold if view.ask else None
             update = Update(state.game.seq, events, view, history, countdown, hold=hold)
             state.output.send(guest.link, update)
-
-    def _welcomed(self) -> list[Link]:
-        return [link for link, message in self._state.output.sends if type(message) is Welcome]
 
     def _countdown(self) -> float | None:
         self._timer_ends = ends = self._pacing.timer_ends
