@@ -13,6 +13,7 @@ from urllib.parse import unquote, urlsplit
 import pytest
 
 from president_server.storage.database import FORMAT, read_only
+from president_server.storage.errors import StorageError
 from president_server.storage.journal import Journal
 from tests.support.inside import server_inside
 from tests.support.wire import Wire, hand_over, join
@@ -22,7 +23,8 @@ SAMPLES = Path(__file__).with_name("samples")
 # Dies, as if killed, just before its nth statement.
 DYING = """if True:
     import itertools, os, pathlib, sqlite3, sys
-    from president_server.storage.journal import Journal
+    from president_server.storage.errors import StorageError
+from president_server.storage.journal import Journal
     connect, count = sqlite3.connect, itertools.count()
     def traced(*arguments, **options):
         db = connect(*arguments, **options)
@@ -117,6 +119,30 @@ async def test_a_table_that_cannot_be_migrated_is_kept_and_the_others_open(tmp_p
         assert len(listed) == len(server.journal.tables) - 1 > 0
         assert b'"deck"' in server.journal.tables["RBQK"].deal
     assert ["RBQK" in message for message in caplog.messages] == [True]
+
+
+@pytest.mark.parametrize(
+    ("table", "column"), [*(("tables", c) for c in ("code", "setup", "deal")), ("hands", "hand")]
+)
+def test_garbled_text_in_one_row_does_not_stop_the_upgrade(tmp_path, table, column):
+    whole, _ = contents(sample(tmp_path / "whole", 3))
+    with closing(sqlite3.connect(path := sample(tmp_path, 3), isolation_level=None)) as db:
+        db.execute(f"UPDATE {table} SET {column} = CAST(x'ff41' AS TEXT) WHERE rowid = 1")
+    tables, _ = contents(path)
+    assert sum(whole.get(code) != saved for code, saved in tables.items()) == (table == "tables")
+    assert len(tables) == len(whole)
+
+
+@pytest.mark.parametrize("garbage", ["x'ff'", "CAST(x'ff' AS TEXT)"])
+def test_a_garbled_log_stops_the_upgrade_and_is_left_as_it_is(tmp_path, garbage):
+    with closing(sqlite3.connect(path := sample(tmp_path, 3), isolation_level=None)) as db:
+        db.execute(f"INSERT INTO log VALUES (99999, {garbage})")
+        before = db.execute("SELECT * FROM tables").fetchall()
+    with pytest.raises(StorageError, match="log of moves is garbled"):
+        Journal(path)
+    with closing(sqlite3.connect(path)) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (3,)
+        assert db.execute("SELECT * FROM tables").fetchall() == before
 
 
 @pytest.mark.parametrize("path", [r"\\nas\share\p\tables.sqlite3", r"C:\José #1\100%?\t.sqlite3"])

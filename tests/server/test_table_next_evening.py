@@ -211,3 +211,16 @@ def test_evenings_from_older_formats_are_in_the_hall_with_no_date(tmp_path, vers
     with closing(Journal(path)) as journal:
         past = hall.page(m.Hall(), (), TableArchive(journal, code)).evenings[-1]
     assert (past.first_hand, past.date, past.players[0].award.kind) == (1, None, "president")
+
+
+def test_a_spoiled_hand_or_evening_costs_only_itself(table):
+    ada = table.join("Ada")
+    for hands in (1, 1, 3):
+        if ada.roster.finale:
+            ada.do(NEW_EVENING)
+        play(table, ada, hands)
+    table.journal._db.execute("UPDATE hands SET hand = x'00' WHERE hand_no = 4")
+    table.journal._db.execute("UPDATE evenings SET evening = x'00' WHERE first_hand = 2")
+    results = ada.ask(m.Recall())
+    assert ([hand.hand_no for hand in results.hands], results.partial) == ([1, 2, 3, 5], True)
+    assert [evening.first_hand for evening in ada.ask(m.Hall()).evenings] == [1]

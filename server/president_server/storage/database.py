@@ -82,6 +82,8 @@ def copy_stopped(path: Path, to: Path) -> None:
 
 
 def _upgrade(db: sqlite3.Connection, path: Path, found: int) -> None:
+    # By default one garbled text would raise in the middle of a query, and so stop every table.
+    db.text_factory = partial(str, encoding="utf-8", errors="replace")
     with db:
         db.execute("BEGIN")
         if found == 0:

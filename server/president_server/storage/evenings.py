@@ -1,9 +1,6 @@
 """Turning an evening's finished hands into its row in the hall, which outlasts them."""
 
 import sqlite3
-import zlib
-from collections.abc import Iterable
-from contextlib import suppress
 from typing import Final
 
 from attrs import evolve
@@ -22,18 +19,10 @@ def save(db: sqlite3.Connection, code: str, ended: EndedEvening) -> None:
         "SELECT hand FROM hands WHERE code = ? AND hand_no >= ? AND hand_no < ? ORDER BY hand_no"
     )
     rows = db.execute(query, (code, ended.first_hand, ended.until))
-    hands = [evolve(hand, moves="", deal=evolve(hand.deal, deck=())) for hand in readable(rows)]
+    whole = FinishedHand.unpack_readable(packed for (packed,) in rows)
+    hands = [evolve(hand, moves="", deal=evolve(hand.deal, deck=())) for hand in whole]
     if hands:
         packed = SavedEvening(tuple(hands), ended.people).packed()
         db.execute(
             "INSERT OR REPLACE INTO evenings VALUES (?, ?, ?)", (code, ended.first_hand, packed)
         )
-
-
-def readable(rows: Iterable[tuple[bytes]]) -> list[FinishedHand]:
-    """One spoiled hand must not cost an evening, or stop a commit."""
-    hands = []
-    for (packed,) in rows:
-        with suppress(zlib.error, ValueError, TypeError):
-            hands.append(FinishedHand.unpack(packed))
-    return hands

@@ -1,8 +1,9 @@
 """What is kept of a finished hand or evening, and whom its places and deeds belong to."""
 
 import zlib
-from collections.abc import Sequence
-from typing import Final, Self
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import Self
 
 from attrs import frozen
 from msgspec import json
@@ -22,6 +23,28 @@ from president_rules import Hand
 from .saved import BOT, Identity, SavedDeal, encode
 
 
+class _Packable:
+    """It is stored as compressed JSON."""
+
+    __slots__ = ()
+
+    def packed(self) -> bytes:
+        return zlib.compress(encode(self))
+
+    @classmethod
+    def unpack(cls, packed: bytes) -> Self:
+        return json.decode(zlib.decompress(packed), type=cls)
+
+    @classmethod
+    def unpack_readable(cls, rows: Iterable[bytes]) -> list[Self]:
+        """Leave out any that is spoiled, so that it does not cost the others."""
+        found = []
+        for packed in rows:
+            with suppress(zlib.error, ValueError, TypeError):
+                found.append(cls.unpack(packed))
+        return found
+
+
 @frozen
 class Deeds:
     """What one player did in a hand, for the awards."""
@@ -33,7 +56,7 @@ class Deeds:
 
 
 @frozen
-class FinishedHand:
+class FinishedHand(_Packable):
     deal: SavedDeal
     moves: str
     order: tuple[SeatNumber, ...]
@@ -69,13 +92,6 @@ class FinishedHand:
         """Whom each of `deeds` belongs to."""
         return (*self.deal.seats, *(Identity(BOT, each.bot) for each in self.deal.handovers))
 
-    def packed(self) -> bytes:
-        return zlib.compress(encode(self))
-
-    @staticmethod
-    def unpack(packed: bytes) -> "FinishedHand":
-        return _read(zlib.decompress(packed))
-
 
 @frozen
 class EndedEvening:
@@ -87,19 +103,12 @@ class EndedEvening:
 
 
 @frozen
-class SavedEvening:
+class SavedEvening(_Packable):
     """Who finished where and did what. Its hands have no cards and no moves."""
 
     hands: tuple[FinishedHand, ...]
     people: tuple[Identity, ...]
     """Those who were still at the table."""
-
-    def packed(self) -> bytes:
-        return zlib.compress(encode(self))
-
-    @staticmethod
-    def unpack(packed: bytes) -> "SavedEvening":
-        return _read_evening(zlib.decompress(packed))
 
 
 def credited(deal: SavedDeal, events: Sequence[Event]) -> tuple[Identity, ...]:
@@ -110,7 +119,3 @@ def credited(deal: SavedDeal, events: Sequence[Event]) -> tuple[Identity, ...]:
         if handover.seat not in out:
             identities[handover.seat] = Identity(BOT, handover.bot)
     return tuple(identities)
-
-
-_read: Final = json.Decoder(FinishedHand).decode
-_read_evening: Final = json.Decoder(SavedEvening).decode

@@ -1,6 +1,7 @@
 """From each older format to today's. Each function runs inside its caller's transaction."""
 
 import sqlite3
+import zlib
 from collections import defaultdict
 from contextlib import suppress
 from itertools import pairwise
@@ -28,6 +29,10 @@ from .saved import (
     read_setup,
 )
 
+_SPOILED: Final = (zlib.error, ValueError, TypeError, IndexError)
+"""What reading a spoiled row raises. SQLite's errors are not among them, since a full disk must
+stop the upgrade."""
+
 _ADD_MOVES: Final = """
 UPDATE tables SET used = ?, phase = ?, moves = moves || ? WHERE code = ? AND logged < ?
 """
@@ -46,27 +51,28 @@ def from_format_2_or_3(db: sqlite3.Connection) -> None:
         added = [(used, phase, moves, code, entry) for code, used, phase, moves in read_log(text)]
         db.executemany(_ADD_MOVES, added)
     db.execute("DELETE FROM log")
-    # A spoiled row can fail in any way. It is kept as it is, in case it can be mended.
+    # A spoiled row is kept as it is, in case it can be mended.
     dealt = "SELECT rowid, deal, CAST(moves AS BLOB) FROM tables WHERE length(deal)"
     for row, deal, moves in db.execute(dealt).fetchall():
-        with suppress(Exception):
+        with suppress(*_SPOILED):
             moves = _respelt(read_deal(deal), moves.decode())
-        db.execute("UPDATE tables SET moves = CAST(? AS TEXT) WHERE rowid = ?", (moves, row))
+            db.execute("UPDATE tables SET moves = ? WHERE rowid = ?", (moves, row))
     for row, packed in db.execute("SELECT rowid, hand FROM hands").fetchall():
-        with suppress(Exception):
+        with suppress(*_SPOILED):
             hand = FinishedHand.unpack(packed)
             packed = evolve(hand, moves=_respelt(hand.deal, hand.moves)).packed()
-        db.execute("UPDATE hands SET hand = ? WHERE rowid = ?", (packed, row))
+            db.execute("UPDATE hands SET hand = ? WHERE rowid = ?", (packed, row))
     db.execute(evenings.SCHEMA)
     for code, setup, deal in db.execute("SELECT code, setup, deal FROM tables").fetchall():
-        with suppress(ValueError, TypeError):
+        with suppress(*_SPOILED):
             _save_past_evenings(db, code, read_setup(setup), read_deal(deal))
 
 
 def _save_past_evenings(db: sqlite3.Connection, code: str, setup: Setup, deal: SavedDeal) -> None:
     if deal.first_hand == 1:
         return
-    hands = evenings.readable(db.execute("SELECT hand FROM hands WHERE code = ?", (code,)))
+    rows = db.execute("SELECT hand FROM hands WHERE code = ?", (code,))
+    hands = FinishedHand.unpack_readable(packed for (packed,) in rows)
     people = tuple(Identity(person.id, person.name, person.row) for person in setup.people)
     for first, until in pairwise(sorted({deal.first_hand, *(h.deal.first_hand for h in hands)})):
         evenings.save(db, code, EndedEvening(first, until, people))

@@ -13,8 +13,10 @@ def page(wanted: Hall, known: tuple[Identity, ...], archive: Archive) -> Evening
     """`known` has the latest names."""
     most = min(wanted.most or HALL_EVENINGS, HALL_EVENINGS)
     found, oldest = archive.evenings(wanted.before or 2**53, most + 1), archive.oldest_hand()
-    evenings = (_evening(SavedEvening.unpack(each), known, oldest) for each in found[:most])
-    return Evenings(tuple(evenings), earlier=len(found) > most)
+    evenings = [
+        _evening(each, known, oldest) for each in SavedEvening.unpack_readable(found[:most])
+    ]
+    return Evenings(tuple(evenings), earlier=bool(evenings) and len(found) > most)
 
 
 def _evening(saved: SavedEvening, known: tuple[Identity, ...], oldest_hand: int | None) -> Evening:

@@ -40,7 +40,7 @@ def story_of(
     known: tuple[Identity, ...],
     first_hand: int,
 ) -> Story:
-    return tell([FinishedHand.unpack(hand) for hand in packed], here, known, first_hand)
+    return tell(FinishedHand.unpack_readable(packed), here, known, first_hand)
 
 
 def tell(
@@ -56,7 +56,7 @@ def tell(
     latest |= {who.key: who for who in known if who.key in latest}
 
     tonight = [each for each in hands if each.hand.deal.hand_no >= first_hand]
-    is_whole = not tonight or tonight[0].hand.deal.hand_no == first_hand
+    is_whole = not tonight or tonight[-1].hand.deal.hand_no == first_hand + len(tonight) - 1
     evening, present = _performances(tonight), [who.key for who in here]
     # In this evening's own order, so that the hall breaks each tie as the finale did.
     due = [latest[key] for key in dict.fromkeys([*(k for t in tonight for k in t.keys), *present])]
@@ -78,7 +78,7 @@ def _story_hands(hands: Sequence[FinishedHand]) -> Iterator[StoryHand]:
         rankings = (
             [own[seat] for seat in hand.order] for hand, own in zip(evening, keys, strict=True)
         )
-        said = headlines(rankings, whole=evening[0].deal.hand_no == first)
+        said = headlines(rankings, whole=evening[-1].deal.hand_no == first + len(evening) - 1)
         yield from map(StoryHand, evening, keys, (titles_for(hand.order) for hand in evening), said)
 
 
