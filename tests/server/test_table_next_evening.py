@@ -224,3 +224,16 @@ def test_a_spoiled_hand_or_evening_costs_only_itself(table):
     results = ada.ask(m.Recall())
     assert ([hand.hand_no for hand in results.hands], results.partial) == ([1, 2, 3, 5], True)
     assert [evening.first_hand for evening in ada.ask(m.Hall()).evenings] == [1]
+
+
+def test_a_move_in_a_dropped_hand_cannot_be_taken_back_in_the_next():
+    table = OfflineTable(seats=3, pace=0)
+    ada, _ = table.join("Ada"), table.join("Bo")
+    table.run_to_ask(ada, m.PlayAsk)
+    a_week_later(table)
+    ada = table.join("", ada.token)
+    move = ada.sprouts_move()
+    ada.do(move).do(NEW_EVENING).do(m.Remove("Bo")).do(m.Start())
+    assert (ada.view.hand_no, ada.latest[m.Update].undo) == (1, None)
+    assert ada.say(m.TakeBack(move.ask)).reason == "too_late"
+    assert table.state(table.restored()) == table.state()

@@ -45,7 +45,8 @@ class TakeBacks:
         in_time = state.game.seq == move.before.seq + 1 or state.seating.people == [person]
         if left <= 0 or not in_time or person.auto_mode or person not in state.seating.seats:
             return None
-        if move.before.hand.number != state.game.hand_no:  # The next deal was that quick.
+        # There may have been a deal since. After a new evening, its hand can have the same number.
+        if state.game.deal and state.game.deal.seq > move.before.seq:
             return None
         return person, Undo(move.ask, round(left * 10) / 10)
 
