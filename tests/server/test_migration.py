@@ -66,7 +66,8 @@ def as_today(view):
     if ask := view["ask"]:
         plays = {"plays": ask["offers"]} if "offers" in ask else {}
         view["ask"] = {key: ask[key] for key in ask.keys() - {"offers", "demoting"}} | plays
-    return {key: view[key] for key in view.keys() - {"more_rules"}}
+    left_out = {"more_rules", *(key for key in ("turned", "lock") if not view.get(key))}
+    return {key: view[key] for key in view.keys() - left_out}
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT + 1))
