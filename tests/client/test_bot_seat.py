@@ -152,6 +152,19 @@ async def test_a_bot_that_is_lost_in_thought_can_still_be_stopped():
     bot.may_answer.set()
 
 
+async def test_waiting_to_take_one_chance_does_not_make_a_bot_miss_the_next():
+    class Completer(Diarist):
+        complete = Diarist.play
+
+    first, second = (update(ask=play_ask(n) | {"optional": True}) for n in (-12, -24))
+    bot = Completer()
+    async with ScriptedServer() as server, seated(server.url, bot):
+        caller = await server.greet(WELCOME, roster(), first | {"hold": 3600.0})
+        await bot.asked.get()
+        await caller.send(second)
+        assert (await caller.receive())["ask"] == -24
+
+
 DEAL, GIVE = {"kind": "deal", "id": 9}, {"kind": "give", "id": 9, "count": 1}
 PLAY, PASS = play_ask(9), play_ask(9, can_pass=True) | {"plays": []}
 

@@ -89,21 +89,26 @@ class _Seat:
     async def play(self, bot: Bot) -> None:
         while True:
             if (ask := self._open_ask()) is None:
-                self._heard.clear()
-                await self._heard.wait()
+                await self._until_the_ask_is_not(None)
                 continue
             assert self._update is not None
             asked_at, hold = monotonic(), self._update.hold or 0
             move = await _think(bot, replace(self._update, events=(), history=tuple(self._history)))
             if isinstance(ask, PlayAsk) and (ask.optional or _is_completion(move, ask)):
-                seconds = _SHARE_OF_A_HOLD * hold * isinstance(move, Play)
+                seconds = _SHARE_OF_A_HOLD * hold if isinstance(move, Play) else 0
             else:
                 seconds = self._seconds_for(move, hold)
-            await asyncio.sleep(asked_at + seconds - monotonic())
-            # Meanwhile the table may have been paused, or have moved on without us.
+            # The table may be paused meanwhile, or move on, and the next ask cannot be kept waiting.
+            pause = asyncio.sleep(asked_at + seconds - monotonic())
+            await until_one_ends(pause, self._until_the_ask_is_not(ask))
             if self._open_ask() == ask:
                 self._answered, self._last_move = ask.id, move
                 await self._connection.send(move)
+
+    async def _until_the_ask_is_not(self, ask: Ask | None) -> None:
+        while self._open_ask() == ask:
+            self._heard.clear()
+            await self._heard.wait()
 
     def _hear(self, message: ServerMessage | Dropped) -> None:
         match message:
