@@ -21,6 +21,7 @@ from president_protocol.messages import (
     Gave,
     News,
     Passed,
+    PlayAsk,
     Reacted,
     Renamed,
     Results,
@@ -165,7 +166,10 @@ class Listener:
         self._seq = update.seq
         for event, said in words.told(events, self.table.cast, first):
             self._screen.say(said, _STYLES.get(type(event), ""))
-        if (ask := update.view.ask) and ask.id != self._rung_for and update.view.hand_no:
+        ask = update.view.ask
+        # A bell for a chance to complete four would tell the room who holds the cards.
+        is_secret = isinstance(ask, PlayAsk) and ask.optional
+        if ask and not is_secret and ask.id != self._rung_for and update.view.hand_no:
             self._rung_for = ask.id
             self._screen.ring()
 

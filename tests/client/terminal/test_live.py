@@ -63,6 +63,7 @@ async def test_it_rings_once_for_each_turn_until_told_not_to(run):
         caller = await server.greet(WELCOME, roster(), update(turn=1, asked=[1]))
         await terminal.shows("Bo's turn")
         assert b"\a" not in terminal.raw
+        await caller.send(update(ask=play_ask(-12) | {"optional": True}))  # This one is secret.
         await caller.send(*[update(ask=play_ask(n)) for n in (4, 4, 6)], peers.error("new", "One."))
         await terminal.shows("One.")
         terminal.type("bell off\n")
