@@ -23,8 +23,7 @@ SAMPLES = Path(__file__).with_name("samples")
 # Dies, as if killed, just before its nth statement.
 DYING = """if True:
     import itertools, os, pathlib, sqlite3, sys
-    from president_server.storage.errors import StorageError
-from president_server.storage.journal import Journal
+    from president_server.storage.journal import Journal
     connect, count = sqlite3.connect, itertools.count()
     def traced(*arguments, **options):
         db = connect(*arguments, **options)

@@ -98,7 +98,7 @@ class _Seat:
                 seconds = _SHARE_OF_A_HOLD * hold if isinstance(move, Play) else 0
             else:
                 seconds = self._seconds_for(move, hold)
-            # The table may be paused meanwhile, or move on, and the next ask cannot be kept waiting.
+            # The table may be paused meanwhile, or move on, and then the next ask must not wait.
             pause = asyncio.sleep(asked_at + seconds - monotonic())
             await until_one_ends(pause, self._until_the_ask_is_not(ask))
             if self._open_ask() == ask:

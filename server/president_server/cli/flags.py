@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Final, get_args
 
 from president_protocol.messages import MAX_SEATS, MIN_SEATS, Level
+from president_rules import PRESETS
 
 from ..net.listener import DEFAULT_PORT
 from ..storage.usual_folder import usual_folder
@@ -116,7 +117,7 @@ def _arena(command: argparse.ArgumentParser) -> None:
         metavar="NAMES",
         action="append",
         default=[],
-        help="house rules, such as revolution,eights_clear, or gentle, scum, daifugo or classic",
+        help=f"house rules, such as revolution,eights_clear, or a preset: {', '.join(PRESETS)}",
     )
     add("--compare", metavar="C", help="also play this bot in A's seat, on the same deals")
     add("--jobs", metavar="N", type=_whole(1), help="processes (default: one for each core)")

@@ -11,7 +11,10 @@ from . import names
 from .person import Person
 
 # One for each seat, with different initials so that their avatars differ.
-_BOT_NAMES: Final = ("Acorn", "Biscuit", "Comet", "Domino", "Ember", "Fig", "Gizmo", "Hopper")
+_BOT_NAMES: Final = (
+    *("Acorn", "Biscuit", "Comet", "Domino", "Ember", "Fig"),
+    *("Gizmo", "Hopper", "Igloo", "Jelly", "Kite", "Lemon"),
+)
 
 
 @define(eq=False)

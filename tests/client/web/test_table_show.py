@@ -9,6 +9,7 @@ from president_rules._plays import ranks
 from tests.support import scenes, wire
 from tests.support.browser import SMALL_PHONE, TV, address, assert_accessible
 from tests.support.node import call_each
+from tests.support.offline import OfflineTable
 from tests.support.scenes import NAMES, played
 from tests.support.table_page import button, drawn, sit_down
 
@@ -111,7 +112,7 @@ async def test_a_reaction_floats_from_its_seat_on_every_screen_that_wants_it(ope
 
 
 async def test_each_bot_has_its_own_face_and_all_screens_see_it_react(open_page, host):
-    names = ["Acorn", "Biscuit", "Comet", "Domino", "Ember", "Fig", "Gizmo", "Hopper"]
+    names = [seat.name for seat in OfflineTable(seats=12).watch().roster.seats]
     scene = scenes.watching(names)
     for seat in scene.roster["seats"]:
         seat["bot"] = True
@@ -119,7 +120,7 @@ async def test_each_bot_has_its_own_face_and_all_screens_see_it_react(open_page,
     await page.add_init_script(LINGER)
     await scene.open(page, host)
     faces = await page.eval_on_selector_all(".face", "all => all.map((face) => face.innerHTML)")
-    assert len(set(faces)) == 8
+    assert len(set(faces)) == 12
     scene.update({"type": "demoted", "seat": 2, "place": 8, "reason": "clean_finish"})
     await expect(page.locator(".reaction")).to_have_text("😢")
 

@@ -91,8 +91,41 @@ const CHARACTERS = {
     backdrop: "#b4438f",
     eyes: 4,
     shapes: [
-      ["#fffdf7", `M-9 0c-5-22 9-26 8-3h2C0-26 14-22 9 0z${dot(0, 7, 12)}`],
+      ["#fffdf7", "M-9 0c-5-22 9-26 8-3h2C0-26 14-22 9 0z"],
+      ["#fffdf7", dot(0, 7, 12)],
       ["#ffb3c7", "M-7-5c-2-13 4-14 3.5-1zM7-5c2-13-4-14-3.5-1z"],
+    ],
+  },
+  Igloo: {
+    backdrop: "#1f6f9e",
+    eyes: 2,
+    shapes: [
+      ["#f2f9ff", "M-17 13V5a17 17 0 0 1 34 0v8z"],
+      ["#a9cde6", "M-14-5h28v1.2h-28zM-5.6-11h1.2v6h-1.2zM4.4-11h1.2v6H4.4z"],
+    ],
+  },
+  Jelly: {
+    backdrop: "#14605f",
+    eyes: -5,
+    shapes: [
+      ["#e58bc8", "M-10 4h3v10h-3zM-4.5 4h3v13h-3zM1.5 4h3v13h-3zM7 4h3v10H7z"],
+      ["#ffc4e8", "M-14 2c0-23 28-23 28 0q0 5-5 5H-9q-5 0-5-5z"],
+    ],
+  },
+  Kite: {
+    backdrop: "#5a9bd8",
+    eyes: -4,
+    shapes: [
+      ["#ffd166", "M0 15l-6-2v5zM0 15l6-2v5z"],
+      ["#ff8f7a", "M0-18L15-4 0 15-15-4z"],
+    ],
+  },
+  Lemon: {
+    backdrop: "#7a4a21",
+    eyes: -1,
+    shapes: [
+      ["#6cbf4a", "M0-10q2-8 11-6-2 8-11 6z"],
+      ["#ffe45c", "M-18 2l3-3c5-14 25-14 30 0l3 3-3 3c-5 13-25 13-30 0z"],
     ],
   },
 };
