@@ -166,31 +166,31 @@ class Hand(Struct, frozen=True, gc=False):
         plays, cards = plays_for(held, self.situation), len(held)
         for play in plays:
             if play.count == cards or play.skips or play.gives or play.discards:
-                return tuple([self._as_things_stand(seat, play) for play in plays])
+                return tuple([self._fit_effects(seat, play) for play in plays])
         return plays
 
     @property
     def completers(self) -> tuple[int, ...]:
         """The seats that could complete four out of turn, from the top play's left."""
-        if not (self.situation.stacked and self._wanted_to_complete()):
+        if not (self.situation.stacked and self._needed_to_complete()):
             return ()
         rivals = self._rivals(self.pile[-1].seat)
         return tuple([seat for seat in rivals if seat != self.turn and self.can_complete(seat)])
 
     def can_complete(self, seat: int) -> bool:
         """Whether `seat` holds the cards to complete four now, on its turn or out of it."""
-        if not (wanted := self._wanted_to_complete()) or seat == self.pile[-1].seat:
+        if not (wanted := self._needed_to_complete()) or seat == self.pile[-1].seat:
             return False
         return sum(card[0] == self.situation.top[0] for card in self.held[seat]) >= wanted
 
     def is_completion(self, cards: Sequence[Card]) -> bool:
-        wanted = self._wanted_to_complete()
+        wanted = self._needed_to_complete()
         return bool(wanted) and [card[0] for card in cards] == [self.situation.top[0]] * wanted
 
     @property
     def may_be_completed(self) -> bool:
         """Whether someone might complete four, for all that a spectator can tell."""
-        if not (wanted := self._wanted_to_complete()):
+        if not (wanted := self._needed_to_complete()):
             return False
         shown = (event.cards for event in self.events if isinstance(event, Played | Discarded))
         unseen = set(pack(self.rules, len(self.held))).difference(*shown)
@@ -305,7 +305,7 @@ class Hand(Struct, frozen=True, gc=False):
 
     # What a seat could play
 
-    def _as_things_stand(self, seat: int, play: Option) -> Option:
+    def _fit_effects(self, seat: int, play: Option) -> Option:
         """Fit a play's effects to the cards that its seat has left, and to the rivals still in."""
         left = len(self.held[seat]) - play.count
         if left and not (play.skips or play.gives or play.discards):
@@ -329,7 +329,7 @@ class Hand(Struct, frozen=True, gc=False):
             demotes=demotes,
         )
 
-    def _wanted_to_complete(self) -> int:
+    def _needed_to_complete(self) -> int:
         """How many cards would complete four now, or 0."""
         stacked = self.situation.stacked
         is_open = stacked and self.rules.completion and self.phase == "play" and not self.debts
@@ -338,7 +338,7 @@ class Hand(Struct, frozen=True, gc=False):
     def _chance_to_complete(self, seat: int, ask_id: int) -> PlayAsk:
         cards = tuple([card for card in self.held[seat] if card[0] == self.situation.top[0]])
         completions = (p for p in plays_for(cards, self.situation) if p.clears == "completion")
-        plays = tuple([self._as_things_stand(seat, play) for play in completions])
+        plays = tuple([self._fit_effects(seat, play) for play in completions])
         alike, _ = alike_and_barred(cards, plays, self.situation)
         return PlayAsk(ask_id, plays, True, alike, optional=True)
 
@@ -402,7 +402,7 @@ class Hand(Struct, frozen=True, gc=False):
             raise IllegalMove("no_cards", "Choose at least one card to play.")
         left = _without(self.held[seat], cards)
         outcome = effects.outcome(cards, self.situation)
-        play = self._as_things_stand(seat, outcome.play)
+        play = self._fit_effects(seat, outcome.play)
         back_in = _true_at(self.passed) if self.rules.open_pass else ()
         played = Played(seat, play.cards, outcome.calls, back_in, play.run)
         hand = replace(

@@ -94,7 +94,7 @@ def _with_the_pile(hand: Hand, view: View) -> Hand:
     # Its effects were fitted to the cards that its seat had then, of which only the number counts.
     then = hand.held[seat] + play.cards + play.cards[:1] * sum(gift.count for gift in gifts)
     held = (*hand.held[:seat], then, *hand.held[seat + 1 :])
-    play = replace(hand, held=held)._as_things_stand(seat, play)
+    play = replace(hand, held=held)._fit_effects(seat, play)
     return replace(hand, debts=hand._debts_for(seat, play)[len(gifts) :], unfinished=play)
 
 

@@ -29,7 +29,7 @@ class BotLog:
             case Welcome() if not self._seated:
                 self._seated = True
                 does = "waits for a seat" if message.seat is None else "plays"
-                who = message.name or "The bot"
+                who = message.name
                 self._say(f"{who} {does} at table {message.code}. Ctrl-C gives the place back.")
             case Roster():
                 self._roster = message

@@ -74,7 +74,7 @@ def _how_to_answer(table: Table) -> str | None:
         case PlayAsk(plays=plays) if plays and not table.view.pile:
             return _how_to_lead(plays, table)
         case PlayAsk(plays=plays, can_pass=can_pass):
-            choices = [_to_type(play, table) for play in _thrifty(plays)]
+            choices = [_to_type(play, table) for play in _with_fewest_jokers(plays)]
             shown = choices[:_MOST_LISTED] + ["another play"] * (len(choices) > _MOST_LISTED)
             return f"Type {listed(shown + ['`pass`'] * can_pass, 'or')}."
     return None
@@ -99,7 +99,7 @@ def _to_type(play: Option, table: Table) -> str:
     return f"`{typed_form(play.cards, table.suits)}`"
 
 
-def _thrifty(plays: Sequence[Option]) -> list[Option]:
+def _with_fewest_jokers(plays: Sequence[Option]) -> list[Option]:
     """Those that waste no joker. The others can be typed too, but would bury these in a list."""
     fewest = {play.rank: play.jokers for play in sorted(plays, key=lambda play: -play.jokers)}
     return [play for play in plays if play.jokers == fewest[play.rank]]

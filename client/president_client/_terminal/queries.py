@@ -59,11 +59,8 @@ class Queries:
         """Return whether the line was one of these commands. Raises `Unclear`."""
         if not (command := _COMMAND.fullmatch(text)):
             return False
-        verb, earlier, number = (
-            command[1],
-            bool(command[2]),
-            int(command[3]) if command[3] else None,
-        )
+        verb, earlier = command[1], bool(command[2])
+        number = int(command[3]) if command[3] else None
         if verb == "hint":
             await self._hint(table)
         elif verb == "hall":

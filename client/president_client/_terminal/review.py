@@ -60,10 +60,8 @@ def told(record: Record, verdict: Verdict, cast: Cast) -> Iterator[str]:
     for number, (move, at) in enumerate(worst, 1):
         # Another pair's secret exchange is already made in the first of these, so it may be longer.
         before = next(hand for hand in hands if len(hand.events) >= at)
-        did, better = (
-            _deed("did", move.cards, before, cast),
-            _deed("better", move.best, before, cast),
-        )
+        did = _move_in_words("did", move.cards, before, cast)
+        better = _move_in_words("better", move.best, before, cast)
         yield f"{number}. {_scene(before, verdict.seat, cast.at(at))}"
         yield f"   {did} {better}"
         yield f"   {sentence(f'review.cost.{move.grade}', {'count': round(move.cost)})}"
@@ -84,7 +82,7 @@ def _scene(hand: Hand, seat: int, cast: Cast) -> str:
     return " ".join([when, *house.in_force(hand.view(), cast.titles), held])
 
 
-def _deed(which: str, cards: Cards, hand: Hand, cast: Cast) -> str:
+def _move_in_words(which: str, cards: Cards, hand: Hand, cast: Cast) -> str:
     """What was done at this point of the hand, or would have been `better`."""
     kind = "play" if cards else "pass"
     if hand.debts:

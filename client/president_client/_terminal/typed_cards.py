@@ -15,7 +15,7 @@ from president_protocol.messages import Ask, Cards, GiveAsk, Option, PlayAsk
 
 from .text import COUNTS, RANK_WORDS, SUITS, folded, listed, rank_word, spoken, typed_form
 
-_NUMBERS: Final = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBERS: Final = COUNTS[1:]
 _RANKS: Final = {
     **{word: rank for rank, word in RANK_WORDS.items()},
     **dict(zip(_NUMBERS, "23456789T", strict=True)),
@@ -93,8 +93,8 @@ def choose(line: str, hand: Sequence[Card], ask: Ask | None, suits: bool = False
     if not possible:
         return Choice(_pick(readings[0], hand, must_be_named=suits and isinstance(ask, GiveAsk)))
     (first, *others), meant = possible.values(), {card.rank for card in readings[0]}
-    # Nor is a reading safe that is possible only because the plain English is not, though nobody
-    # types a run by accident.
+    # Ask too if the only reading that can be played has other ranks than the English one, since
+    # that may be a slip. Nobody types a run by accident.
     if others or not (set(by_rank(first.cards)) == meant or (first.play and first.play.run)):
         raise _question([choice.cards for choice in possible.values()], suits)
     return first

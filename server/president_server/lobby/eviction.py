@@ -5,7 +5,7 @@ from ..storage.saved import SavedTable, Setup, read_deal_summary
 
 
 def eviction_rank(saved: SavedTable, setup: Setup, now: float) -> int | None:
-    """Which kind of table this is, counting from the first to make way. None if it may not."""
+    """Tables with a lower rank are deleted first, and those with None never are."""
     unused_seconds = now - saved.used
     if abs(unused_seconds) < NEW_TABLE_SECONDS or _has_been_shared(saved, setup):
         return None

@@ -126,7 +126,7 @@ class Lobby:
         except Refused as refusal:
             return refusal.error
         if self.is_full and not replaces_one:
-            self._make_way()
+            self._evict_one()
             if self.is_full:
                 return _FULL
         self._practices.pop(code, None)
@@ -219,7 +219,7 @@ class Lobby:
             used=saved.used // 60 * 60,  # To the minute, or every move would change the list.
         )
 
-    def _make_way(self) -> None:
+    def _evict_one(self) -> None:
         """Delete the table that will be missed least, if there is one that may go."""
         now = time.time()
         candidates = []

@@ -36,7 +36,7 @@ class _Batch:
 
 @define(eq=False)
 class _Marker:
-    """A sender with nothing to say, which only keeps a place among a table's outputs."""
+    """A stand-in sender, by which `catch_up` learns when a table's earlier outputs have gone."""
 
     code: str
     reached: asyncio.Event = Factory(asyncio.Event)

@@ -81,7 +81,7 @@ class Journal:
     def commit(self, changes: Mapping[str, Change]) -> None:
         """Put all of these on the disk, or none and raise `StorageError`."""
         with self._lock:
-            moved, rest = self._sort(changes)
+            moved, rest = self._split(changes)
             fold = self._logged_moves >= _FOLD_EVERY
             with sqlite_errors(self._path):
                 with_room(self._db, self._path, partial(self._transact, moved, rest, fold=fold))
@@ -149,7 +149,7 @@ class Journal:
                 entry = (self._last_entry + 1, json.encode(moved))
                 self._db.execute("INSERT INTO log VALUES (?, ?)", entry)
 
-    def _sort(self, changes: Mapping[str, Change]) -> tuple[list[Moved], dict[str, Change]]:
+    def _split(self, changes: Mapping[str, Change]) -> tuple[list[Moved], dict[str, Change]]:
         """The log's entries for the changes that only add moves, and the other changes."""
         moved, rest = [], {}
         for code, change in changes.items():

@@ -49,7 +49,7 @@ class Settings:
 
 @frozen
 class Identity:
-    """Who is in a seat. A person's id outlasts their name and their token, and is never reused."""
+    """A person or a bot. A person's id outlasts their name and their token, and is never reused."""
 
     id: int
     name: str
@@ -115,7 +115,7 @@ class Setup:
     leavers: tuple[Identity, ...] = ()
     next_order: tuple[SeatNumber, ...] = ()
     host_unproven: bool = False
-    """A borrower of the host's role gave its holder's place away, so everyone only borrows it."""
+    """A stand-in host allowed a claim on the real host's place, so the claimant only stands in."""
     opening: Opening | None = None
 
 

@@ -18,7 +18,7 @@ _LOG_PAGES: Final = range(32, 4001)
 
 
 def reserve(db: sqlite3.Connection, path: Path) -> None:
-    """Size the log to the room that there is now, and set the spare room aside if it is not."""
+    """Limit the log to a share of the free space, and make the spare file if it is missing."""
     if not path.is_file():
         return
     share = shutil.disk_usage(path.parent).free // 8 // _PAGE_BYTES

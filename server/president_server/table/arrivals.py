@@ -29,7 +29,7 @@ def join(state: State, guest: Guest, message: Join) -> None:
     if token is None:
         token = new_secret(state.environment.random)
         if person:
-            person.issue(digest(token), attempt)
+            person.set_token(digest(token), attempt)
     if person is None:
         name = names.checked(message.name)
         if message.ask_first:
@@ -37,7 +37,8 @@ def join(state: State, guest: Guest, message: Join) -> None:
         _check_room_for_newcomer(state)
         person = state.seating.add(name, digest(token), attempt, program=bool(message.program))
         if state.game.hand is None and (host := state.seating.host) and host.online:
-            host.note_activity(state.clock.now)  # Waiting for friends is not keeping them waiting.
+            # A host who is waiting for friends to arrive is not idle.
+            host.note_activity(state.clock.now)
     _seat(state, guest, person, token, owner=_is_owners(state, message.key))
 
 
@@ -111,7 +112,7 @@ def admit(state: State, judge: Guest, name: str, *, allow: bool) -> None:
     if allow:
         _limit_the_claimant(state, judge, person)
         token = new_secret(state.environment.random)
-        person.issue(digest(token), guest.claim_attempt)
+        person.set_token(digest(token), guest.claim_attempt)
         _seat(state, guest, person, token)
     else:
         _refuse_claim(state, person, refusals.CLAIM_DENIED)
@@ -127,9 +128,10 @@ def closed_door(state: State) -> Error | None:
 
 
 def _limit_the_claimant(state: State, judge: Guest, person: Person) -> None:
-    """Another player may be allowing their own second tab, which must gain them nothing.
+    """Hide the hand from a claimant, and only lend them the host's role, if they may be a cheat.
 
-    A person's own device passes on just what it has, and the owner's word is enough for anything.
+    A host could be allowing a claim from their own second tab. The owner is trusted, and a person's
+    own device passes on just what it had.
     """
     seating = state.seating
     if judge.person is person and not judge.owner:
@@ -187,7 +189,7 @@ def _vacate(state: State, person: Person) -> None:
     if seat is not None:
         state.game.hand_over(seat, seating.seats[seat].name)
     if was_host and seating.host and not seating.host.online:
-        state.pass_on_host()  # It was only lent, and is lent again.
+        state.pass_on_host()  # It went back to a lender who is offline, so lend it again.
     if not seating.seated and seating.host not in seating.bench:
         state.configure(locked=False, paused=False)  # Whoever set these has gone.
 

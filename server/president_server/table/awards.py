@@ -1,4 +1,4 @@
-"""Something true and kind to say of each player of an evening, with few things said twice."""
+"""An award for each player of an evening. Two get the same one only if no other fits."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence

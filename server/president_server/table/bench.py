@@ -36,27 +36,31 @@ def at_a_new_evening(seating: Seating, size: int, *, keep_size: bool) -> Reseati
 def at_a_deal(
     seating: Seating, size: int, order: Sequence[int], dealt: Sequence[Identity]
 ) -> Reseating:
-    """`order` and `dealt` are the last hand's, and are empty at the first deal."""
+    """Whoever is offline gives way first, and then whoever has played most hands in a row.
+
+    `order` and `dealt` are the last hand's, and are empty at the first deal.
+    """
     people = {seat: p for seat, p in enumerate(seating.seats) if isinstance(p, Person)}
     lowest_first = [seat for seat in (order or range(len(seating.seats)))[::-1] if seat in people]
     longest_first = sorted(lowest_first, key=lambda seat: -people[seat].run)
     offline = [seat for seat in longest_first if not people[seat].online]
-    tired = [seat for seat in longest_first if people[seat].online and order and seat != order[0]]
-    # To leave and join again is no way round sitting out.
+    # The President never has to sit out, and nor does anyone at the first deal.
+    online = [seat for seat in longest_first if people[seat].online and order and seat != order[0]]
+    # Someone who leaves and joins again must not push another player out.
     keys = {who.key for who in dealt}
     rejoined = [person for person in seating.bench if person.identity.key in keys]
-    return _plan(seating, size, offline + tired, may_not_replace=rejoined)
+    return _plan(seating, size, offline + online, may_not_replace=rejoined)
 
 
 def _plan(
-    seating: Seating, size: int, givers: list[int], may_not_replace: Collection[Person]
+    seating: Seating, size: int, may_give_way: list[int], may_not_replace: Collection[Person]
 ) -> Reseating:
-    """`givers` are the people's seats that may be needed, in the order in which they are."""
+    """Bots' seats are dropped or given to the bench first, and then those in `may_give_way`."""
     seats = seating.seats
     bots = [seat for seat, player in enumerate(seats) if not isinstance(player, Person)]
-    dropped = [*bots[::-1], *givers][: max(0, len(seats) - size)]
+    dropped = [*bots[::-1], *may_give_way][: max(0, len(seats) - size)]
     free = [seat for seat in (*bots, *range(len(seats), size)) if seat not in dropped]
-    held = [seat for seat in givers if seat not in dropped]
+    held = [seat for seat in may_give_way if seat not in dropped]
     taken = {}
     for person in seating.bench:
         # A newcomer who was promised a seat has it even if their phone is locked just now.
@@ -64,5 +68,5 @@ def _plan(
             taken[free.pop(0)] = person
         elif held and person.online and person not in may_not_replace:
             taken[held.pop(0)] = person
-    out = [seats[seat] for seat in givers if seat in dropped or seat in taken]
+    out = [seats[seat] for seat in may_give_way if seat in dropped or seat in taken]
     return Reseating(size, dropped, taken, [p for p in out if isinstance(p, Person)])

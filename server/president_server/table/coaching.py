@@ -1,4 +1,4 @@
-"""Hints and reviews, for which the coach is handed one seat's messages alone, and kinder rules."""
+"""Hints, reviews, and when to suggest gentler rules. The coach sees only one seat's messages."""
 
 from itertools import islice
 from typing import Final
@@ -27,15 +27,16 @@ def verdict(environment: Environment, wanted: Review, me: Identity, archive: Arc
     game, copied = Game(), finished.deal.copied
     # A practice begins with moves that were copied from the real hand, and are not judged again.
     moves = islice(game.replay(finished.deal, finished.moves), copied, None)
-    # A completion out of turn was no answer to a question, and is not judged.
-    mine = [(game.question(seat), move) for move in moves if seat == move.seat in game.asks]
+    # A completion out of turn is not judged, since the table had not asked that seat to move.
+    mine = [(game.question(seat), m) for m in moves if m.seat == seat and seat in game.asks]
     # A move is known by the `seq` of the update that told of it, which is one past its ask's.
     chosen = [
         (replace(ask, seq=ask.seq + 1), move.cards, move.by == HELPED)
         for ask, move in mine
         if move.by != AUTOMATIC
     ]
-    first, notes = mine[0][0] if mine else None, wanted.notes if copied is None else None
+    first = mine[0][0] if mine else None
+    notes = wanted.notes if copied is None else None
     assert game.hand is not None
     told = environment.coach().verdict(game.hand.update(seat), first, chosen, notes)
     return replace(told, bad_deal=False) if copied else told

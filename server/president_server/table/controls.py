@@ -111,7 +111,7 @@ def _arrange(state: State, order: tuple[int, ...]) -> None:
 
 
 def _shift(state: State, name: str, by: int) -> None:
-    """Each press counts from the last, however slow the link that brings them."""
+    """Move a seat by one place. Unlike a whole order, quick presses add up on a slow link."""
     seating = state.seating
     order = list(seating.next_order or range(len(seating.seats)))
     in_order = [seating.seats[seat].name for seat in order]

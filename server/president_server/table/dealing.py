@@ -1,4 +1,4 @@
-"""A deal, and all that waits for one: the bench, the number and order of the seats, the rules."""
+"""Dealing a hand, which is when changes to the seats and rules take effect, and a new evening."""
 
 from attrs import evolve
 
@@ -71,7 +71,7 @@ def deal(state: State) -> None:
     seating.next_order = ()
     for person in seating.seated:
         if not person.run:
-            # Nobody is late for a game that they were not in.
+            # Time spent on the bench does not count as being idle.
             person.note_activity(state.clock.now)
         person.run += 1
     if state.settings.last_hand < number:

@@ -52,6 +52,7 @@ class Environment:
     """In Unix seconds. Nothing is timed by it, since it can jump."""
 
     def think(self, question: Question) -> Move:
+        """Have a bot answer. Any thread may call this."""
         try:
             return answer(self.bot(question.level), question.update)
         except Exception as error:

@@ -22,7 +22,7 @@ class Checkpoint(Struct, frozen=True):
 
 
 class Game:
-    """The hidden state of a table, live and on restoring. Only this file changes it."""
+    """A table's cards. The same methods play a live hand and restore a saved one."""
 
     def __init__(self, opening: Opening | None = None) -> None:
         self.opening = opening
@@ -33,7 +33,7 @@ class Game:
         self.asks: dict[int, int] = {}
         """The id of each seat's open ask. Asks are numbered in order, one for each `seq`."""
         self.top_seq = 0
-        """The `seq` of the latest move but a pass. A chance to complete four dates from it."""
+        """The `seq` of the latest move other than a pass. Each chance's id is made from it."""
         self.chances: dict[int, int] = {}
         """The id of each seat's optional ask, to complete four out of turn. These are secret."""
 
@@ -67,7 +67,7 @@ class Game:
         self.asks = {seat: deal.seq + n for n, seat in enumerate(self.hand.asked, 1)}
 
     def next_evening(self) -> "Game":
-        """A hand in play is dropped, and its number used again. No ask's id ever is."""
+        """A hand in play is dropped, and the next one takes its number. Asks keep counting up."""
         first_hand = self.hand_no if self.is_on else self.next_hand_no
         return Game(Opening(max(self.seq + 1, *self.asks.values()), first_hand))
 
@@ -88,7 +88,7 @@ class Game:
         assert self.hand is not None
         return Checkpoint(self.seq, self.moves, self.hand, self.top_seq)
 
-    def chance(self, seat: int) -> int:
+    def chance_id(self, seat: int) -> int:
         """The id with which this seat could complete four, if it had the cards.
 
         It is negative, so that a chance uses up none of the ids that other seats see.
@@ -96,17 +96,19 @@ class Game:
         return -(self.top_seq * MAX_SEATS + seat)
 
     def is_chance(self, seat: int, ask_id: int) -> bool:
-        """Whether this id still serves, as it does once the turn has reached its seat."""
+        """Whether this is the id of a chance that is still open, on the seat's turn or not."""
         return (
-            ask_id == self.chance(seat) and self.hand is not None and self.hand.can_complete(seat)
+            ask_id == self.chance_id(seat)
+            and self.hand is not None
+            and self.hand.can_complete(seat)
         )
 
     def racing(self) -> set[tuple[int, int]]:
-        """Where four can be completed, each seat that may be about to move, with its ask's id."""
+        """Under `completion`, each seat that could make the next move, with its ask's id."""
         if not (self.hand and self.hand.rules.completion and self.hand.phase == "play"):
             return set()
         able = filter(self.hand.can_complete, range(len(self.hand.held)))
-        return {*self.asks.items(), *((seat, self.chance(seat)) for seat in able)}
+        return {*self.asks.items(), *((seat, self.chance_id(seat)) for seat in able)}
 
     def hand_over(self, seat: int, bot: str) -> None:
         """From here on, a bot plays the cards of someone who has left."""
@@ -153,4 +155,4 @@ class Game:
     def _ask(self, hand: Hand) -> None:
         self.asks = {hand.asked[0]: self.seq + 1}
         if hand.rules.completion:
-            self.chances = {seat: self.chance(seat) for seat in hand.completers}
+            self.chances = {seat: self.chance_id(seat) for seat in hand.completers}

@@ -6,7 +6,7 @@ from ..limits import HALL_EVENINGS, HALL_PLAYERS
 from ..storage.finished import SavedEvening
 from ..storage.saved import Identity
 from .output import Archive
-from .story import tell
+from .story import read_story
 
 
 def page(wanted: Hall, known: tuple[Identity, ...], archive: Archive) -> Evenings:
@@ -22,7 +22,7 @@ def page(wanted: Hall, known: tuple[Identity, ...], archive: Archive) -> Evening
 def _evening(saved: SavedEvening, known: tuple[Identity, ...], oldest_hand: int | None) -> Evening:
     deals = [hand.deal for hand in saved.hands]
     first, last = deals[0].first_hand, deals[-1].hand_no
-    story = tell(saved.hands, saved.people, known, first)
+    story = read_story(saved.hands, saved.people, known, first)
     played = {key for told in story.hands for key in told.keys}
     players = [p for p in story.players.values() if p.key in played and not p.bot]
     assert story.president is not None

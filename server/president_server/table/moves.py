@@ -15,8 +15,8 @@ from .refusals import Refused
 from .state import State
 from .takeback import TakeBacks
 
-_HANDING_OVER: Final = frozenset([Gave, Discarded])
-"""These cannot be taken back, since their cards have been seen."""
+_SHOWS_CARDS: Final = frozenset([Gave, Discarded])
+"""A move that causes one of these cannot be taken back, since their cards have been seen."""
 
 
 def asked_seat(state: State, guest: Guest, move: Move) -> int:
@@ -44,12 +44,14 @@ def make(
         return
     before, is_chance = game.checkpoint(), move.ask != game.asks.get(seat)
     if is_chance and isinstance(move, Play):
-        before.hand.complete(seat, move.cards)  # Or else, on its turn, any play would do.
+        # This raises unless the cards complete four. Once the turn has reached the seat, the hand
+        # would take any play, though a chance's id is good only for that one.
+        before.hand.complete(seat, move.cards)
 
     by: Chooser = AUTOMATIC
-    is_again = not is_chance and ends_in_a_gap(game.moves)
+    follows_a_take_back = not is_chance and ends_in_a_gap(game.moves)
     if isinstance(player, Person) and not automatic:
-        by = HELPED if is_again or player.hinted_ask == move.ask else PERSON
+        by = HELPED if follows_a_take_back or player.hinted_ask == move.ask else PERSON
     racing = game.racing()
     game.make(SavedMove(seat, by, move))
     assert game.hand is not None
@@ -62,13 +64,14 @@ def make(
         if automatic:
             player.miss(move.ask, refusals.TAKEN_BY_AUTO)
         caused = map(type, game.hand.events[len(before.hand.events) :])
-        if automatic or is_again or is_chance or not _HANDING_OVER.isdisjoint(caused):
+        if automatic or follows_a_take_back or is_chance or _SHOWS_CARDS.intersection(caused):
             take_backs.forbid()
         else:
             take_backs.allow(player, move.ask, before, pacing.timer_left(move.ask))
 
 
 def _note_who_was_quicker(state: State, mover: int, ended: set[tuple[int, int]]) -> None:
+    """A move has `ended` these seats' asks. If their answers still come, they are told by whom."""
     seats = state.seating.seats
     for seat, ask in ended:
         if seat != mover and isinstance(rival := seats[seat], Person):

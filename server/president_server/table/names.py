@@ -42,10 +42,7 @@ def checked_titles(typed: Mapping[Title, str]) -> TitleNames:
         try:
             named[title] = name = checked(name)
             is_taken = any(alike(name, other) for each, other in named.items() if each != title)
-            if is_taken or _usual_title(name) not in (
-                None,
-                title,
-            ):
+            if is_taken or _usual_title(name) not in (None, title):
                 raise Refused(refusals.TITLE_TAKEN)
         except Refused as refusal:
             params = {**(refusal.error.params or {}), "title": title}

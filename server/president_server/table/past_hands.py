@@ -47,6 +47,6 @@ def _hand(archive: Archive, hand_no: int, me: Identity | None) -> tuple[Finished
     if not found:
         raise Refused(refusals.NOT_KEPT)
     hand = FinishedHand.unpack(found[0])
-    # By id and not by row: to come back under a name is not to have its old secrets.
+    # By id and not by row, or anyone who took a leaver's name would see their exchange.
     ids = [who.id for who in hand.deal.seats]
     return hand, ids.index(me.id) if me and me.id in ids else None

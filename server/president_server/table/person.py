@@ -15,7 +15,7 @@ _REMEMBERED_ASKS: Final = 16
 
 @define(eq=False)
 class Person:
-    """Times are by the table's clock. `SavedPerson` says what the first fields are."""
+    """Times are by the table's clock. The first fields are saved: see `SavedPerson`."""
 
     id: int
     name: str
@@ -43,7 +43,7 @@ class Person:
     waited_for: float = 0.0
     """How long the table has waited since then, on asks that the turn timer ended."""
     idle: bool = False
-    """It has waited for them too long."""
+    """Whether the table has waited so long for them that others may hand their seat to Auto."""
     missed: dict[int, Error] = Factory(dict)
     """Their latest asks that Auto took or a rival overtook, and what a late answer is told."""
 
@@ -63,7 +63,7 @@ class Person:
         """Why Auto has their seat, if it has."""
         return "covering" if self.hand_hidden else self.auto
 
-    def issue(self, token_hash: str, attempt_hash: str | None) -> None:
+    def set_token(self, token_hash: str, attempt_hash: str | None) -> None:
         self.token_hash, self.attempt_hash = token_hash, attempt_hash
 
     def arrive(self, now: float) -> None:
@@ -108,4 +108,5 @@ class Person:
             del self.missed[next(iter(self.missed))]
 
     def is_played_for(self, ask_id: int) -> bool:
+        """Whether Auto is to answer this ask."""
         return not self.awaited and (self.auto_mode is not None or self.last_auto_ask == ask_id)

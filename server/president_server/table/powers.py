@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Final, Literal, NamedTuple, TypeAlias
 
+from msgspec.structs import replace
+
 from president_protocol.messages import Admit, Configure, Continue, Control
 from president_rules import Rules
 
@@ -13,13 +15,19 @@ from .refusals import Refused
 from .state import State
 
 _Who: TypeAlias = Literal["seated", "person", "player", "present", "pacer", "host", "holder"]
-"""`roles` says who is each of these."""
+"""The roles that a connection can have.
+
+- `person`: it has a place, in a seat or on the bench. `seated`: it may also see that seat's cards.
+- `host`: the host, anyone who has borrowed that role, or the owner. `holder`: not a borrower.
+- `player`: a person or the owner. `present`: the same, or anyone watching a table of bots.
+- `pacer`: the host, or anyone watching a table of bots.
+"""
 
 
 class _Power(NamedTuple):
     who: _Who
     is_available: Callable[[State], bool] = lambda state: True
-    """While it is not, pages are not told of it. The request's own check says why."""
+    """Whether to list it in `roster.may` now. A request is refused by its own check, with why."""
 
 
 def can_hurry(state: State) -> bool:
@@ -33,12 +41,12 @@ def can_start(state: State) -> bool:
 
 
 def can_begin_an_evening(state: State) -> bool:
-    """A hand is dropped only if it cannot go on as it is."""
+    """Between hands, or in a hand that is waiting for someone who has not come back."""
     return _is_real(state) and (state.game.phase == "over" or state.is_anyone_awaited)
 
 
 def _is_real(state: State) -> bool:
-    """A practice lasts for one hand, so there is nothing to run."""
+    """Whether it is not a practice, which lasts for one hand and so needs no host's controls."""
     return state.origin is None
 
 
@@ -122,8 +130,6 @@ def coverable(state: State) -> tuple[int, ...]:
 def _needed_for(control: Control) -> str:
     if isinstance(control, Continue) and control.afresh:
         return "afresh"
-    if isinstance(control, Configure) and control == Configure(
-        speed=control.speed, ref=control.ref
-    ):
+    if isinstance(control, Configure) and replace(control, speed=None, ref=None) == Configure():
         return "speed"
     return control.type

@@ -37,7 +37,7 @@ def job_for(state: State, guest: Guest, query: Query) -> Job:
         raise Refused(refusals.NOT_YOUR_HAND)
     if isinstance(query, Review):
         return partial(coaching.verdict, state.environment, query, me)
-    # To a friend who has been let in to someone's practice, that is the real table.
+    # A practice of a practice belongs to the same real table, unless a visiting friend asks.
     origin = state.origin
     if origin is None or origin.person != me.id:
         origin = Origin(state.code, me.id)
@@ -46,7 +46,7 @@ def job_for(state: State, guest: Guest, query: Query) -> Job:
 
 
 def _story(state: State, query: Recall | Hall, me: Identity | None) -> Job:
-    latest, first = state.seating.latest(), state.game.first_hand
+    latest, first = state.seating.latest_names(), state.game.first_hand
     if isinstance(query, Hall):
         return partial(hall.page, query, latest)
     here = tuple(person.identity for person in state.seating.attending)

@@ -50,7 +50,7 @@ def results(
 
 
 def _result(told: StoryHand, me: Identity | None) -> Result:
-    """Its `players` are not known until all that are listed are, so these only take their room."""
+    """Its `players` are placeholders, for measuring its size before the rows are numbered."""
     deal, order = told.hand.deal, told.hand.order
     names = tuple([who.name for who in deal.seats])
     players, tally = (999,) * len(order), _tally(told, me) if me else None

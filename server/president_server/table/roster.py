@@ -125,7 +125,7 @@ def _with_the_hand(state: State, roster: Roster) -> Roster:
     deal, hand = state.game.deal, state.game.hand
     if not (deal and hand):
         return roster
-    latest = {who.key: who.name for who in state.seating.latest()}
+    latest = {who.key: who.name for who in state.seating.latest_names()}
     dealt = [latest.get(who.key, who.name) for who in deal.seats]
     names = tuple([latest.get(who.key, who.name) for who in credited(deal, hand.events)])
     return replace(roster, credited=names, handovers=handovers(deal, dealt))

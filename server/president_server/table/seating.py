@@ -52,7 +52,7 @@ class Seating:
         """Those with no seat, the next to come in first."""
         self.host = None if setup.host is None else people[setup.host]
         self.lender = None if setup.lender is None else people[setup.lender]
-        """Whose the host's role is, while `host` only borrows it."""
+        """The real host, while `host` is someone who stands in for them."""
         self.host_unproven = setup.host_unproven
         self.leavers = setup.leavers
         self.next_order = setup.next_order
@@ -103,14 +103,14 @@ class Seating:
     def names(self, but: Person | None = None) -> list[str]:
         return [player.name for player in (*self.seats, *self.bench) if player is not but]
 
-    def latest(self) -> tuple[Identity, ...]:
+    def latest_names(self) -> tuple[Identity, ...]:
         """Those who have left, and then those who are here, under their latest names."""
         return (*self.leavers, *(person.identity for person in self.people))
 
     # Coming and going
 
     def add(self, name: str, token_hash: str, attempt_hash: str | None, *, program: bool) -> Person:
-        """Add someone to the bench. Under a leaver's name they have that row, and nothing else."""
+        """Add someone to the bench. A leaver's name brings their row of results, but no secrets."""
         self._last_id += 1
         name = names.distinct(name, self.names())
         person = Person(self._last_id, name, token_hash, attempt_hash, program=program)
@@ -144,7 +144,7 @@ class Seating:
 
     @property
     def holder(self) -> Person | None:
-        """Whose the host's role is, whether or not it is lent."""
+        """The real host, whether or not someone stands in for them."""
         return self.lender or self.host
 
     def heir(self) -> Person | None:
@@ -153,7 +153,7 @@ class Seating:
         return next((person for person in present if person is not self.host), None)
 
     def lend_host(self, person: Person) -> None:
-        """It is theirs for good if it is nobody's."""
+        """Have this person act as host. If there is no real host, they become that."""
         self.host, self.lender = person, None if self.holder is person else self.holder
 
     def keep_host_for_the_absent(self) -> None:
@@ -162,7 +162,7 @@ class Seating:
             self.lender = self._in_line_for_host()[0]
 
     def take_host_from_a_program(self) -> None:
-        """A program has the role only while no person could, and then at most borrows it."""
+        """As soon as a person is at the table, they are the real host, and not a program."""
         if not (self.holder and self.holder.program):
             return
         if not (first := self._in_line_for_host()[0]).program:

@@ -26,6 +26,7 @@ class Clock:
     def __init__(self) -> None:
         self.running = False
         self.outside = 0.0
+        """The time that the latest input gave, which runs on while the table stands still."""
         self.now = 0.0
         self._stood_still = 0.0
 
@@ -77,6 +78,7 @@ class State:
         return self.seats_for(len(self.seating.attending))
 
     def seats_for(self, people: int) -> int:
+        """Each newcomer adds a seat, as far as one pack goes, unless the host chose fewer."""
         wanted = 0 if self.settings.few_seats else min(people, ONE_PACK_SEATS)
         return max(self.settings.seats, wanted)
 
@@ -128,7 +130,7 @@ class State:
                 heir.note_activity(self.clock.now)  # The ask for the first deal is new to them.
 
     def settle(self) -> None:
-        """Draw the consequences of people coming, going and changing settings."""
+        """Bring the seats, the host and the clock up to date with the people and the settings."""
         seating = self.seating
         seating.take_host_from_a_program()
         if self.game.hand is None:
@@ -144,6 +146,7 @@ class State:
             self.reseat(bench.for_a_benched_host(seating))
 
     def _follow_attendance(self) -> None:
+        """Stop the clock while nobody is here, and note how long the table has stood empty."""
         seating, game = self.seating, self.game
         attended = any(p.online for p in seating.people) if seating.people else bool(self.guests)
         # A reload empties a table for a moment, and must change nothing.
@@ -159,8 +162,8 @@ class State:
             self.empty_since = self.clock.outside
             if self.abandoned_hand is None:
                 self.last_attended = self.environment.date()
-        is_as_it_was = game.phase == "over" and game.hand_no == self.abandoned_hand
-        if not (is_as_it_was or self.is_anyone_awaited):
+        is_at_the_same_result = game.phase == "over" and game.hand_no == self.abandoned_hand
+        if not (is_at_the_same_result or self.is_anyone_awaited):
             self.abandoned_hand = None
         self.clock.running = attended and not self.settings.paused
 
@@ -174,9 +177,10 @@ class State:
         return self.game.asks
 
     def _needs_another_host(self) -> bool:
-        """Whether something waits on the host that no amount of time would resolve."""
+        """Whether to lend the role now, rather than wait the usual time for the host to return."""
         host = self.seating.host
         # Whoever is first back after hours must be able to begin the new evening.
         if host is None or (host.awaited and self.abandoned_hand is not None):
             return True
+        # A claim needs a host, and a paused table's clock would never end that wait.
         return self.settings.paused and not host.online and any(g.claim for g in self.guests)

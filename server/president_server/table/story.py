@@ -40,10 +40,10 @@ def story_of(
     known: tuple[Identity, ...],
     first_hand: int,
 ) -> Story:
-    return tell(FinishedHand.unpack_readable(packed), here, known, first_hand)
+    return read_story(FinishedHand.unpack_readable(packed), here, known, first_hand)
 
 
-def tell(
+def read_story(
     finished: Sequence[FinishedHand],
     here: Sequence[Identity],
     known: Sequence[Identity],
@@ -60,7 +60,7 @@ def tell(
     evening, present = _performances(tonight), [who.key for who in here]
     # In this evening's own order, so that the hall breaks each tie as the finale did.
     due = [latest[key] for key in dict.fromkeys([*(k for t in tonight for k in t.keys), *present])]
-    # No bot takes the best thing to say of a person, nor a leaver that of someone who is here.
+    # Those who are here have the first pick of the awards, then those who left, and then bots.
     tiers = [
         [s.key for s in due if s.key in present],
         [s.key for s in due if s.key not in present and s.id != BOT],

@@ -93,7 +93,7 @@ class Table:
 
     @property
     def reload_seconds(self) -> float:
-        """For how long after its last connection it knows things that are not saved."""
+        """How long to keep it in memory with no connection, so that a reload changes nothing."""
         return (
             self.state.environment.away_seconds
             if self.state.game.hand and self.state.seating.people
@@ -112,7 +112,7 @@ class Table:
         try:
             if isinstance(request, (Play, Pass, Give, Deal)):
                 seat = moves.asked_seat(state, guest, request)
-                # To let a chance go is no move, and nobody may learn that there was one.
+                # Passing on a chance to complete four does nothing, so nobody learns of it.
                 if type(request) is not Pass or not state.game.is_chance(seat, request.ask):
                     self._move(seat, request, automatic=False)
             elif isinstance(request, TakeBack):
@@ -225,7 +225,7 @@ class Table:
             self._announce_people()
             self._announce_move(since=0)
             return
-        # Only these moves can change the roster, and the rest are too many to compare it for.
+        # Building rosters for every move would be slow, and only these moves can change one.
         is_out = state.game.hand and not state.game.hand.held[seat]
         if was_idle or state.output.finished or (is_out and not state.people_hold_cards()):
             self._updates.roster()
