@@ -1,6 +1,6 @@
 """President's clients: the bots, the Python API, the terminal and the web pages.
 
-The names below are the public API. `docs/python-client.md` and `docs/bots.md` show them in use.
+The names below are the public API. `docs/python.md` and `docs/bots.md` show them in use.
 """
 
 from president_protocol.messages import Event, GiveAsk, Option, PlayAsk, View

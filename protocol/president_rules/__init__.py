@@ -1,4 +1,4 @@
-"""The rules of President, with no I/O. `docs/rules-api.md` shows these names in use.
+"""The rules of President, with no I/O. `docs/python.md` shows these names in use.
 
 A hand is a value: a move returns the next `Hand`, and leaves the last one as it was.
 """

@@ -214,8 +214,8 @@ async def test_it_tolerates_what_a_later_server_may_add():
 
 
 async def test_the_documented_example_plays_a_hand(host):
-    page = Path(__file__).parents[2] / "docs" / "python-client.md"
-    example = re.search(r"```python\n(.*?)```", page.read_text("utf-8"), re.DOTALL)[1]
+    page = Path(__file__).parents[2] / "docs" / "python.md"
+    example = re.findall(r"```python\n(.*?)```", page.read_text("utf-8"), re.DOTALL)[-1]
     url = table_url(host.port, await wire.create(host.port))
     process = await asyncio.create_subprocess_exec(
         sys.executable, "-c", example, url, stdout=asyncio.subprocess.PIPE

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import president_rules
 
-PAGE = (Path(__file__).parents[2] / "docs" / "rules-api.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "python.md").read_text(encoding="utf-8")
 
 
 def test_the_example_runs():
