@@ -150,7 +150,7 @@ async def test_a_client_that_knows_no_house_rule_plays_legally_under_each(host):
     names = list(get_args(RuleName))
     await asyncio.gather(play(names), *(play([name]) for name in names))
     lobby = await Wire.open(host.port)
-    assert await lobby.refused("create", level="ace", rules=["runs"]) == "bad_message"
+    assert await lobby.refused("create", level="ace", rules=["points"]) == "bad_message"
 
 
 async def test_each_answer_and_error_has_the_ref_of_its_request(host):

@@ -1,6 +1,7 @@
 // Keeping the screen on, since a phone that sleeps drops out. Browsers offer a wake lock only in a
-// secure context, which a home network is not. There, a silent clip plays unseen behind the page:
-// docs/playing.md has what each engine asks of it.
+// secure context, which a home network is not. There, a silent clip plays unseen behind the page.
+// Chromium stays on for one that is large and in view, Firefox for one with a sound track, and WebKit
+// for one with a sound track that is neither muted nor looped. `client/awake.sh` makes it.
 
 import { h } from "../../lib/dom.js";
 
