@@ -675,6 +675,8 @@ class News(_Typed, frozen=True, omit_defaults=True):
     kind: str
     name: str | None = None
     other: str | None = None
+    was: tuple[str, ...] = ()
+    """When the next deal's rules have changed, those that it would have had."""
 
 
 class Reacted(_Typed, frozen=True):

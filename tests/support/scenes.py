@@ -9,7 +9,7 @@ import msgspec
 
 from president_client._coach.grades import grade_of_move, is_bad_deal
 from president_protocol.cards import PACK
-from president_protocol.messages import MAX_SEATS, RuleName, ServerMessage, View
+from president_protocol.messages import MAX_PEOPLE, MAX_SEATS, RuleName, ServerMessage, View
 from president_rules import Rules, exchanges, titles_for
 from president_rules._plays import ranks
 from president_server.limits import NAME_CHARACTERS, NAME_CODE_POINTS
@@ -152,8 +152,15 @@ class Scene:
         self.send("update", seq=1, events=events, view=self.view)
 
     def update_roster(self, **roster):
+        was = self._next_rules()
         self.roster |= roster
         self.send("roster", **self.roster)
+        if was != self._next_rules():
+            self.send("news", kind="rules", was=was)
+
+    def _next_rules(self):
+        coming = self.roster.get("next_rules")
+        return list(self.roster.get("rules", ()) if coming is None else coming)
 
     async def answer(self, question, kind, **fields):
         """Answer the page's next message, which must be this question."""
@@ -227,7 +234,7 @@ class Scene:
         titled = titles_for(range(MAX_SEATS))
         debts = exchanges(titled, coming)
         may = self._powers(roster)
-        full = refusals.FULL if people == MAX_SEATS else None
+        full = refusals.FULL if people == MAX_PEOPLE else None
         late = [at for at, seat in enumerate(seats) if seat["idle"]] + roster.get("awaited", [])
         members = [(at, seat) for at, seat in enumerate(seats) if not seat["bot"]]
         members += [(None, {"name": name, "connected": True}) for name in roster["joining"]]

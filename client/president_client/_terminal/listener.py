@@ -128,10 +128,7 @@ class Listener:
     def _seats_changed(self, roster: Roster) -> None:
         if self.welcome is None:
             return
-        if self._roster:
-            for change in news.rule_changes(self._roster, roster):
-                self._screen.say(change, "blue")
-        elif roster.rules:
+        if self._roster is None and roster.rules:
             self._screen.say(f"This table plays {house.called(roster.rules)}.", "blue")
             for rule in house.explained(roster.rules, titles_at(roster)):
                 self._screen.say(rule, "blue")
@@ -141,7 +138,10 @@ class Listener:
 
     def _tell(self, told: News) -> None:
         me = self.welcome.name if self.welcome else None
-        if self._roster and (words := news.in_words(told, self._roster, me)):
+        if self._roster and told.kind == "rules":
+            for change in news.rule_changes(told.was, self._roster):
+                self._screen.say(change, "blue")
+        elif self._roster and (words := news.in_words(told, self._roster, me)):
             self._screen.say(words, "blue")
 
     def _renamed(self, renamed: Renamed) -> None:

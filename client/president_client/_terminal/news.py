@@ -1,6 +1,6 @@
 """What has changed at the table that is not a move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 from president_protocol.messages import News, Roster
@@ -53,14 +53,12 @@ def in_words(news: News, roster: Roster, me: str | None) -> str | None:
     }.get(news.kind)
 
 
-def rule_changes(old: Roster, new: Roster) -> Iterator[str]:
-    was, coming = (r.rules if r.next_rules is None else r.next_rules for r in (old, new))
-    titles = titles_at(new)
-    if was != coming == old.rules:
+def rule_changes(was: Sequence[str], roster: Roster) -> Iterator[str]:
+    coming = roster.rules if roster.next_rules is None else roster.next_rules
+    titles, is_dealt = titles_at(roster), bool(roster.credited)
+    if is_dealt and roster.next_rules is None:
         yield f"The change is called off: this table keeps {house.called(coming)}."
-    elif was != coming:
-        when = "This table now plays" if new.next_rules is None else "The next deal brings"
-        yield f"{when} {house.called(coming)}: {house.changes(was, coming, titles)}."
-        yield from house.explained([rule for rule in coming if rule not in was], titles)
-    elif old.rules != new.rules:
-        yield f"This table now plays {house.called(new.rules)}."
+        return
+    when = "This table now plays" if roster.next_rules is None else "The next deal brings"
+    yield f"{when} {house.called(coming)}: {house.changes(was, coming, titles)}."
+    yield from house.explained([rule for rule in coming if rule not in was], titles)

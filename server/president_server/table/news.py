@@ -90,6 +90,8 @@ def _settings(old: _Snapshot, new: _Snapshot, state: State) -> Iterator[News]:
     was, now, hand_no, is_on = old.settings, new.settings, state.game.hand_no, state.game.is_on
     if was.paused != now.paused:
         yield News("paused" if now.paused else "resumed")
+    if was.rules != now.rules:
+        yield News("rules", was=was.rules)
     yield from (News(name) for name in _PLAIN_SETTINGS if getattr(was, name) != getattr(now, name))
     if was.last_hand == now.last_hand or state.finale:
         return

@@ -160,13 +160,13 @@ def test_it_says_why_the_other_cards_cannot_go():
 @pytest.mark.parametrize(
     ("before", "after", "news"),
     [
-        (None, ["open_pass"], "the house rule open_pass: Revolution off, Open pass on."),
+        (["revolution"], ["open_pass"], "the house rule open_pass: Revolution off, Open pass on."),
         ([], None, "The change is called off: this table keeps the house rule revolution."),
     ],
 )
 def test_a_change_of_rules_says_what_changed(before, after, news):
-    old, new = (table(roster(rules=["revolution"], next_rules=r)).roster for r in (before, after))
-    assert next(rule_changes(old, new)).endswith(news)
+    told = table(roster(rules=["revolution"], next_rules=after, credited=["Ada", "Bo", "Cy"]))
+    assert next(rule_changes(before, told.roster)).endswith(news)
 
 
 @pytest.mark.parametrize(("hands", "width"), [(2, 80), (60, 80), (500, 24)])

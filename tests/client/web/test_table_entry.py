@@ -251,8 +251,8 @@ async def test_a_name_is_changed_and_a_table_is_closed(open_page, host):
 
 @pytest.mark.parametrize("locked", [True, False])
 async def test_a_closed_door_keeps_its_qr_code_for_those_who_are_away(open_page, host, locked):
-    scene = scenes.following(scenes.NAMES[: 3 if locked else 8], [], seat=None, ask=None)
-    scene.roster["locked"] = locked
+    scene = scenes.watching(scenes.NAMES[: 3 if locked else 8])
+    scene.roster |= {"locked": locked, "joining": [] if locked else list("IJKLMNOP")}
     scene.roster["seats"][1]["connected"] = False
     page = await open_page(allow=AWAY)
     await page.clock.install()
@@ -272,6 +272,7 @@ async def test_a_phone_asks_to_stay_awake_and_gets_a_tip_if_it_slept(open_page, 
     scene = scenes.following(ask=None, turn=1, asked=[1])
     page = await open_page()
     await page.add_init_script("""
+        localStorage["president.tips"] ??= "two joker";
         navigator.wakeLock = { request: async (kind) => { window.locked = kind; } };
         window.show = (shown) => {
             Object.defineProperty(document, "hidden", { value: !shown, configurable: true });

@@ -341,6 +341,7 @@ export interface News {
   kind: string;
   name?: string | null;
   other?: string | null;
+  was?: string[];
 }
 
 export interface Option {

@@ -78,7 +78,12 @@ const HANDLERS = {
     if (session === shown() && old !== name) news.say(t("notices.renamed", { old, name }));
   },
 
-  news: news.hear,
+  news(session, told) {
+    news.hear(session, told);
+    if (told.kind === "rules" && session === shown() && session.table) {
+      house.changed(session.table, told.was ?? []);
+    }
+  },
 
   cheered(session, reaction) {
     if (session === shown()) moments.cheered(reaction);
@@ -123,7 +128,7 @@ function changed(session, table, before, update) {
   const caughtUp = Boolean(update?.history);
   followCompany(table);
   tips.follow(table, caughtUp);
-  house.follow(table, before, caughtUp);
+  house.follow(table);
   suggestion.follow(session, table, before);
   exchange.follow(session, table, before);
   if (session.inside) lastHand.follow(table, before);

@@ -30,20 +30,20 @@ let dealtUnder = [];
 /** @type {string[]} */
 let bookWanted = [];
 
+/** @param {Table} table */
+export function follow(table) {
+  if (!book || !sameRules(book.rules, tableRules(table))) openBook(tableRules(table));
+}
+
 /**
  * @param {Table} table
- * @param {Table | null} before
- * @param {boolean} caughtUp
+ * @param {string[]} was The next deal's rules, before they were changed.
  */
-export function follow(table, before, caughtUp) {
-  const next = nextRules(table);
+export function changed({ roster, view }, was) {
   // The host needs no word of their own change, unless it has missed this deal.
-  const isNews = !wished || (table.roster.next_rules && table.view.phase !== "over");
-  if (before && !sameRules(nextRules(before), next) && isNews) {
-    change.hold(change.value ?? nextRules(before), CHANGE_MS);
+  if (!wished || (roster.next_rules && view.phase !== "over")) {
+    change.hold(change.value ?? was, CHANGE_MS);
   }
-  if (caughtUp || sameRules(wished ?? next, next)) wished = null;
-  if (!book || !sameRules(book.rules, tableRules(table))) openBook(tableRules(table));
 }
 
 /**
@@ -95,7 +95,8 @@ export function chosen(table) {
 export async function choose(session, rules) {
   wished = rules;
   redraw();
-  if ((await session.repeat({ type: "configure", rules })) || wished !== rules) return;
+  await session.repeat({ type: "configure", rules });
+  if (wished !== rules) return;
   wished = null;
   redraw();
 }
