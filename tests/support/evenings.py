@@ -78,6 +78,9 @@ FULLEST = {
     "two hands at three seats": lambda: after(2, scenes.NAMES[:3]),
     "sixteen people at eight seats": lambda: after(60, scenes.LONGEST_NAMES, 1, LONGEST_BENCH),
     "sixteen people watched": lambda: after(60, scenes.LONGEST_NAMES, None, LONGEST_BENCH),
+    "twelve people": lambda: after(3, scenes.PARTY),
+    "twelve people watched": lambda: after(3, scenes.PARTY, None),
+    "a finale for twelve": lambda: finale(3, scenes.PARTY),
     "a finale for three": lambda: finale(60, scenes.LONGEST_NAMES[:3]),
     "a finale for sixteen": lambda: finale(60, scenes.LONGEST_NAMES, 0, LONGEST_BENCH),
 }

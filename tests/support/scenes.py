@@ -20,6 +20,12 @@ from tests.support.wire import PATIENCE, create
 
 NAMES = ["Ada", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"]
 LONGEST_NAMES = ["W" * 20, *(f"{'W' * 18} {number}" for number in range(2, 9))]
+PARTY = [
+    *["Marie-Antoinette", "Christopher Adams", "Christopher Baker", "Wolfgang Amadeus"],
+    *["Guadalupe Hernández", "Bartholomew", "Maximiliane", "Oluwadamilola"],
+    *["Anastasia Petrovna", "Muhammad Abdullah", "Wilhelmina", "Jean-Baptiste"],
+]
+"""Twelve, which is as many as can sit."""
 EVERY_RULE = get_args(RuleName)
 LIMITS = {
     "name_characters": NAME_CHARACTERS,
@@ -373,6 +379,11 @@ FULLEST = {
     "eight titles": lambda: over(LONGEST_NAMES),
     "sixteen waiting": lambda: with_roster(waiting(LONGEST_NAMES), joining=NAMES),
     "eight watched": lambda: troubled(watching(LONGEST_NAMES)),
+    "twelve seats": lambda: troubled(following(PARTY, TWENTY[-9:])),
+    "twelve in the exchange": lambda: giving(PARTY, TWENTY[-11:]),
+    "twelve titles": lambda: over(PARTY),
+    "twelve waiting": lambda: waiting(PARTY),
+    "twelve watched": lambda: troubled(watching(PARTY)),
     "a pause": lambda: with_roster(following(hand=TWENTY[2:]), paused=True),
     "a pause at the titles": lambda: with_roster(over(NAMES), paused=True),
     "a claim": lambda: with_roster(following(NAMES, TWENTY[-7:]), claims=[LONGEST_NAMES[1]]),

@@ -175,6 +175,7 @@ async def test_a_second_tap_presses_nothing_that_has_just_come(open_page, host):
         scene.send("roster", **scene.roster | {"claims": ["Cy"]})
         await expect(page.locator(".notice")).not_to_contain_text("Bo")
 
+    await button(page, "One by one").press("Enter")
     await tap_twice(page, button(page, "Allow"), next_claim())
     scene.send("roster", **scene.roster | {"claims": []})
     await tap_twice(page, button(page, "Menu"), page.wait_for_selector("dialog[open]"))
@@ -208,7 +209,7 @@ async def test_the_titles_can_be_read_however_soon_the_deal_comes(open_page, hos
         scene.update(
             {"type": "dealt", "hand_no": 3, "dealer": 1}, phase="play", hand_no=3, order=[]
         )
-    await expect(page.get_by_role("log")).to_contain_text("Deal when" if ask else "hand 3")
+    await expect(page.get_by_role("log")).to_contain_text("next hand when" if ask else "hand 3")
 
     await page.clock.run_for(4000)
     await expect(page.locator(".results")).to_be_visible()

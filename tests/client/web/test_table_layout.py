@@ -27,6 +27,7 @@ OVERFLOW = """() => {
 # in the hand needs a strip of 24 px, which is as tall as its rank and suit.
 SMALL_TARGETS = """() => [...document.querySelectorAll("#page button")].filter((control) => {
     if (!control.checkVisibility()) return false;
+    if (!control.checkVisibility()) return false;
     const { x, y } = control.getBoundingClientRect();
     const points = control.closest(".hand")
         ? [[1, 1], [23, 1], [12, 16], [1, 28], [23, 28]]

@@ -50,6 +50,18 @@ export function hintButton(attributes = {}) {
   return h("button", all, icon("hint"), t("hint.button"));
 }
 
+/** @param {Attributes} [attributes] It takes Hint's place, while a raised run can be read two ways. */
+export function jokerButton(attributes = {}) {
+  const all = { type: "button", class: "button action hint", ...attributes };
+  const label = t("actions.moveJoker");
+  return h(
+    "button",
+    { ...all, "aria-label": label },
+    icon("swap"),
+    h("span", { "aria-hidden": true }, "★"),
+  );
+}
+
 /** @param {Attributes} [attributes] */
 export function takeBackButton(attributes = {}) {
   const all = { type: "button", class: "button take-back", ...attributes };

@@ -20,6 +20,7 @@ import { FIGURES, LETTERS, PIPS, STAR, SUITS } from "./art.js";
 const SHEET = { viewBox: "-50 -70 100 140", "aria-hidden": true };
 /** Of each card in a play but the last. */
 export const SHOWING_IN_A_PLAY = 0.58;
+const SHOWING_IN_A_LONG_PLAY = 0.46;
 
 /** @type {Map<string, SVGElement>} */
 const drawings = new Map();
@@ -103,12 +104,13 @@ export function cardRow(codes, showing = 1) {
  */
 export function playRow(play) {
   const { cards } = play;
-  // A long play closes up, to be no wider than four cards.
-  const showing = SHOWING_IN_A_PLAY * Math.min(1, 3 / (cards.length - 1));
+  // A long play closes up as far as its ranks can be read. From there on, the pile shrinks its cards.
+  const showing = cards.length > 4 ? SHOWING_IN_A_LONG_PLAY : SHOWING_IN_A_PLAY;
+  const span = 1 + showing * (cards.length - 1);
   const shown = cards.map((code, at) =>
     card(code, { wild: standsFor(code, play), showing: cards[at + 1] ? showing : 1 }),
   );
-  return h("span", { class: "card-row", vars: { showing } }, shown);
+  return h("span", { class: "card-row", vars: { showing, span } }, shown);
 }
 
 /**
@@ -124,7 +126,7 @@ export function standsFor(code, { cards, run }) {
 /** @param {Card} code */
 function ink(code) {
   if (isJoker(code)) return "card-joker";
-  return "DH".includes(code[1]) ? "card-red" : "card-black";
+  return "DH".includes(code[1]) ? `card-red suit-${code[1]}` : `card-black suit-${code[1]}`;
 }
 
 /** @typedef {(rank: string, suit: string, showing: number) => SVGElement} Face */

@@ -3,7 +3,7 @@
 import { classes, emoji, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { memo } from "../lib/morph.js";
-import { list, suitSigns } from "../lib/words.js";
+import { list, suitSigns, suitsInBrief } from "../lib/words.js";
 import { playRow } from "./card.js";
 import { titleMark } from "./titles.js";
 
@@ -42,7 +42,9 @@ export function pile(plays, style) {
 export function lockMark(suits) {
   if (!suits) return null;
   const attributes = { class: "lock-mark", role: "img", "aria-label": lockInWords(suits) };
-  const signs = [...suits].map((suit) => h("b", { class: `suit-${suit}` }, suitSigns(suit)));
+  const signs = suitsInBrief(suits).map((suit) =>
+    h("b", { class: `suit-${suit}` }, suitSigns(suit)),
+  );
   return h("span", { ...attributes, "data-key": "lock" }, emoji("🔒"), signs);
 }
 

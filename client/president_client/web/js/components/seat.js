@@ -9,6 +9,8 @@ import { face } from "./faces.js";
 import { titleMark } from "./titles.js";
 
 export const URGENT_SECONDS = 5;
+/** As in seat.css: one for each seat of the largest table. */
+const COLOURS = 12;
 
 /** A seat shows the first of these that it has. */
 export const BADGES = /** @type {const} */ ([
@@ -39,6 +41,20 @@ export const BADGES = /** @type {const} */ ([
  * @property {number} [place] 1 for the first out, shown on the `out` badge.
  * @property {Badge[]} [badges]
  */
+
+/** @param {number} seats Whether they are so many that each screen needs a tighter layout. */
+export function isThrong(seats) {
+  return seats > 8;
+}
+
+/**
+ * The title to mark a seat with. Most of a throng are Neutral, and would hide the marks that matter.
+ * @param {(import("../lib/protocol.js").Title | null)[]} titles
+ * @param {number} index
+ */
+export function markedTitle(titles, index) {
+  return isThrong(titles.length) && titles[index] === "neutral" ? null : titles[index];
+}
 
 /** @param {Player} player */
 export function seat({ title, count, place, badges = [], ...person }) {
@@ -72,7 +88,7 @@ export function avatar({ name, colour, bot, program, among = [] }) {
   return h(
     "span",
     {
-      class: classes("avatar", `avatar-${colour % 8}`, program && "program"),
+      class: classes("avatar", `avatar-${colour % COLOURS}`, program && "program"),
       translate: "no",
       ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": true }),
     },

@@ -1,9 +1,9 @@
 // A finished hand with everyone's cards face up: step, play, scrub, and download.
 
 import { iconButton } from "../components/buttons.js";
-import { cardRow } from "../components/card.js";
+import { card, cardRow } from "../components/card.js";
 import { lockMark, pile } from "../components/pile.js";
-import { avatar, badge, playerName } from "../components/seat.js";
+import { avatar, badge, isThrong, markedTitle, playerName } from "../components/seat.js";
 import { titleBadge, titleMark } from "../components/titles.js";
 import { reversedMark } from "../house/pictures.js";
 import { classes, h } from "../lib/dom.js";
@@ -166,7 +166,11 @@ function shown(title, table, record, position, earned) {
   return h(
     "section",
     {
-      class: classes("replay-body", seats <= MOST_STACKED && "replay-few"),
+      class: classes(
+        "replay-body",
+        seats <= MOST_STACKED && "replay-few",
+        isThrong(seats) && "throng",
+      ),
       "aria-label": title,
       tabindex: 0,
       vars: { seats, most },
@@ -241,7 +245,7 @@ function openHands(table, record, position, earned) {
   const [move] = events;
   const automatic = at !== null && record.automatic.includes(at) && "seat" in move && move.seat;
   const rows = asOf(table, move).roster.seats.map(({ name, bot }, index) => {
-    const title = record.titles[index];
+    const title = markedTitle(record.titles, index);
     const state = places[index] ? "out" : turn === index ? "turn" : passed[index] && "passed";
     return h(
       "li",
@@ -262,10 +266,26 @@ function openHands(table, record, position, earned) {
       h(
         "span",
         { class: "replay-cards" },
-        memo("cards", cardRow, byStrength(hands[index], position)),
+        memo(
+          "cards",
+          isThrong(hands.length) ? corners : cardRow,
+          byStrength(hands[index], position),
+        ),
         turn === null && earned[index] && titleBadge(earned[index]),
       ),
     );
   });
   return h("ol", { class: "replay-hands", "aria-label": t("replay.hands") }, rows);
+}
+
+/**
+ * With no pictures, so that a short screen can show only the top of each card.
+ * @param {string[]} cards
+ */
+function corners(cards) {
+  return h(
+    "span",
+    { class: "card-row" },
+    cards.map((code) => card(code, { showing: 0 })),
+  );
 }

@@ -222,6 +222,8 @@ const DEFAULTS = {
   shortcuts: true,
   tableSound: false,
   reactions: true,
+  fourColours: false,
+  bySuit: false,
   suggestRules: true,
 };
 

@@ -78,21 +78,33 @@ function setInWords(rank, count) {
 }
 
 /**
+ * A run's suit is named once. No set has three cards of a suit.
+ * @param {Iterable<string>} suits
+ */
+export function suitsInBrief(suits) {
+  return [...[...suits].join("").replace(/(.)\1{2,}/, "$1")];
+}
+
+/**
  * "♣♥"
  * @param {Iterable<string>} suits
  */
 export function suitSigns(suits) {
-  return [...suits].map((suit) => SIGNS[suit] ?? "").join("");
+  return suitsInBrief(suits)
+    .map((suit) => SIGNS[suit] ?? "")
+    .join("");
 }
 
 /**
  * What a play counts as: "two 9s", also where one of them is a joker, or "the run 4–6♥".
  * @param {Play} play
+ * @param {boolean} [inBrief] For a button, where a run is only "4–6♥".
  */
-export function playInWords({ cards, run }) {
+export function playInWords({ cards, run }, inBrief) {
   if (!run) return setInWords(rankOfPlay(cards), cards.length);
   const [from, to] = [run[0], run[run.length - 1]].map(rankLetter);
-  return t("cards.run", { from, to, suit: suitSigns(new Set(cards.map(suitOf))) });
+  const suit = suitSigns(new Set(cards.map(suitOf)));
+  return t(inBrief ? "cards.runInBrief" : "cards.run", { from, to, suit });
 }
 
 /**

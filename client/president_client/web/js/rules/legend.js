@@ -5,15 +5,16 @@ import {
   autoButton,
   hintButton,
   iconButton,
+  jokerButton,
   takeBackButton,
 } from "../components/buttons.js";
 import { card, cardBack } from "../components/card.js";
-import { emptyPile, pile, swapMark } from "../components/pile.js";
+import { emptyPile, lockMark, pile, swapMark } from "../components/pile.js";
 import { avatar, badge, cardCount, clock, seat } from "../components/seat.js";
 import { titleBadge, titleMark, trend } from "../components/titles.js";
 import { rulesName } from "../house/book.js";
 import { reversedMark, ruleEmblem } from "../house/pictures.js";
-import { LADDER, ruleName, stake } from "../house/words.js";
+import { LADDER, plain, ruleName, stake } from "../house/words.js";
 import { emoji, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { LEVELS } from "../lib/levels.js";
@@ -51,7 +52,7 @@ export function legend(book, has = EVERYTHING) {
     h(
       "div",
       { class: "rules-topics" },
-      group(t("legend.groups.cards"), cards(facts)),
+      group(t("legend.groups.cards"), [...cards(facts), ...ofSuitsAndRuns(book)]),
       group(t("legend.groups.buttons"), buttons(facts, has)),
       group(t("legend.groups.table"), [...atTheTable(has), ...ofHouseRules(book)]),
       group(t("legend.groups.badges"), badges(facts, has)),
@@ -125,6 +126,27 @@ function cards({ contests }) {
  * @param {Book} book
  * @returns {Entry[]}
  */
+function ofSuitsAndRuns({ facts, in_force }) {
+  const on = Object.values(in_force).flat();
+  /** @type {(rule: string, sample: Element | null) => Entry} */
+  const entry = (rule, sample) =>
+    sample !== null && on.includes(rule) && [sample, plain(`house.rules.${rule}.line`)];
+  const run = pile([{ cards: ["4H", "5H", "6H"], run: "456" }]);
+  return [
+    entry(facts.runs ?? "", h("div", { class: "rules-pile" }, run)),
+    entry("suit_lock", lockMark("CH")),
+    entry("jack_back", reversedMark()),
+    on.includes("completion") && [
+      h("span", { class: "completes" }, card("9D")),
+      t("legend.cards.completes"),
+    ],
+  ];
+}
+
+/**
+ * @param {Book} book
+ * @returns {Entry[]}
+ */
 function ofHouseRules(book) {
   const [rule] = book.rules;
   const reverses = book.facts.reverses !== null;
@@ -178,13 +200,15 @@ function badges({ skips, demotes, chooses_gift, pass_is_final }, { company }) {
  * @param {Has} has
  * @returns {Entry[]}
  */
-function buttons({ pass_is_final, chooses_gift }, { company, hints, levels }) {
+function buttons({ pass_is_final, chooses_gift, runs, contests }, { company, hints, levels }) {
   const pass = pass_is_final ? "legend.buttons.pass" : "legend.openPass";
   /** @type {Entry[]} */
   const entries = [
     [actionButton(t("actions.play"), { primary: true }), t("legend.buttons.play")],
     [actionButton(t("actions.pass")), t(pass)],
     [actionButton(t("actions.passPile")), t("legend.buttons.passPile")],
+    runs !== null &&
+      contests.wild?.verdict === "beats" && [jokerButton(), t("legend.buttons.joker")],
     hints && [hintButton(), t("legend.buttons.hint")],
     hints && [takeBackButton(), t("legend.buttons.takeBack")],
     levels.length > 0 && [actionButton(t("actions.skip")), t("legend.buttons.skip")],

@@ -31,10 +31,12 @@ export function describe(present, event) {
       const ours = table.view.seat;
       const key =
         to === ours ? "events.received" : seat === ours ? "events.gave" : "events.gaveOpenly";
-      return t(key, { ...values, cards: cardsInWords(cards) });
+      return t(key, { ...values, cards: playedInWords({ cards }, table.roster.suits_matter) });
     }
     case "discarded":
-      return about(table, event.seat, "events.discarded", { cards: cardsInWords(event.cards) });
+      return about(table, event.seat, "events.discarded", {
+        cards: playedInWords(event, table.roster.suits_matter),
+      });
     case "played":
       return about(table, event.seat, "events.played", {
         cards: playedInWords(event, table.roster.suits_matter),

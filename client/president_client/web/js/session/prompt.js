@@ -12,6 +12,7 @@ import {
 } from "../lib/words.js";
 import { namesOf } from "./narration.js";
 import { playFor } from "./plays.js";
+import { isRunBegun } from "./selection.js";
 import {
   autoMode,
   dealsNext,
@@ -84,7 +85,8 @@ function toPlay({ view }, ask, missed) {
   const top = view.pile.at(-1);
   if (!top) {
     const limit = ask.barred?.find(({ call }) => call)?.call;
-    return limit ? t("prompt.leadUnder", { rule: callInWords(limit) }) : t("prompt.lead");
+    if (limit) return t("prompt.leadUnder", { rule: callInWords(limit) });
+    return t(ask.plays.some(({ run }) => run) ? "prompt.leadOrRun" : "prompt.lead");
   }
   const cards = playInWords(top);
   const target = view.lock ? t("prompt.inLock", { cards, suits: suitSigns(view.lock) }) : cards;
@@ -134,16 +136,18 @@ function waiting(table) {
 }
 
 /**
- * What our own turn has to say in place of the prompt: a pass about to be made for us, or a hint.
+ * What our own turn has to say in place of the prompt: a pass about to be made for us, a run that
+ * is half raised, or a hint.
  * @param {import("./turn.js").Turn} turn
  * @param {Table} table
  */
-export function turnPrompt({ passing, hint }, { view, roster }) {
+export function turnPrompt({ passing, hint, selected, missed }, { view, roster }) {
   const top = view.pile.at(-1);
   if (passing.isDue && !roster.paused && top) {
     if (passing.hasGivenUp) return t("prompt.passing");
     return t("prompt.passingForYou", { cards: playInWords(top) });
   }
+  if (!missed && !roster.paused && isRunBegun(selected, view.ask)) return t("prompt.raiseRun");
   if (!hint) return null;
   if (hint.cards.length === 0) return t("hint.pass");
   const play = playFor(view.ask, hint.cards);

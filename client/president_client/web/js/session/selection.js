@@ -86,8 +86,17 @@ export function reread(selected, ask) {
  * @param {Ask | null} ask
  */
 export function isLeftOut(selected, card, ask) {
-  if (selected.length === 0 || selected.includes(card) || isComplete(ask, selected)) return false;
-  return isPartOfARun(ask, selected) && !isPartOfARun(ask, [...selected, card]);
+  if (selected.includes(card) || !isRunBegun(selected, ask)) return false;
+  return !isPartOfARun(ask, [...selected, card]);
+}
+
+/**
+ * Whether these cards are no play yet, and more would make them a run.
+ * @param {Card[]} selected
+ * @param {Ask | null} ask
+ */
+export function isRunBegun(selected, ask) {
+  return selected.length > 0 && !isComplete(ask, selected) && isPartOfARun(ask, selected);
 }
 
 /**

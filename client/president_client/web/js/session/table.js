@@ -309,6 +309,15 @@ export function ownGifts({ view, history }) {
 }
 
 /**
+ * The cards that the latest play has put aside.
+ * @param {Table} table
+ */
+export function freshDiscards({ history }) {
+  const since = history.slice(history.map(({ type }) => type).lastIndexOf("played"));
+  return since.flatMap((event) => (event.type === "discarded" ? event.cards : []));
+}
+
+/**
  * A person keeps their colour through a change of seat or of name. Keys count up from 1, so those
  * who arrive in turn have different ones.
  * @param {Table} table
@@ -316,7 +325,7 @@ export function ownGifts({ view, history }) {
  */
 export function colourOf({ roster }, name) {
   const key = roster.people.find((person) => person.name === name)?.key ?? name;
-  return [...key].reduce((sum, sign) => (sum * 10 + sign.charCodeAt(0)) % 8, 0) + 7;
+  return [...key].reduce((sum, sign) => (sum * 10 + sign.charCodeAt(0)) % 12, 0) + 11;
 }
 
 /**

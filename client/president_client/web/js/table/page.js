@@ -4,6 +4,7 @@ import { topDialog } from "../components/dialogs.js";
 import { byId } from "../lib/dom.js";
 import { drawWith } from "../lib/frame.js";
 import { morph } from "../lib/morph.js";
+import { preference } from "../lib/storage.js";
 import { guardTaps } from "../lib/tap-guard.js";
 import { newSession } from "./handlers.js";
 import { onKey } from "./keys.js";
@@ -53,6 +54,9 @@ export function start({ code, watching, fromHome, deals, name }) {
 
 function draw() {
   const session = shown();
+  // Dialogs and flying cards lie outside the page.
+  const fourColours = Boolean(session.table?.roster.suits_matter && preference("fourColours"));
+  document.body.classList.toggle("four-colours", fourColours);
   keepingFocus(topDialog(), () => {
     morph(byId("page"), screen(session));
     if (watchNewHand()) morph(byId("page"), screen(session));

@@ -112,6 +112,10 @@ function ofThisDevice(session, table) {
   return [
     !session.watching && soundChoice(),
     name && !session.isShared && autoPassSwitch(session),
+    table.roster.suits_matter && [
+      preferenceSwitch("fourColours", t("menu.fourColours"), redraw),
+      name && preferenceSwitch("bySuit", t("menu.bySuit"), redraw),
+    ],
     preferenceSwitch("reactions", t("menu.reactions"), redraw),
     h(
       "div",

@@ -5,7 +5,7 @@ import { showDialog } from "../../components/dialogs.js";
 import { badge, playerName } from "../../components/seat.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { isJoker } from "../../lib/words.js";
+import { isJoker, rankOf } from "../../lib/words.js";
 import { describe } from "../../session/narration.js";
 import { asOf, people, trump } from "../../session/table.js";
 import { book } from "../state/house.js";
@@ -21,11 +21,22 @@ export function openPlays(session) {
 
 /** @param {Table} table */
 function playsSoFar(table) {
-  const played = table.history.flatMap((event) => (event.type === "played" ? event.cards : []));
-  const jokers = book?.facts.pack.filter(isJoker) ?? [];
-  const high = [...[..."CDHS"].map((suit) => trump(table.view) + suit), ...jokers];
-  const gone = high.filter((code) => played.includes(code));
-  const left = high.filter((code) => !played.includes(code));
+  const { history, view } = table;
+  const played = history.flatMap((event) =>
+    event.type === "played" || event.type === "discarded" ? event.cards : [],
+  );
+  const pack = book?.facts.pack ?? [];
+  const jokers = pack.filter(isJoker);
+  const dealt = view.counts.reduce((sum, count) => sum + count, played.length);
+  const copies = pack.length > 0 ? Math.ceil(dealt / pack.length) : 1;
+  const gone = played.filter((code) => isJoker(code) || rankOf(code) === trump(view)).sort();
+  const trumps = [..."CDHS"].flatMap((suit) => {
+    const code = trump(view) + suit;
+    return Array(copies)
+      .fill(code)
+      .slice(gone.filter((each) => each.startsWith(code)).length);
+  });
+  const left = [...trumps, ...jokers.filter((code) => !gone.includes(code))];
   const all = piles(table.history);
   return [
     h("h3", {}, t(`plays.${jokers.length > 0 ? "high" : "trumps"}.${trump(table.view)}`)),

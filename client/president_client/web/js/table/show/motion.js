@@ -62,7 +62,10 @@ export function animate(view) {
   for (const event of events) {
     if (event.type === "dealt") deal(view, event.dealer);
     else if (event.type === "gave") give(event, event.up ? giftDelay : giftDelay * 2);
+    else if (event.type === "discarded")
+      arrive(".discards .card", seatPoint(event.seat), 700, (index) => index * 160);
     else if (event.type === "played") play(event, event.seat === view.seat);
+    else if (event.type === "cleared" && event.reason === "completion") slam();
     else if (event.type === "revolution") turnHandRound();
     else if (event.type === "finished")
       celebrate(event.seat, event.seat === view.seat && event.place === 1);
@@ -176,6 +179,14 @@ function give({ seat, to, count, cards }, delay) {
 function play({ seat, cards }, ours) {
   const from = (ours && thrown.value) || seatPoint(seat);
   arrive(`.play[data-key="${cards[0]}"] .card`, from, MOVE_MS, (index) => index * 45);
+}
+
+/** Rings spread from the pile, as from a slap on the table. */
+function slam() {
+  const at = centre(document.querySelector(".middle") ?? document.body);
+  for (const delay of [0, 140, 280]) {
+    fly(h("i", { class: "shock" }), at, at, { duration: 800, delay: MOVE_MS + delay }, 5);
+  }
 }
 
 /** Each card comes from where it lay in the other order. Jokers stay on top, and so stay put. */

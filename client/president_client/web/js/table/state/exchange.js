@@ -7,6 +7,8 @@ import { autoMode, hasLed, isAlone, ownGifts } from "../../session/table.js";
 /** @import { Table } from "../../session/table.js" */
 
 const SHOWN_MS = 4000;
+/** A gift in mid-play hides the pile, and it is often its receiver's turn. */
+const IN_PLAY_MS = 2200;
 const AGAIN_MS = 8000;
 /** The longest that a timer can be set for. */
 const UNTIL_A_TAP = 2 ** 31 - 1;
@@ -44,7 +46,8 @@ export function follow(session, table, before) {
   if ((isOurs && !latest.up) || autoMode(table) !== "off") return;
   const paid = gifts.some(({ seat, up }) => up && seat === table.view.seat);
   const waits = paid && canHold(table);
-  showing.hold(session, waits ? UNTIL_A_TAP : SHOWN_MS * Math.min(1, table.roster.pace * 2));
+  const shownMs = latest.reason ? IN_PLAY_MS : SHOWN_MS;
+  showing.hold(session, waits ? UNTIL_A_TAP : shownMs * Math.min(1, table.roster.pace * 2));
   // A table that has asked us to lead is waiting already.
   if (waits && !isOurs && !table.view.ask) {
     held = session;

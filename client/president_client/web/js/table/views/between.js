@@ -2,7 +2,7 @@
 
 import { button, icon } from "../../components/buttons.js";
 import { crown } from "../../components/crown.js";
-import { avatar, badge, playerName } from "../../components/seat.js";
+import { avatar, badge, isThrong, playerName } from "../../components/seat.js";
 import { TITLES, titleBadge, titleName, trend } from "../../components/titles.js";
 import { headline } from "../../evening/praise.js";
 import { titleIn, tonight } from "../../evening/story.js";
@@ -49,7 +49,7 @@ export function between(session, table, evening, verdict) {
   const vars = { rows: order.length, half: Math.ceil(order.length / 2), notes };
   return h(
     "div",
-    { class: "between", vars },
+    { class: classes("between", isThrong(order.length) && "throng"), vars },
     h(
       "section",
       {

@@ -1,7 +1,13 @@
 // Our own side of the table: who we are, Auto, reactions, the hand, and the buttons.
 
 import { merit } from "../../coach/words.js";
-import { actionButton, autoButton, hintButton, iconButton } from "../../components/buttons.js";
+import {
+  actionButton,
+  autoButton,
+  hintButton,
+  iconButton,
+  jokerButton,
+} from "../../components/buttons.js";
 import { cardLabel, heldCard, standsFor } from "../../components/card.js";
 import { avatar, playerName } from "../../components/seat.js";
 import { titleBadge } from "../../components/titles.js";
@@ -9,7 +15,14 @@ import { classes, emoji, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { memo } from "../../lib/morph.js";
 import { preference } from "../../lib/storage.js";
-import { cardsInWords, playedInWords, playInWords, rankOf, sentences } from "../../lib/words.js";
+import {
+  cardsInWords,
+  isJoker,
+  playInWords,
+  rankOf,
+  sentences,
+  suitOf,
+} from "../../lib/words.js";
 import { isUseless } from "../../session/plays.js";
 import { prompt, turnPrompt } from "../../session/prompt.js";
 import { isLeftOut } from "../../session/selection.js";
@@ -173,8 +186,10 @@ function identity(player) {
  * @param {Table} table
  */
 function hand(session, table) {
-  const { view } = table;
-  return memo("hand", fan, session, inSets(byStrength(view.hand, view)), {
+  const { view, roster } = table;
+  const cards = byStrength(view.hand, view);
+  const groups = roster.suits_matter && preference("bySuit") ? inSuits(cards) : inSets(cards);
+  return memo("hand", fan, session, groups, {
     ...dock,
     seat: view.seat,
     ask: view.ask,
@@ -191,6 +206,13 @@ function hand(session, table) {
 function inSets(cards) {
   const ranks = [...new Set(cards.map(rankOf))];
   return ranks.map((rank) => cards.filter((code) => rankOf(code) === rank));
+}
+
+/** @param {Card[]} cards */
+function inSuits(cards) {
+  // Black and red take turns.
+  const suits = [..."CDSH"].map((suit) => cards.filter((code) => suitOf(code) === suit));
+  return [...suits, cards.filter(isJoker)].filter(({ length }) => length > 0);
 }
 
 /**
@@ -335,22 +357,22 @@ function actions(session, table, over) {
 /** @param {Session["turn"]} turn */
 function playLabel({ play, completion, selected }) {
   if (play && play === completion) return t("actions.complete");
-  const raised = play ?? { cards: selected, jokers: 0 };
-  if (raised.cards.length === 0) return t("actions.play");
+  // Part of a run has no name yet.
+  const ranks = new Set(selected.filter((code) => !isJoker(code)).map(rankOf));
+  if (selected.length === 0 || (!play && ranks.size > 1)) return t("actions.play");
   // In full, a play with a joker would make the button taller, and move the hand.
-  const cards = raised.jokers ? `${playInWords(raised)}\u00a0🃏` : playedInWords(raised);
+  const named = play ? playInWords(play, true) : cardsInWords(selected);
+  const cards = play?.jokers ? `${named}\u00a0🃏` : named;
   return t("actions.playCards", { cards });
 }
 
 /** @param {Session} session */
 function jokerMover({ turn }) {
-  const attributes = { type: "button", class: "button icon-button", "data-repeats": true };
   const onclick = () => {
     turn.reread();
     if (turn.play) announce(t("say.selected", { cards: playInWords(turn.play) }));
   };
-  const label = t("actions.moveJoker");
-  return h("button", { ...attributes, "data-key": "joker", "aria-label": label, onclick }, "⇄");
+  return jokerButton({ "data-key": "joker", "data-repeats": true, onclick });
 }
 
 /**

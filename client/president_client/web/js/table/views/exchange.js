@@ -5,7 +5,7 @@ import { cardBack, cardRow, SHOWING_IN_A_PLAY } from "../../components/card.js";
 import { swapMark } from "../../components/pile.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { exchange, nameOf, ownGifts } from "../../session/table.js";
+import { exchange, freshDiscards, nameOf, ownGifts } from "../../session/table.js";
 import { showAgain } from "../state/exchange.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -56,6 +56,18 @@ export function swaps(table) {
     return gift(swapMark(low, high), backs(count));
   });
   return h("div", { class: "swaps", "data-key": "swaps" }, open.length > 0 ? open : hidden);
+}
+
+/**
+ * They lie beside the pile until the next play, for all to see.
+ * @param {Table} table
+ */
+export function discards(table) {
+  const cards = freshDiscards(table);
+  const attributes = { class: "discards", "data-key": "discards" };
+  return (
+    cards.length > 0 && gift(t("game.discarded"), cardRow(cards, SHOWING_IN_A_PLAY), attributes)
+  );
 }
 
 /** @param {number} count */

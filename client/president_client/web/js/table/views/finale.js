@@ -108,7 +108,7 @@ function awardList(all, results, { roster }) {
           ),
           "data-part": true,
           "data-seat": roster.seats.findIndex((seat) => seat.name === name),
-          vars: { place },
+          vars: { place, letters: [...name].length },
         },
         emoji(emblem),
         playerName(name, peopleIn(results)),

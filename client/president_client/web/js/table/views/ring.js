@@ -1,19 +1,21 @@
 // The seats in turn order, clockwise round the pile or, until the first lead, the exchange.
 
 import { emptyPile, lockMark, pile } from "../../components/pile.js";
-import { seat } from "../../components/seat.js";
+import { isThrong, markedTitle, seat } from "../../components/seat.js";
 import { classes, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { memo } from "../../lib/morph.js";
 import { exchange, hasLed, playerAt } from "../../session/table.js";
 import { openPlays } from "../dialogs/plays.js";
-import { exchangePanel, swaps } from "./exchange.js";
+import { discards, exchangePanel, swaps } from "./exchange.js";
 
 /** @import { PileEntry } from "../../lib/protocol.js" */
 /** @import { Session } from "../../session/session.js" */
 /** @import { Table } from "../../session/table.js" */
 
 const MOST_ON_TOP = 3;
+const ON_TOP_OF_A_THRONG = 5;
+const MOST_ON_A_SIDE = 3;
 
 /**
  * @param {Session} session
@@ -22,12 +24,14 @@ const MOST_ON_TOP = 3;
  * @param {boolean} exchanging Whether our own gifts lie over it all.
  */
 export function ring(session, table, won, exchanging) {
-  const { seat: ours, counts } = table.view;
+  const { seat: ours, counts, titles } = table.view;
   const first = ours === null ? 0 : ours + 1;
   const seats = counts
     .map((_, step) => (first + step) % counts.length)
     .filter((each) => each !== ours);
-  const perSide = Math.max(1, Math.ceil((seats.length - MOST_ON_TOP) / 2));
+  const throng = isThrong(counts.length);
+  const beside = seats.length - (throng ? ON_TOP_OF_A_THRONG : MOST_ON_TOP);
+  const perSide = Math.max(1, Math.min(MOST_ON_A_SIDE, Math.ceil(beside / 2)));
 
   /**
    * @param {string} side
@@ -41,14 +45,14 @@ export function ring(session, table, won, exchanging) {
         h(
           "div",
           { "data-seat": index, "data-key": index },
-          memo("seat", seat, playerAt(table, index)),
+          memo("seat", seat, { ...playerAt(table, index), title: markedTitle(titles, index) }),
         ),
       ),
     );
   return h(
     "section",
     {
-      class: classes("ring", exchanging && "exchanging"),
+      class: classes("ring", throng && "throng", exchanging && "exchanging"),
       "aria-label": t("game.table"),
       "data-shown": seats.length,
     },
@@ -76,6 +80,7 @@ function middle(table, won, onclick) {
     won && memo(won[0].cards[0], pile, won, classes("pile-won", next && "pile-aside")),
     next && memo(next.cards[0], pile, view.pile),
     lockMark(view.lock),
+    discards(table),
     swapping && swaps(table),
     !won && !swapping && !next && emptyPile(),
     led &&

@@ -40,6 +40,7 @@ export function screen(session) {
   const style = classes(
     kind,
     table && session.turn.isOurs && "our-turn",
+    table?.chance && "our-chance",
     table && isReversed(table) && "reversed",
   );
   return [

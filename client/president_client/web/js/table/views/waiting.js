@@ -1,7 +1,7 @@
 // Waiting for friends, before the first deal.
 
 import { actionButton, autoButton, button } from "../../components/buttons.js";
-import { playerName, seat } from "../../components/seat.js";
+import { isThrong, playerName, seat } from "../../components/seat.js";
 import { dateOf } from "../../evening/hall.js";
 import { ruleName } from "../../house/words.js";
 import { classes, emoji, h, isolate } from "../../lib/dom.js";
@@ -54,7 +54,11 @@ export function waitingRoom(session, table) {
       { class: "gathering", "aria-label": t("waiting.players") },
       h(
         "ol",
-        { class: "seats", "aria-live": "polite", vars: { columns } },
+        {
+          class: classes("seats", isThrong(roster.seats.length) && "throng"),
+          "aria-live": "polite",
+          vars: { columns },
+        },
         roster.seats.map(({ name, bot, connected }, index) =>
           h(
             "li",
