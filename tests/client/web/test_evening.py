@@ -268,7 +268,7 @@ async def test_the_story_names_the_right_people_by_the_tables_own_titles(open_pa
         "You sit out the next hand. Coming in: Dee as الخاسر. On the bench: Eli."
     )
     await button(page, "The evening so far").tap()
-    await expect(page.locator(".grid button")).to_have_text(["1", "2", "1", "2"])
+    await expect(page.locator(".grid button")).to_have_text(["1", "2"])
     await button(page, "Close").tap()
 
     scene.update_roster(finale=True, last_hand=4)

@@ -1,12 +1,13 @@
 """House rules at the table: picking them, being told of them, and playing by them."""
 
 import asyncio
+from random import Random
 
 import msgspec
 from playwright.async_api import expect
 
 from president_protocol.cards import PACK
-from president_rules import PRESETS, Hand, Rules
+from president_rules import PRESETS, Hand, Rules, deal
 from tests.support import scenes
 from tests.support.browser import LAPTOP, SMALL_PHONE, TV, address, assert_accessible
 from tests.support.catalogue import ENGLISH
@@ -79,6 +80,7 @@ async def test_a_revolution_a_skip_and_a_demotion_by_touch(open_page, tmp_path, 
         bo, cy, *rest = others = [await join(server.port, code, name) for name in NAMES[1:]]
 
         await phone.get_by_role("button", name="House rules").tap()
+        await phone.locator(".house-singles summary").tap()
         for name in "Revolution", "Matching skips", "Clean finish":
             await choice(phone, name).tap()
         await expect(tv.locator(".house-on li")).to_have_text(
@@ -148,8 +150,8 @@ def moves(rules, hands, *plays, **more):
     return before, after(before, plays[-1])[0]
 
 
-def dealt(rule, titles):
-    return Hand.from_deck(stacked(3, "4C", "3C"), 2, titles, Rules.of([rule]))
+def dealt(rule, titles, third=""):
+    return Hand.from_deck(stacked(3, "4C", "3C", third), 2, titles, Rules.of([rule]))
 
 
 def bites():
@@ -181,6 +183,23 @@ def bites():
         "Revolution! 2s are high again": moves(
             "revolution", "9C 9D 9H 9S 4C, 6C, 7C", "9C 9D 9H 9S", **upside_down
         ),
+        "A run!": moves("runs quiet_runs", "4C 5C 6C 9D, 7C, 8C", "4C 5C 6C"),
+        "Locked to clubs": moves("suit_lock", hands, "4C", "5C"),
+        "Jokers must match the count": moves(
+            "plain_jokers", "4C 4D 5C, X1 X2 6C, 7C", "4C 4D", "X1 X2"
+        ),
+        "The 3 of spades beats the joker!": moves("spade_three", "X1 5C, 3S 6C, 7C", "X1", "3S"),
+        "Jack! 3s are high on this pile": moves("jack_back", "JC 5C, 6C, 7C", "JC"),
+        "Skipped! Bo misses a turn": moves("fives_skip", "4C 5C, 6C, 7C", "5C"),
+        "Demoted! You went out on a 2": moves("strict_finish", "2C, 6C, 7C", "2C"),
+        "Match it, or miss a turn!": moves("match_or_pass", hands, "7C", "7H"),
+        "Bo completes the four!": moves("completion", hands, "7C 7D", "7H 7S"),
+        "The spare cards are put aside": (
+            None,
+            deal(3, Random(0), Rules.of(["even_deal", "one_joker"])),
+        ),
+        "Cy has the 3 of diamonds, and leads": (None, dealt("diamond_leads", (None,) * 3, "3D")),
+        "Cy has the queen of hearts, and leads": (None, dealt("queen_leads", (None,) * 3, "QH")),
     }
 
 
@@ -200,8 +219,8 @@ async def test_each_rule_calls_itself_out_and_a_plain_play_does_not(open_page, h
         await called(page, text)
         await page.clock.fast_forward(5000)  # Some calls keep the next one waiting.
         covered |= set(hand.rules.names)
-    # A pack with no jokers has no moment at which to say so.
-    assert covered == set(scenes.EVERY_RULE) - {"no_jokers"}
+    # A pack with no jokers has no moment at which to say so. A gift and a discard are seen.
+    assert covered == set(scenes.EVERY_RULE) - {"no_jokers", "sevens_pass", "tens_discard"}
 
 
 async def test_prompts_tips_and_the_hand_follow_the_rules(open_page, host):
@@ -285,6 +304,7 @@ async def test_two_quick_switches_both_count(open_page, host):
     page = await open_page()
     scene = await scenes.with_roster(scenes.waiting(), rules=["match"]).open(page, host)
     await page.get_by_role("button", name="House rules").tap()
+    await page.locator(".house-singles summary").tap()
     for name in "Open pass", "Revolution":
         await choice(page, name).tap()
     assert (await scene.sent())["rules"] == ["match", "open_pass"]
@@ -299,8 +319,9 @@ async def test_the_results_promise_only_the_exchange_that_will_come(open_page, h
     stakes = page.locator(".result-foot small")
     await expect(stakes).to_contain_text(["Loser\u2019s best card", "1 best"])
     await expect(stakes).to_have_count(2)
-    scene.update_roster(next_seats=3)
-    await expect(stakes).to_have_count(0)
+    next_titles = dict(zip(NAMES, TITLED, strict=False))
+    scene.update_roster(next_seats=3, next_titles=next_titles, sitting_out=["Dee"])
+    await expect(stakes).to_contain_text(["best card", "Neutral", "Loser", "sits out next"])
 
     await button(page, "Rules and help").tap()
     await page.locator("#help").get_by_role("button", name="See them").tap()
@@ -311,8 +332,8 @@ async def test_the_results_promise_only_the_exchange_that_will_come(open_page, h
         await button(page, name).tap()
     await expect(page.locator("#help .rules-ours")).to_contain_text("Light exchange")
     scene.roster |= {"rules": ["revolution"], "next_rules": None, "next_seats": None}
-    deal = {"type": "dealt", "hand_no": 3, "dealer": 3}
-    scene.update(deal, phase="play", hand_no=3, order=[], ask=None, rules=["revolution"])
+    third = {"type": "dealt", "hand_no": 3, "dealer": 3}
+    scene.update(third, phase="play", hand_no=3, order=[], ask=None, rules=["revolution"])
     await expect(page.locator("#help .rules-ours h2")).to_have_text("House rules: Revolution")
 
 

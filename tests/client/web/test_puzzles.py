@@ -81,7 +81,8 @@ async def test_puzzles_are_solved_on_home_with_no_table(open_page, host):
     page.on("request", lambda request: fetched.append(request.url))
     await page.goto(address(host), wait_until="load")
     await expect(page.locator(".level")).to_have_count(4)
-    assert not [url for url in fetched if "coach" in url.partition("/static/")[2]]
+    # The coach's words come early with the table page, whose hints need them.
+    assert {url.partition("/js/coach/")[2] for url in fetched} <= {"", "words.js"}
 
     eights = {"rule": "eights_clear"}
     puzzles = [

@@ -209,7 +209,7 @@ async def test_the_titles_can_be_read_however_soon_the_deal_comes(open_page, hos
         scene.update(
             {"type": "dealt", "hand_no": 3, "dealer": 1}, phase="play", hand_no=3, order=[]
         )
-    await expect(page.get_by_role("log")).to_contain_text("next hand when" if ask else "hand 3")
+    await expect(page.get_by_role("log")).to_contain_text("Ready for the next" if ask else "hand 3")
 
     await page.clock.run_for(4000)
     await expect(page.locator(".results")).to_be_visible()

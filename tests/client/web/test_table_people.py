@@ -30,7 +30,7 @@ async def test_the_results_promise_nothing_to_someone_who_will_not_play(open_pag
     scene.roster |= {"joining": ["Dee"], "coming_in": ["Dee"], "sitting_out": ["Cy"]}
     page = await open_page(reduced_motion="reduce")
     await scene.open(page, host)
-    await expect(page.locator("#prompt")).to_have_text("Start the next hand when you are ready")
+    await expect(page.locator("#prompt")).to_have_text("Ready for the next hand?")
     await expect(page.locator(".bench-note")).to_contain_text("Coming in: Dee as Loser.")
 
     scene.roster["seats"][2] |= {"name": "Comet", "bot": True}

@@ -62,9 +62,7 @@ function marked(code, { selected, dimmed, fresh, wild }, faces) {
         fresh && "fresh",
       ),
       role: "img",
-      "aria-label": wild
-        ? t("cards.wild", { card: t(`cards.set.${wild}.1`) })
-        : cardLabel(code, fresh),
+      "aria-label": cardLabel(code, { fresh, wild }),
     },
     faces,
     wild
@@ -75,9 +73,10 @@ function marked(code, { selected, dimmed, fresh, wild }, faces) {
 
 /**
  * @param {Card} code
- * @param {boolean} [fresh]
+ * @param {Marks} marks
  */
-export function cardLabel(code, fresh) {
+export function cardLabel(code, { fresh, wild }) {
+  if (wild) return t("cards.wild", { card: t(`cards.set.${wild}.1`) });
   return fresh ? t("cards.fresh", { card: cardName(code) }) : cardName(code);
 }
 

@@ -88,7 +88,8 @@ function toPlay({ view }, ask, missed) {
     if (limit) return t("prompt.leadUnder", { rule: callInWords(limit) });
     return t(ask.plays.some(({ run }) => run) ? "prompt.leadOrRun" : "prompt.lead");
   }
-  const cards = playInWords(top);
+  // A locked run's suit is said once.
+  const cards = playInWords(view.lock && top.run ? { ...top, cards: [] } : top);
   const target = view.lock ? t("prompt.inLock", { cards, suits: suitSigns(view.lock) }) : cards;
   const cheapest = ask.plays.find(({ jokers }) => !jokers) ?? ask.plays[0];
   if (!cheapest)

@@ -5,7 +5,7 @@ import { card, cardBack } from "../../components/card.js";
 import { crown } from "../../components/crown.js";
 import { topDialog } from "../../components/dialogs.js";
 import { emote } from "../../components/faces.js";
-import { byId, h } from "../../lib/dom.js";
+import { byId, classes, h } from "../../lib/dom.js";
 import { Fleeting } from "../../lib/frame.js";
 
 /** @import { Emoji, GameEvent, Gave, PileEntry, View } from "../../lib/protocol.js" */
@@ -56,7 +56,9 @@ export function throwFrom(point) {
 /** @param {View} view */
 export function animate(view) {
   const events = unshown.splice(0);
-  if (unwanted() || events.length > MOST_ANIMATED || !document.querySelector(".ring")) return;
+  const hasRing = document.querySelector(".ring") !== null;
+  if (!hasRing) for (const ghost of byId("flights").querySelectorAll(".from-ring")) ghost.remove();
+  if (unwanted() || events.length > MOST_ANIMATED || !hasRing) return;
   // The forced gifts come with the deal, and wait for it. Those that go back wait for them.
   const giftDelay = events.some(({ type }) => type === "dealt") ? 900 : 0;
   for (const event of events) {
@@ -120,7 +122,9 @@ export function float(seat, emoji, ours) {
 
   const { x, y, width } = avatar.getBoundingClientRect();
   const vars = { x: `${x}px`, y: `${y}px`, size: `${width}px` };
-  const ghost = byId("flights").appendChild(h("span", { class: "reaction", vars }, symbol));
+  // It must not hang over the titles, once they have taken the table's place.
+  const style = classes("reaction", avatar.closest(".ring") && "from-ring");
+  const ghost = byId("flights").appendChild(h("span", { class: style, vars }, symbol));
   const top = y - width * RISE;
   const blocked = [
     ...document.querySelectorAll(":is(.bar, .ring) :is(.code, h1 small, .button, .name, .badge)"),

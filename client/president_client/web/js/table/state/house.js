@@ -126,7 +126,7 @@ export function callOut(table, events) {
   const narrated = events.flatMap((event) => {
     if (event.type === "took_back") return [{ emblem: "↩️", text: describe(table, event) }];
     if (event.type === "cleared" && event.reason === "completion") {
-      return [{ emblem: ruleEmblem(event.reason), text: describe(table, event), lasting: true }];
+      return [{ emblem: ruleEmblem(event.reason), text: describe(table, event), loud: true }];
     }
     if (event.type !== "revolution" && event.type !== "demoted" && event.type !== "skipped")
       return [];

@@ -20,6 +20,7 @@ import { sweepAway } from "../show/stage.js";
  * @property {string} emblem
  * @property {string} text
  * @property {boolean} [lasting] It matters beyond this pile, so no later one may cut it short.
+ * @property {boolean} [loud] It is drawn as large as a lasting one.
  * @property {boolean} [patient] It is true of the whole hand, so it waits its turn, however long.
  */
 

@@ -15,14 +15,7 @@ import { classes, emoji, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { memo } from "../../lib/morph.js";
 import { preference } from "../../lib/storage.js";
-import {
-  cardsInWords,
-  isJoker,
-  playInWords,
-  rankOf,
-  sentences,
-  suitOf,
-} from "../../lib/words.js";
+import { cardsInWords, isJoker, playInWords, rankOf, sentences, suitOf } from "../../lib/words.js";
 import { isUseless } from "../../session/plays.js";
 import { prompt, turnPrompt } from "../../session/prompt.js";
 import { isLeftOut } from "../../session/selection.js";
@@ -282,7 +275,7 @@ function cardButton(session, code, look) {
     wild,
   } = look;
   const { turn } = session;
-  const label = cardLabel(code, fresh);
+  const label = cardLabel(code, { fresh, wild });
   return h(
     "button",
     {

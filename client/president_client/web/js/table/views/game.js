@@ -101,8 +101,8 @@ export function turnClock(session, { roster }) {
  */
 function latest(table) {
   if (call.value) {
-    const { emblem, text, lasting } = call.value;
-    return news(classes("house-call", lasting && "house-big"), text, emblem);
+    const { emblem, text, lasting, loud } = call.value;
+    return news(classes("house-call", (lasting || loud) && "house-big"), text, emblem);
   }
   if (elected.value !== null)
     return news("", about(table, elected.value, "results.president"), "👑");
