@@ -73,9 +73,9 @@ function marked(code, { selected, dimmed, fresh, wild }, faces) {
 
 /**
  * @param {Card} code
- * @param {Marks} marks
+ * @param {Marks} [marks]
  */
-export function cardLabel(code, { fresh, wild }) {
+export function cardLabel(code, { fresh, wild } = {}) {
   if (wild) return t("cards.wild", { card: t(`cards.set.${wild}.1`) });
   return fresh ? t("cards.fresh", { card: cardName(code) }) : cardName(code);
 }
