@@ -1,7 +1,7 @@
 import pytest
 from websockets.frames import Frame, Opcode
 
-from president_server.net.connection import framed
+from president_server.net.link import framed
 
 
 @pytest.mark.parametrize("size", [0, 124, 125, 126, 127, 65_534, 65_535, 65_536, 200_000])

@@ -30,8 +30,8 @@ from ..lobby.lobby import Lobby
 from ..lobby.runner import SERVER_FAULT, Runner
 from ..secrets import digest
 from ..table.output import Job, answering
-from .connection import SocketLink
 from .gate import Gate
+from .link import SocketLink
 
 _NO_TABLE: Final = Error(
     "no_table", "No table has that code. Check it, or start a new table.", "unknown"
