@@ -68,7 +68,7 @@ SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
 Params: TypeAlias = dict[str, str | int]
 """The values that a sentence names."""
 TitleNames: TypeAlias = dict[Title, str]
-# Every language's numbers hold these exactly.
+# JavaScript's numbers are exact only within this range.
 AskId: TypeAlias = Annotated[int, Meta(gt=-(2**53), lt=2**53)]
 Number: TypeAlias = AskId
 Attempt: TypeAlias = Annotated[str, Meta(min_length=22, max_length=64)]
@@ -314,7 +314,7 @@ ClientMessage: TypeAlias = TableRequest | Create | Own | Ping
 
 
 class Call(Struct, frozen=True, omit_defaults=True):
-    """A house rule that has had its say, with the seat, rank or suits that it speaks of."""
+    """A house rule that shaped a move, for a client to call out, and any seat, rank or suits."""
 
     rule: str
     seat: int | None = None
@@ -699,7 +699,7 @@ class Pong(_Answer, frozen=True):
 
 
 class Headline(Struct, frozen=True):
-    """The rarest thing that is true of a hand's President."""
+    """The most notable thing about a hand's President, such as a comeback."""
 
     kind: str
     count: int = 0

@@ -21,7 +21,6 @@ def with_effects(play: Option, situation: Situation) -> Option:
     rules = situation.rules
     if plays.completes(play, situation):
         return replace(play, clears="completion")
-    # The ranks whose powers it brings into play.
     active = _active_ranks(play, rules)
     clears = _clears(play, active, situation)
     is_big = len(active) >= (_RUN_FOR_A_REVOLUTION if play.run else FOUR)
@@ -45,6 +44,7 @@ def with_effects(play: Option, situation: Situation) -> Option:
 
 
 def _active_ranks(play: Option, rules: Rules) -> str:
+    """The ranks in it that can set off an effect."""
     return "" if play.run and rules.quiet_runs else plays.ranks_of(play)
 
 
@@ -112,7 +112,7 @@ def after(play: Option, situation: Situation) -> Situation:
 @lru_cache(maxsize=4096)
 def cleared(situation: Situation) -> Situation:
     reversed = situation.reversed ^ situation.turned
-    return _shared(Situation(situation.rules, situation.two_packs, reversed))
+    return _interned(Situation(situation.rules, situation.two_packs, reversed))
 
 
 class Outcome(Struct, frozen=True, gc=False):
@@ -121,16 +121,16 @@ class Outcome(Struct, frozen=True, gc=False):
     play: Option
     situation: Situation
     calls: tuple[Call, ...]
-    """The house rules that shaped it, and that no event of their own will tell of."""
+    """The house rules that shaped it, except those that have an event of their own."""
     lasting_calls: tuple[Call, ...]
-    """Those that are worth telling of only if the pile then stands."""
+    """More of them, which matter only if the pile is not then cleared."""
 
 
 @lru_cache(maxsize=8192)
 def outcome(cards: Cards, situation: Situation) -> Outcome:
     """Judge these cards as a play, or raise `IllegalMove`."""
     play = with_effects(plays.read(cards, situation), situation)
-    then = _shared(after(play, situation))
+    then = _interned(after(play, situation))
     return Outcome(play, then, _calls(play, situation), _lasting_calls(play, situation, then))
 
 
@@ -139,7 +139,7 @@ def _calls(play: Option, situation: Situation) -> tuple[Call, ...]:
     if play.jokers:
         first = next(at for at, card in enumerate(play.cards) if card[0] == JOKER)
         calls.append(Call("wild_jokers", rank=plays.ranks_of(play)[first]))
-    if len(situation.top) > 1 and (counted := plays.held_to_the_count(play, situation)):
+    if len(situation.top) > 1 and (counted := plays.rule_of_count(play, situation)):
         calls.append(counted)
     return tuple(calls)
 
@@ -153,6 +153,6 @@ def _lasting_calls(play: Option, before: Situation, then: Situation) -> tuple[Ca
 
 
 @lru_cache(maxsize=4096)
-def _shared(situation: Situation) -> Situation:
+def _interned(situation: Situation) -> Situation:
     """One object for equal situations, which the caches then find without comparing."""
     return situation

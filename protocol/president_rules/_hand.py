@@ -164,6 +164,7 @@ class Hand(Struct, frozen=True, gc=False):
             return ()
         held = self.held[seat]
         plays, cards = plays_for(held, self.situation), len(held)
+        # Most lists need no fitting, and can be shared just as they were cached.
         for play in plays:
             if play.count == cards or play.skips or play.gives or play.discards:
                 return tuple([self._fit_effects(seat, play) for play in plays])
@@ -296,7 +297,7 @@ class Hand(Struct, frozen=True, gc=False):
         hand = replace(self, debts=tuple(other for other in self.debts if other is not debt))
         if debt.to == seat:
             held = _with(self.held, seat, _without(self.held[seat], cards))
-            hand = hand._after(Discarded(seat, in_order(cards)), held=held)
+            hand = hand._with_event(Discarded(seat, in_order(cards)), held=held)
         else:
             hand = hand._hand_over(seat, debt.to, cards, rule=debt.rule)
         if self.unfinished is None:
@@ -361,7 +362,7 @@ class Hand(Struct, frozen=True, gc=False):
 
     # The steps of a move
 
-    def _after(self, event: Event, **changes: object) -> Self:
+    def _with_event(self, event: Event, **changes: object) -> Self:
         return replace(self, events=(*self.events, event), **changes)
 
     def _hand_over(
@@ -369,12 +370,15 @@ class Hand(Struct, frozen=True, gc=False):
     ) -> Self:
         held = _with(self.held, giver, _without(self.held[giver], cards))
         held = _with(held, to, in_order((*held[to], *cards)))
-        return self._after(Gave(giver, to, len(cards), in_order(cards), up, (), rule), held=held)
+        return self._with_event(
+            Gave(giver, to, len(cards), in_order(cards), up, (), rule), held=held
+        )
 
     def _start_if_settled(self) -> Self:
         if self.debts:
             return self
         leader, call = first_leader(self.held, self.dealer, self.titles, self.rules)
+        # The rule that chose the leader is called out with the last event before the lead.
         *earlier, last = self.events
         assert isinstance(last, Dealt | Gave)
         last = replace(last, calls=(*last.calls, call)) if call else last
@@ -391,7 +395,7 @@ class Hand(Struct, frozen=True, gc=False):
             raise IllegalMove("must_lead", "You lead, so you cannot pass. Play any rank.")
         if self.situation.must_match:
             freed = replace(self.situation, must_match=False)
-            hand = self._after(Passed(seat, (Call("match_or_pass"),)), situation=freed)
+            hand = self._with_event(Passed(seat, (Call("match_or_pass"),)), situation=freed)
         else:
             passed = _with(self.passed, seat, True)
             hand = replace(self, events=self.events + _PASSED[seat], passed=passed)
@@ -428,7 +432,7 @@ class Hand(Struct, frozen=True, gc=False):
         hand = self
         for rule in effects.turns(play):
             reversed = not reversed
-            hand = hand._after(Revolution(seat, reversed, rule, ranks(reversed)))
+            hand = hand._with_event(Revolution(seat, reversed, rule, ranks(reversed)))
         return hand
 
     def _debts_for(self, seat: int, play: Option) -> tuple[Debt, ...]:
@@ -446,18 +450,18 @@ class Hand(Struct, frozen=True, gc=False):
             hand = hand._demote(seat, play.demotes) if play.demotes else hand._finish(seat)
             if len(last := hand._rivals(seat)) == 1:
                 order = (*hand.order, *last, *hand.demoted[::-1])
-                return hand._after(Ended(order), phase="over", turn=None, order=order)
+                return hand._with_event(Ended(order), phase="over", turn=None, order=order)
         if play.clears:
             return hand._clear(None if play.clears == "joker" else play.clears)
         return hand._move_on(seat, effects.skip_reasons(play) if play.skips else None)
 
     def _finish(self, seat: int) -> Self:
         president = self._toppled_by(seat)
-        hand = self._after(Finished(seat, len(self.order) + 1), order=(*self.order, seat))
+        hand = self._with_event(Finished(seat, len(self.order) + 1), order=(*self.order, seat))
         return hand if president is None else hand._demote(president, "president_falls")
 
     def _demote(self, seat: int, reason: str) -> Self:
-        return self._after(
+        return self._with_event(
             Demoted(seat, len(self.held) - len(self.demoted), reason),
             demoted=(*self.demoted, seat),
             held=_with(self.held, seat, ()),
@@ -471,7 +475,7 @@ class Hand(Struct, frozen=True, gc=False):
             if held[seat] and not self.passed[seat]:
                 if not skips:
                     return replace(hand, turn=seat)
-                hand = hand._after(Skipped(seat, skips.pop(0)))
+                hand = hand._with_event(Skipped(seat, skips.pop(0)))
         return hand._clear()
 
     def _clear(self, reason: str | None = None) -> Self:

@@ -13,7 +13,7 @@ _LEADING_CARDS: Final = {"three_leads": "3C", "diamond_leads": "3D", "queen_lead
 
 
 def whole_pack(seats: int) -> Cards:
-    """Every card that a table of this size may use."""
+    """Every card that a table of this size may use, before the rules take any jokers out."""
     return TWO_PACKS if seats > ONE_PACK_SEATS else PACK
 
 

@@ -27,7 +27,7 @@ class IllegalMove(Exception):
         super().__init__(message)
         self.reason = reason
         self.call = call
-        """The house rule but for which the move would be legal."""
+        """The house rule that forbids it, if the usual rules would not."""
         self.params: Params = {**params}
 
 
@@ -61,7 +61,7 @@ class Situation(Struct, frozen=True, cache_hash=True):
 
     @property
     def on_a_set(self) -> bool:
-        """Jokers alone are not one."""
+        """Whether the top play is of one rank, and not just jokers."""
         return self.top[:1] == self.top[-1:] and self.top[:1] not in ("", JOKER)
 
 
@@ -174,7 +174,7 @@ def _fault_of_run(play: Option, situation: Situation) -> IllegalMove | None:
 
 def _fault_of_set(play: Option, situation: Situation) -> IllegalMove | None:
     rules, top, order = situation.rules, situation.top, ranks(situation.reversed)
-    counted = held_to_the_count(play, situation)
+    counted = rule_of_count(play, situation)
     any_count = play.rank in order[-2:] and not counted
     if situation.on_a_run:
         if not any_count:
@@ -202,7 +202,7 @@ def so_many_cards(count: int) -> str:
     return "one card" if count == 1 else f"{count} cards"
 
 
-def held_to_the_count(play: Option, situation: Situation) -> Call | None:
+def rule_of_count(play: Option, situation: Situation) -> Call | None:
     """The rule by which these trumps or jokers need as many cards as the top play has."""
     rules = situation.rules
     if play.rank == JOKER:

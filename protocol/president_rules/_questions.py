@@ -1,4 +1,4 @@
-"""Questions about a play that a bot can ask with no `Hand`. The engine's own judges answer them."""
+"""Questions about a play that a bot can ask with no `Hand`, answered by the same code."""
 
 from collections.abc import Iterable, Sequence
 

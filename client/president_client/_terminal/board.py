@@ -117,9 +117,9 @@ def _badges(table: Table, number: int) -> Iterator[Text]:
 def _notes(table: Table) -> Iterator[str]:
     roster = table.roster
     if roster.rules:
-        yield f"Playing {house.called(roster.rules)}. Type `rules` to read them."
+        yield f"Playing {house.named(roster.rules)}. Type `rules` to read them."
     if roster.next_rules is not None:
-        yield f"From the next deal: {house.called(roster.next_rules)}."
+        yield f"From the next deal: {house.named(roster.next_rules)}."
     if roster.last_hand > table.view.hand_no:
         yield "The next hand is the last."
     yield from _people(roster)

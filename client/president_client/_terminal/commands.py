@@ -142,7 +142,7 @@ def open_ask(table: Table) -> Ask:
     if table.view.ask is not None:
         return table.view.ask
     if table.me is None:
-        raise Unclear(table.standing_by)
+        raise Unclear(table.why_no_seat)
     if table.me.auto:
         raise Unclear("Auto is playing for you: type `auto` to take over.")
     raise Unclear("It is not your turn.")

@@ -58,7 +58,7 @@ def in_force(view: View, titles: Titles) -> Iterator[str]:
         yield call_out(Call("suit_lock", suits=view.lock), "", titles)
 
 
-def called(rules: Sequence[str]) -> str:
+def named(rules: Sequence[str]) -> str:
     """Such as "Scum rules", or "the house rules match and revolution"."""
     for name, preset in PRESETS.items():
         if set(preset.names) == set(rules):
@@ -86,10 +86,10 @@ def whole_game(
     yield f"From low to high: {' '.join(map(rank_label, ranks))}."
     yield "Unless a house rule below says otherwise:"
     yield from (sentence(f"card.{key}", {**titles, "count": 2}) for key in _USUAL_GAME)
-    yield f"This table plays {called(rules)}."
+    yield f"This table plays {named(rules)}."
     yield from explained(rules, titles)
     if coming is not None:
-        yield f"From the next deal: {called(coming)}."
+        yield f"From the next deal: {named(coming)}."
         yield from explained(coming, titles)
     yield (
         f"The host can type {listed([f'`rules {name}`' for name in (*PRESETS, 'none')], 'or')},"

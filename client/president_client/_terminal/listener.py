@@ -129,7 +129,7 @@ class Listener:
         if self.welcome is None:
             return
         if self._roster is None and roster.rules:
-            self._screen.say(f"This table plays {house.called(roster.rules)}.", "blue")
+            self._screen.say(f"This table plays {house.named(roster.rules)}.", "blue")
             for rule in house.explained(roster.rules, titles_at(roster)):
                 self._screen.say(rule, "blue")
         self._roster = roster
@@ -164,7 +164,7 @@ class Listener:
             first = max(0, len(update.history) - _RECENT_EVENTS)
             events = update.history[first:]
         self._seq = update.seq
-        for event, said in words.told(events, self.table.cast, first):
+        for event, said in words.narrate(events, self.table.cast, first):
             self._screen.say(said, _STYLES.get(type(event), ""))
         ask = update.view.ask
         # A bell for a chance to complete four would tell the room who holds the cards.

@@ -57,8 +57,8 @@ def rule_changes(was: Sequence[str], roster: Roster) -> Iterator[str]:
     coming = roster.rules if roster.next_rules is None else roster.next_rules
     titles, is_dealt = titles_at(roster), bool(roster.credited)
     if is_dealt and roster.next_rules is None:
-        yield f"The change is called off: this table keeps {house.called(coming)}."
+        yield f"The change is called off: this table keeps {house.named(coming)}."
         return
     when = "This table now plays" if roster.next_rules is None else "The next deal brings"
-    yield f"{when} {house.called(coming)}: {house.changes(was, coming, titles)}."
+    yield f"{when} {house.named(coming)}: {house.changes(was, coming, titles)}."
     yield from house.explained([rule for rule in coming if rule not in was], titles)

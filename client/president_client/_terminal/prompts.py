@@ -40,7 +40,7 @@ def prompts(table: Table) -> Iterator[str]:
 
 def _about_us(table: Table) -> Iterator[str]:
     if table.me is None:
-        yield table.standing_by
+        yield table.why_no_seat
     elif table.name in table.roster.sitting_out:
         yield "You sit out the next hand."
     if table.undo:

@@ -105,9 +105,9 @@ class Queries:
             self._screen.say(reason, "green")
 
     def _replay(self, record: Record, cast: Cast) -> None:
-        say, story = self._screen.say, [said for _, said in words.told(record.events, cast, 0)]
+        say, story = self._screen.say, [said for _, said in words.narrate(record.events, cast, 0)]
         opening = record.positions[0].events if record.positions else 0
-        say(f"{cast.hand}, under {house.called(record.rules)}:", "bold")
+        say(f"{cast.hand}, under {house.named(record.rules)}:", "bold")
         self._screen.say_all(story[:opening])
         for name, cards in zip(cast.at(opening).names, record.hands, strict=True):
             say(f"{name} held {row(cards, cast.suits)}.", "cyan")
@@ -129,7 +129,7 @@ class Queries:
         verdict = await self._ask(Review(record.hand_no, self._notes), Verdict)
         self._notes = verdict.notes or self._notes
         try:
-            self._screen.say_all(list(review.told(record, verdict, cast)))
+            self._screen.say_all(list(review.narrate(record, verdict, cast)))
         except BadRecord as error:
             raise Unclear(str(error)) from None
         self._moments = [Retry(record.hand_no, move.seq) for move, _ in review.moments(verdict)]

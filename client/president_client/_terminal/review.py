@@ -44,7 +44,7 @@ def why(
     return f"{sentence(f'coach.rules.{rule}') or house.call_out(call, None, titles)} {reason}"
 
 
-def told(record: Record, verdict: Verdict, cast: Cast) -> Iterator[str]:
+def narrate(record: Record, verdict: Verdict, cast: Cast) -> Iterator[str]:
     """Raises `BadRecord`."""
     hands, worst = replay(record), moments(verdict)
     place = ordinal(hands[-1].order.index(verdict.seat) + 1)

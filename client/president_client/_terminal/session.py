@@ -72,7 +72,7 @@ class Session:
         reads = self._screen.is_live or self.name is not None or self._saved is None
         try:
             async with self._connection:
-                await until_one_ends(self._listen(), *([self._obey()] if reads else []))
+                await until_one_ends(self._listen(), *([self._read_commands()] if reads else []))
         except TableError as error:
             if not (self._closing and error.code == "no_table"):
                 raise
@@ -116,7 +116,7 @@ class Session:
     def _asked_to_be(self, name: str) -> bool:
         return self.name is not None and folded(self.name) == folded(name)
 
-    async def _obey(self) -> None:
+    async def _read_commands(self) -> None:
         await self._listener.ready.wait()
         while (line := await self._screen.next_line()) is not None:
             assert self._listener.table is not None
@@ -137,13 +137,13 @@ class Session:
             return True
         if unconfirmed and text in ("yes", "y"):
             return await self._send(unconfirmed)
-        if (unconfirmed and text in ("no", "n")) or self._look(text, table):
+        if (unconfirmed and text in ("no", "n")) or self._do_locally(text, table):
             return False
         if await self._queries.do(text, table):
             return self.practice is not None
         return await self._send(commands.request(line, table))
 
-    def _look(self, text: str, table: Table) -> bool:
+    def _do_locally(self, text: str, table: Table) -> bool:
         """Act on a line that needs no server, and say whether it was one."""
         if not text:
             self._screen.redraw()

@@ -57,7 +57,7 @@ class Table:
         return [name for name in self.coverable if name in idle + self.awaited]
 
     @property
-    def standing_by(self) -> str:
+    def why_no_seat(self) -> str:
         """Why we have no seat."""
         if any(each.hand_hidden and each.name == self.name for each in self.roster.people):
             return "The seat is yours again. Auto plays it until the next deal."

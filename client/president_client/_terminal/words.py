@@ -41,7 +41,7 @@ _WAITING: Final = {
 }
 
 
-def told(
+def narrate(
     events: Iterable[Event], cast: Cast, first: int | None = None
 ) -> Iterator[tuple[Event, str]]:
     """Word each event, with any house rule that it calls out.

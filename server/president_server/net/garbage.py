@@ -1,8 +1,8 @@
 """Runs Python's garbage collector when there is garbage, so that it seldom stops every table.
 
-Play leaves no cycles, only connections do. So a pass follows so many of those, and not so many
-objects. It sets aside what survives, or thousands of connections would make each later pass take
-most of a second. Those are looked at again once more of them have closed than are open.
+Only connections leave reference cycles, so we collect after a number of connections, and not after
+a number of objects. What survives is frozen, or with thousands of connections each pass would take
+most of a second. It is unfrozen once more of those connections have closed than are now open.
 """
 
 import gc

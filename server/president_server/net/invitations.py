@@ -17,7 +17,7 @@ class Invitations:
         self._gate = gate
         self._latest_guests_site: str | None = None
 
-    def in_words(self, request: Request, code: str) -> Response:
+    def as_json(self, request: Request, code: str) -> Response:
         (url, *others), reachable = self._links(request, code)
         invite = {"url": url, "others": others, "reachable": reachable}
         return json_response(

@@ -18,7 +18,7 @@ from .owner import Tickets
 from .responses import LASTING_COOKIE, file, redirect, response, text
 from .screens import Screens
 
-# The page reads the code, and so a link may bring the end of its sentence with it.
+# A link from a chat may end in its sentence's punctuation. The page reads the code itself.
 _TABLE: Final = r"(?i)/t/[^/]++(?:/watch)?(?:/?(?:[^\w/%]|%\w\w)+)?"
 
 
@@ -56,7 +56,7 @@ class Pages:
             Route("/too-old", partial(self._page, name="too-old.html")),
             Route("/language/([^/]+)", self._remember_language),
             Route(_TABLE, partial(self._page, name="table.html")),
-            Route("/t/([A-Za-z]{4})/invite", invitations.in_words),
+            Route("/t/([A-Za-z]{4})/invite", invitations.as_json),
             Route(r"/t/([A-Za-z]{4})/qr\.svg", invitations.as_qr_code),
         )
 
@@ -131,7 +131,7 @@ class Pages:
 
 
 def _challenging(answer: Response) -> Response:
-    """This tells our refusal from a proxy's, and has an open page come in afresh, by reloading."""
+    """This header tells a client that the refusal is ours, not a proxy's. A page then reloads."""
     answer.headers.setdefault("WWW-Authenticate", "Pass")
     return answer
 

@@ -1,4 +1,4 @@
-"""The rarest thing that is true of each hand's President. None is at anyone's expense."""
+"""The most notable thing to say of each hand's President. None is at anyone's expense."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
@@ -12,7 +12,7 @@ _LONG_REIGN: Final = 3
 def headlines(rankings: Iterable[Sequence[Hashable]], *, whole: bool) -> Iterator[Headline]:
     """One for each hand of an evening, given its players from first place to last.
 
-    Unless the evening is `whole`, its first hands are lost, and nothing is said that needs them.
+    Unless the evening is `whole`, some of its hands are lost, and nothing is said that needs them.
     """
     wins: Counter[Hashable] = Counter()
     last: Sequence[Hashable] = ()

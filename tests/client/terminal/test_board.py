@@ -12,7 +12,7 @@ from president_client._terminal import house
 from president_client._terminal.board import board
 from president_client._terminal.evening import grid
 from president_client._terminal.news import rule_changes
-from president_client._terminal.words import now, told
+from president_client._terminal.words import now
 from president_protocol.cards import PACK
 from president_protocol.messages import (
     Call,
@@ -73,11 +73,11 @@ TITLES = ["neutral", "president", "loser"]
     ],
 )
 def test_what_happened(event, sentence):
-    assert list(told([event], table(titles=TITLES).cast)) == [(event, sentence)]
+    assert list(narrate([event], table(titles=TITLES).cast)) == [(event, sentence)]
 
 
 def test_trumps_that_clear_are_named_by_the_play_before():
-    *_, (_, said) = told([Played(1, ("3C",)), Cleared(1, 1, "twos_clear")], table().cast)
+    *_, (_, said) = narrate([Played(1, ("3C",)), Cleared(1, 1, "twos_clear")], table().cast)
     assert said.startswith("3s clear the pile.")
 
 

@@ -28,8 +28,8 @@ def played():
     return ada.ask(m.Replay(ada.view.hand_no)), ada.ask(m.Review(ada.view.hand_no)), held
 
 
-def told(record, verdict):
-    return review.told(record, verdict, Cast.of(record, table().roster))
+def narrate(record, verdict):
+    return review.narrate(record, verdict, Cast.of(record, table().roster))
 
 
 def costing(verdict, *costs, **fields):
@@ -41,7 +41,7 @@ def costing(verdict, *costs, **fields):
 
 def test_the_three_costliest_moves_come_first_with_the_cards_then_held(played):
     record, verdict, held = played
-    lines = list(told(record, costing(verdict, 0.5, 0.2, 2.1, 0.9, reason=None)))
+    lines = list(narrate(record, costing(verdict, 0.5, 0.2, 2.1, 0.9, reason=None)))
     for number, (index, size) in enumerate([(2, "2 places"), (3, "one place"), (0, "half a")]):
         scene, deed, cost = lines[1 + 3 * number :][:3]
         assert scene.endswith(f"Your cards: {row(held[verdict.moves[index].seq])}.")
@@ -62,7 +62,7 @@ def test_the_three_costliest_moves_come_first_with_the_cards_then_held(played):
 )
 def test_a_hand_with_no_mistake_is_summed_up(played, costs, bad_deal, said):
     record, verdict, _ = played
-    assert said in " ".join(told(record, replace(costing(verdict, *costs), bad_deal=bad_deal)))
+    assert said in " ".join(narrate(record, replace(costing(verdict, *costs), bad_deal=bad_deal)))
 
 
 def test_each_of_the_coachs_reasons_has_a_sentence_and_an_unknown_one_has_none(played):
@@ -70,7 +70,7 @@ def test_each_of_the_coachs_reasons_has_a_sentence_and_an_unknown_one_has_none(p
 
     def explained(reason):
         params = {"rank": "9", "count": 3, "seat": 0}
-        return list(told(record, costing(verdict, 1, reason=reason, params=params)))[4:-1]
+        return list(narrate(record, costing(verdict, 1, reason=reason, params=params)))[4:-1]
 
     assert all(explained(reason.__name__) for reason in (*reasons.FOR_TURNS, *reasons.FOR_GIFTS))
     assert explained("split")[0].startswith("   Your move split up three 9s.")
@@ -95,7 +95,7 @@ def test_a_hint_says_why_and_names_the_rule():
 def test_a_demotion_comes_first_and_a_habit_is_named(played):
     record, verdict, _ = played
     verdict = replace(costing(verdict, 1), demoted="clean_finish", habit=m.Habit("splitting", 4, 3))
-    _, demoted, habit, *_ = told(record, verdict)
+    _, demoted, habit, *_ = narrate(record, verdict)
     assert demoted.startswith("Clean finish: Go out on 2s")
     assert habit.startswith("Your habit: splitting sets. It cost you 4 times in the last 3 hands")
 

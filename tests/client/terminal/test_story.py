@@ -12,7 +12,7 @@ from president_client._terminal.commands import NeedsConfirmation, request
 from president_client._terminal.listener import Listener
 from president_client._terminal.screens import Screen
 from president_client._terminal.typed_cards import Unclear
-from president_client._terminal.words import told
+from president_client._terminal.words import narrate
 from president_protocol import messages as m
 from president_rules import PRESETS
 from tests.support.offline import AWAY, Client, OfflineTable
@@ -110,7 +110,7 @@ def test_a_leaver_keeps_their_moves_and_a_place_that_they_had_won():
     (ended,) = [line for line in stayer.read().splitlines() if line.startswith("The hand is over")]
     assert f" {name}: " in ended
     record = stayer.ask(m.Replay(1))
-    story = [said for _, said in told(record.events, Cast.of(record, stayer.roster), 0)]
+    story = [said for _, said in narrate(record.events, Cast.of(record, stayer.roster), 0)]
     assert any(said.startswith(f"{name} went out") for said in story)
     assert story[-1] == ended.replace(" You: ", f" {stayer.listener.table.name}: ")
 
@@ -121,7 +121,7 @@ def test_a_bot_that_finishes_a_leavers_hand_has_the_later_moves_and_the_place():
     bo.do(m.Leave())
     finish(table, ada, 1)
     record, bot = ada.ask(m.Replay(1)), ada.roster.seats[1].name
-    story = list(told(record.events, Cast.of(record, ada.roster), 0))
+    story = list(narrate(record.events, Cast.of(record, ada.roster), 0))
     players = [
         said.split()[0] for event, said in story if type(event) is m.Played and event.seat == 1
     ]
