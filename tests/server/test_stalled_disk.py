@@ -7,7 +7,7 @@ from websockets.exceptions import ConnectionClosed
 
 from president_protocol.messages import Update
 from president_server.lobby import clock
-from president_server.net.connection import SocketLink
+from president_server.net.link import SocketLink
 from tests.support.inside import server_inside, stuck_disk
 from tests.support.wire import Wire, create, join
 

@@ -12,7 +12,7 @@ from random import Random
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from president_server.net.connection import SocketLink
+from president_server.net.link import SocketLink
 from president_server.storage import journal as journal_module
 from president_server.storage.database import FORMAT
 from president_server.storage.journal import Change, Journal

@@ -12,7 +12,7 @@ from president_client._terminal import house
 from president_client._terminal.board import board
 from president_client._terminal.evening import grid
 from president_client._terminal.news import rule_changes
-from president_client._terminal.words import now
+from president_client._terminal.words import narrate, now
 from president_protocol.cards import PACK
 from president_protocol.messages import (
     Call,
