@@ -16,9 +16,10 @@ from president_server.storage.database import FORMAT, read_only
 from president_server.storage.errors import StorageError
 from president_server.storage.journal import Journal
 from tests.support.inside import server_inside
-from tests.support.wire import Wire, hand_over, join
+from tests.support.wire import PATIENCE, Wire, hand_over, join
 
 SAMPLES = Path(__file__).with_name("samples")
+LOCAL = ("--bind", "127.0.0.1", "--port", "0", "--no-open")
 
 # Dies, as if killed, just before its nth statement.
 DYING = """if True:
@@ -65,8 +66,7 @@ def as_today(view):
     if ask := view["ask"]:
         plays = {"plays": ask["offers"]} if "offers" in ask else {}
         view["ask"] = {key: ask[key] for key in ask.keys() - {"offers", "demoting"}} | plays
-    left_out = {"more_rules", *(key for key in ("turned", "lock") if not view.get(key))}
-    return {key: view[key] for key in view.keys() - left_out}
+    return {key: view[key] for key in view.keys() - {"more_rules"}}
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT + 1))
@@ -108,6 +108,26 @@ def test_a_kill_at_any_point_of_the_migration_spoils_nothing(tmp_path, version, 
             break
         kills += 1
     assert (status, kills > 4) == (0, True)
+
+
+@pytest.mark.parametrize("room_for_the_copy", [False, True])
+def test_a_full_disk_stops_the_upgrade_with_one_line_and_spoils_nothing(
+    tmp_path, room_for_the_copy
+):
+    resource, path = pytest.importorskip("resource"), sample(tmp_path, 3)
+    limit = (path.stat().st_size - (not room_for_the_copy),) * 2
+    started = subprocess.run(
+        [sys.executable, "-B", "-m", "president_server", "host", "--data", tmp_path, *LOCAL],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, limit),
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE,
+        check=False,
+    )
+    (line,) = started.stderr.splitlines()
+    assert (started.returncode, "Is the disk full" in line) == (1, True)
+    assert (tmp_path / "tables.format3.sqlite3").exists() == room_for_the_copy
+    assert contents(path) == contents(sample(tmp_path / "whole", 3))
 
 
 async def test_a_table_that_cannot_be_migrated_is_kept_and_the_others_open(tmp_path, caplog):
