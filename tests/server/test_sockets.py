@@ -85,6 +85,7 @@ async def test_the_lobby_lists_tables_and_only_the_owner_sees_names(start_host):
 
     listed = {"code": code, "level": "ace", "seats": 5, "people": 1, "phase": "waiting"}
     listed |= {"online": 1, "bots_only": False, "locked": False, "names": None, "used": None}
+    listed |= {"present": 1, "name": None}
     assert (await lobby.next("tables", has_ada))["tables"] == [listed]
     assert (await owner.next("tables", has_ada))["tables"][0]["names"] == ["Ada"]
     await ada.answer()
