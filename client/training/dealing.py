@@ -10,7 +10,7 @@ from president_rules import PRESETS, Hand, Rules, draw, titles_for
 from .tables import Table
 
 _EFFECTS: Final = Rules(jack_back=True, fives_skip=True, sevens_pass=True, tens_discard=True)
-PARTS: Final = (
+PARTS: Final[tuple[Rules | None, ...]] = (
     *[Rules()] * 3,
     *[PRESETS["daifugo"]] * 3,
     *[PRESETS["scum"], PRESETS["french"], _EFFECTS] * 2,
@@ -25,9 +25,9 @@ TWO_PACK_SHARE: Final = 0.1
 EXCHANGE_SHARE: Final = 0.4
 
 
-def deal_part(number: int, hands: int, random: Random) -> list[Table]:
+def deal_part(rules: Rules | None, hands: int, random: Random) -> list[Table]:
     """Deal at tables of several sizes, all under the same rules."""
-    rules = PARTS[number % len(PARTS)] or _mix(random)
+    rules = rules or _mix(random)
     if random.random() < TWO_PACK_SHARE:
         sizes = random.choices(range(ONE_PACK_SEATS + 1, MAX_SEATS + 1), k=-(-hands // 2))
     else:

@@ -38,7 +38,7 @@ _RULE_WIDTH: Final = 48
 
 def new_model(luck: np.random.Generator) -> Model:
     """Return random weights, sized to fit the features of a sample hand."""
-    sample = [deal_part(0, 1, Random(0))[0].decision()]
+    sample = [deal_part(None, 1, Random(0))[0].decision()]
     situations, rules, moves, _ = described(sample)
     known, hidden = situations.shape[1] + _RULE_WIDTH, hidden_cards(sample).shape[1]
     policy = Network(

@@ -8,16 +8,20 @@ from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any, Final, TypeVar
+from zlib import crc32
 
 import numpy as np
 from attrs import frozen
 
 from president_client._arena.workers import processes_for, workers
+from president_rules import Rules
 
 from .dealing import PARTS, deal_part
 from .tables import Table
 
 ROUND_HANDS: Final = 1600
+FAVOUR: Final = 6
+"""How many more parts of a round each favoured set of rules gets."""
 T = TypeVar("T")
 
 
@@ -31,6 +35,7 @@ class Run:
     start: Path | None
     out: Path
     jobs: int | None
+    favoured: tuple[Rules, ...] = ()
 
     @property
     def rounds(self) -> int:
@@ -39,10 +44,9 @@ class Run:
     @property
     def folder(self) -> Path:
         """Where its progress is kept. A run on other terms has another."""
-        start = self.start.stem if self.start else "fresh"
-        return self.out.with_name(
-            f"{self.out.stem}-{self.pupil}-{start}-{self.hands}-{self.seed}.progress"
-        )
+        start = self.start.read_bytes() if self.start else b""
+        terms = crc32(repr((self.pupil, self.hands, self.seed, self.favoured)).encode() + start)
+        return self.out.with_name(f"{self.out.stem}-{terms:08x}.progress")
 
     def luck(self, number: int) -> np.random.Generator:
         return np.random.default_rng([self.seed, number])
@@ -51,15 +55,15 @@ class Run:
         self, first: int, job: Callable[[list[Table], Random], T]
     ) -> Iterator[tuple[int, list[T]]]:
         """Yield the number of each round from `first` on, and what `job` made of its parts."""
-        hands, began = -(-self.hands // (self.rounds * len(PARTS))), time.monotonic()
-        with workers(min(processes_for(self.jobs), len(PARTS))) as each:
+        books, began = PARTS + self.favoured * FAVOUR, time.monotonic()
+        hands = -(-self.hands // (self.rounds * len(books)))
+        with workers(min(processes_for(self.jobs), len(books))) as each:
             for number in range(first, self.rounds):
-                parts = range(number * len(PARTS), (number + 1) * len(PARTS))
+                parts = enumerate(books, number * len(books))
                 yield number, list(each(partial(_part, job, self.seed, hands), parts))
-                left = (
-                    (time.monotonic() - began) / (number + 1 - first) * (self.rounds - number - 1)
-                )
-                print(f"Round {number + 1} of {self.rounds}, {left / 60:.0f} min to go", flush=True)
+                minutes = (time.monotonic() - began) / 60 / (number + 1 - first)
+                left = minutes * (self.rounds - number - 1)
+                print(f"Round {number + 1} of {self.rounds}, {left:.0f} min to go", flush=True)
 
     def keep(self, name: str, value: object) -> None:
         """A stop at any moment leaves the old value or the new one."""
@@ -73,9 +77,11 @@ class Run:
         return pickle.loads(file.read_bytes()) if file.exists() else None
 
 
-def _part(job: Callable[[list[Table], Random], T], seed: int, hands: int, number: int) -> T:
-    gc.set_threshold(
-        100_000
-    )  # Hands make no cycles, and looking for some takes a fifth of the time.
+def _part(
+    job: Callable[[list[Table], Random], T], seed: int, hands: int, part: tuple[int, Rules | None]
+) -> T:
+    # Hands make no cycles, and to keep looking for some is slow.
+    gc.set_threshold(100_000)
+    number, rules = part
     random = Random(f"{seed} {number}")
-    return job(deal_part(number, hands, random), random)
+    return job(deal_part(rules, hands, random), random)

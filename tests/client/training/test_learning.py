@@ -15,7 +15,7 @@ from president_client._arena import play_hand
 from president_client._coach.costs import Coach
 from president_client.bots import Shark
 from president_client.bots._brain.network import WEIGHTS, Network
-from president_rules import deal
+from president_rules import Rules, deal
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def learning(monkeypatch):
     from client.training import learning
 
     monkeypatch.setattr(runs, "ROUND_HANDS", 2)
-    monkeypatch.setattr(runs, "PARTS", [None])
+    monkeypatch.setattr(runs, "PARTS", (Rules(),))
     return learning
 
 
@@ -45,7 +45,7 @@ def test_a_step_changes_the_network_that_plays_and_favours_the_choices_that_paid
     from client.training.selfplay import chances_of
 
     model, random = learning.new_model(np.random.default_rng(0)), Random(0)
-    choices = play(model, deal_part(0, 12, random), random).choices
+    choices = play(model, deal_part(Rules(), 12, random), random).choices
     descent, features = Descent(model.policy), choices.features
     paid = np.where(choices.chosen == 0, 1, -1).astype(np.float32)
     for _ in range(3):
@@ -92,6 +92,13 @@ def test_the_command_trains_a_coach_away_from_the_sharks_scores(
     worth, _ = Coach.load(tmp_path / "coach.npz")
     for ours, sharks in zip(worth.move, Network.load(WEIGHTS).move, strict=True):
         assert 0 < np.abs(ours - sharks).max() < 0.1
+
+
+def test_favoured_rules_get_more_of_each_round(learning, command, tmp_path):
+    with patch.object(runs, "deal_part", wraps=deal_part) as deal:
+        command("--hands", 1, "--favour", "8s clear", "--out", tmp_path / "weights.npz")
+    dealt = [call.args[0] for call in deal.call_args_list]
+    assert dealt == [Rules(), *[Rules(eights_clear=True)] * runs.FAVOUR]
 
 
 def test_the_command_finds_out_before_training_that_it_cannot_save(command, tmp_path, capsys):

@@ -67,6 +67,6 @@ def test_a_fork_costs_what_playing_out_both_of_its_sides_would(book, monkeypatch
 
 def test_the_parts_of_a_run_have_every_size_of_table_with_and_without_titles():
     random = Random(0)
-    hands = [t.turn.hand for part in range(3 * len(PARTS)) for t in deal_part(part, 8, random)]
+    hands = [t.turn.hand for rules in 3 * PARTS for t in deal_part(rules, 8, random)]
     assert {len(hand.held) for hand in hands} == set(range(3, 13))
     assert {any(hand.titles) for hand in hands} == {False, True}
