@@ -45,7 +45,7 @@ async def test_a_run_is_raised_card_by_card_and_its_joker_moved(open_page, host)
     await assert_accessible(page)
     await button(page, "Move the joker to the other end").press("Enter")
     await expect(page.locator(".hand .card-wild")).to_have_text("4")
-    await expect(page.get_by_role("log")).to_contain_text("Selected the run 4\u20136♥")
+    await expect(page.get_by_role("log")).to_contain_text("Selected the run 4\u2013\u20606♥")
     await confirm_button(page).tap()
     assert (await scene.sent())["cards"] == ["X1", "5H", "6H"]
 
@@ -78,7 +78,7 @@ async def test_a_long_run_and_its_lock_can_be_read(open_page, host):
     hand = position("3H 4C", "3C", "3D", top=top, rules="runs suit_lock")
     page, _ = await at(open_page, host, hand)
     await expect(page.get_by_role("img", name="Locked to spades")).to_have_text("🔒♠\ufe0e")
-    await expect(page.locator("#prompt")).to_contain_text("the run 4\u201310 in ♠")
+    await expect(page.locator("#prompt")).to_contain_text("the run 4\u2013\u206010 in ♠")
     assert await sweep(page, [(screen, 100) for screen in (SMALL_PHONE, LANDSCAPE, TV)]) == []
 
 

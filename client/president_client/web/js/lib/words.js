@@ -104,7 +104,8 @@ export function playInWords({ cards, run }, inBrief) {
   if (!run) return setInWords(rankOfPlay(cards), cards.length);
   const [from, to] = [run[0], run[run.length - 1]].map(rankLetter);
   const suit = suitSigns(new Set(cards.map(suitOf)));
-  return t(inBrief ? "cards.runInBrief" : "cards.run", { from, to, suit });
+  // The joiner keeps a line from breaking after the dash.
+  return t(inBrief ? "cards.runInBrief" : "cards.run", { from, to: `\u2060${to}`, suit });
 }
 
 /**

@@ -42,10 +42,14 @@ export function start({ code, watching, fromHome, deals, name }) {
   guardTaps();
   addEventListener("keydown", (event) => onKey(shown(), event));
   addEventListener("click", ({ target }) => {
-    if (!(target instanceof Element)) return;
-    if (!target.closest(".react, .tray")) setDock({ trayOpen: false });
-    if (target.closest("main") && !target.closest(".look-again")) exchange.close();
+    if (target instanceof Element && !target.closest(".react, .tray")) setDock({ trayOpen: false });
   });
+  // Before the control's own handler, which may be the one that shows the exchange.
+  addEventListener(
+    "click",
+    ({ target }) => target instanceof Element && target.closest("main") && exchange.close(),
+    { capture: true },
+  );
   document.addEventListener("visibilitychange", moments.skip);
 
   showInTitle(session, []);
