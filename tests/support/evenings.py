@@ -44,7 +44,7 @@ def played_hand(seats, seed=0, rules=None):
     while hand.phase != "over" or hand.number < 2:
         if hand.phase == "over":
             hand = deal(hand, random)
-        elif hand.phase == "exchange":
+        elif hand.debts:
             debt = hand.debts[0]
             hand = hand.give(debt.seat, hand.held[debt.seat][: debt.count])
         else:

@@ -156,7 +156,7 @@ async def test_three_hands_a_finale_and_a_replay_on_two_phones_and_a_tv(open_pag
 @pytest.mark.parametrize("case", evenings.FULLEST)
 async def test_the_evening_fits_every_screen(open_page, host, case):
     page = await opened(open_page, host, evenings.FULLEST[case]())
-    await page.wait_for_selector(".awards" if "finale" in case else ".recent")
+    await page.wait_for_selector(".awards" if "finale" in case else ".recent", state="attached")
     assert await sweep(page) == []
     for screen in SMALL_PHONE, Screen(568, 320), Screen(960, 540), TV:
         await page.set_viewport_size({"width": screen.width, "height": screen.height})

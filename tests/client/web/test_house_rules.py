@@ -343,6 +343,6 @@ async def test_every_rule_at_once_leaves_the_layout_whole(open_page, host):
     await scene.open(page, host)
     assert await sweep(page) == []
     playing = scenes.following(LONGEST_NAMES, scenes.TWENTY[-7:], rules=scenes.EVERY_RULE).view
-    scene.update(**playing, reversed=True)
+    scene.update(**playing | {"reversed": True})
     await page.wait_for_selector(".reversed")
     assert await sweep(page) == []

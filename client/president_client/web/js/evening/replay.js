@@ -268,7 +268,7 @@ function openHands(table, record, position, earned) {
         { class: "replay-cards" },
         memo(
           "cards",
-          isThrong(hands.length) ? corners : cardRow,
+          isThrong(hands.length) ? corners : fanned,
           byStrength(hands[index], position),
         ),
         turn === null && earned[index] && titleBadge(earned[index]),
@@ -276,6 +276,11 @@ function openHands(table, record, position, earned) {
     );
   });
   return h("ol", { class: "replay-hands", "aria-label": t("replay.hands") }, rows);
+}
+
+/** @param {string[]} cards Their pictures fit the least that replay.css leaves of each. */
+function fanned(cards) {
+  return cardRow(cards, 0.45);
 }
 
 /**

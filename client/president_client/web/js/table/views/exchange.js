@@ -31,7 +31,7 @@ export function exchangePanel(table) {
   const isOwed = gifts.length === 1 && up && seat === ours;
   const owed =
     isOwed && gift("", backs(count), { class: "owed", "data-key": "owed", "aria-hidden": true });
-  const vars = { across: Math.max(2, gifts.length) };
+  const vars = { across: Math.max(2, gifts.length, count / 2) };
   return h("div", { class: "exchange", "data-key": "exchange", vars }, figures, owed);
 }
 
