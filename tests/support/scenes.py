@@ -102,6 +102,8 @@ class Scene:
         self.results = None
         self.record = None
         self.refusal = None
+        self.lagging = False
+        """Whether requests are left unconfirmed, as if they were still on their way."""
         self.name = None
         self.roster = {
             "seats": [
@@ -201,7 +203,7 @@ class Scene:
         message = json.loads(frame)
         ref = self._refs[message["type"]] = message.pop("ref", None)
         if message["type"] == "ping":
-            self.send("pong", **({"ref": ref} if ref else {}))
+            self.send("pong", **({"ref": ref} if ref and not self.lagging else {}))
         elif message["type"] in ("join", "watch"):
             self._greet()
         elif message["type"] == "recall":

@@ -305,6 +305,7 @@ async def test_two_quick_switches_both_count(open_page, host):
     scene = await scenes.with_roster(scenes.waiting(), rules=["match"]).open(page, host)
     await page.get_by_role("button", name="House rules").tap()
     await page.locator(".house-singles summary").tap()
+    scene.lagging = True
     for name in "Open pass", "Revolution":
         await choice(page, name).tap()
     assert (await scene.sent())["rules"] == ["match", "open_pass"]
