@@ -28,7 +28,7 @@ function playsSoFar(table) {
   const pack = book?.facts.pack ?? [];
   const jokers = pack.filter(isJoker);
   const dealt = view.counts.reduce((sum, count) => sum + count, played.length);
-  const copies = pack.length > 0 ? Math.ceil(dealt / pack.length) : 1;
+  const copies = pack.length > 0 ? Math.round(dealt / pack.length) : 1;
   const gone = played.filter((code) => isJoker(code) || rankOf(code) === trump(view)).sort();
   const trumps = [..."CDHS"].flatMap((suit) => {
     const code = trump(view) + suit;
