@@ -4,6 +4,7 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support import layout
 from tests.support.host import SHORT_HANDS, Host
 
 # These need other systems and browsers, and run only when named: `pytest tests/platforms`.
@@ -22,6 +23,21 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 # Or each of the suite's hundreds of processes would compile the project anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--sweeps", action="store_true", help="try every screen size and language")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "sweep: one of many languages, which needs --sweeps")
+    if config.getoption("--sweeps"):
+        layout.usual_settings = layout.SETTINGS
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--sweeps"):
+        items[:] = [item for item in items if not item.get_closest_marker("sweep")]
 
 
 @pytest.fixture

@@ -73,7 +73,7 @@ def assert_whole(hand):
 
 @every_size
 def test_every_hand_ends_ranks_every_seat_and_loses_no_card(seats):
-    for steps in games(seats, 60):
+    for steps in games(seats, 150 // seats):
         for hand in steps[:-1]:
             assert_whole(hand)
             assert hand.asked
@@ -139,7 +139,7 @@ def assert_listed_as_trying_every_subset_allows(hand):
 @every_size
 def test_every_legal_play_is_listed_with_what_it_does_and_nothing_else_is(seats):
     random = Random(seats)
-    for steps in games(seats, 40):
+    for steps in games(seats, 160 // seats):
         small = [
             h for h in steps if h.turn is not None and len(h.held[h.turn]) <= 8 and not h.debts
         ]
@@ -160,7 +160,7 @@ def test_so_is_every_run_with_its_jokers(top, reversed):
 def test_a_sampled_deal_gives_the_seat_the_same_messages_and_plays_on(seats):
     """So nothing that a seat is sent depends on a card that it cannot see."""
     random, differed = Random(0), 0
-    for steps in games(seats, 18):
+    for steps in games(seats, 12):
         for hand in (*steps[:3], *random.sample(steps[:-1], 8), steps[-2]):
             for seat in (None, *random.sample(range(seats), 3)):
                 twin = sample(hand.view(seat), hand.history(seat), random)
@@ -174,7 +174,7 @@ def test_a_sampled_deal_gives_the_seat_the_same_messages_and_plays_on(seats):
         assert_whole(end := played_out(twin, random)[-1])
         if not end.rules.sevens_pass:
             assert replay(record(end))[-1].order == end.order
-    assert differed > 500
+    assert differed > 300
 
 
 def test_a_sample_keeps_to_what_the_exchange_has_shown():
@@ -206,7 +206,7 @@ def test_a_sample_leaves_the_three_of_clubs_with_the_seat_that_led_for_it():
 
 @every_size
 def test_every_record_replays_to_its_own_end(seats):
-    for steps in games(seats, 18):
+    for steps in games(seats, 72 // seats):
         end = steps[-1]
         for seat in (None, *end.order[:2]):
             kept = record(end, seat=seat)

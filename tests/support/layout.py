@@ -19,7 +19,11 @@ SETTINGS = [
 ]
 
 
-async def sweep(page, settings=SETTINGS, *, may_scroll=False):
+# Without `--sweeps`, a page is judged at these alone.
+usual_settings = [(SMALL_PHONE, 100), (SIDEWAYS, 100), (COMMON, 200)]
+
+
+async def sweep(page, settings=None, *, may_scroll=False):
     """Return all that is covered, cut or too small. Only larger text may make the page scroll.
 
     The parts that are judged are listed in layout.js, and any element marked `data-part` is one.
@@ -28,7 +32,7 @@ async def sweep(page, settings=SETTINGS, *, may_scroll=False):
     # Painting takes longer than all the rest.
     await page.evaluate("document.documentElement.style.opacity = 0")
     found = []
-    for screen, percent in settings:
+    for screen, percent in settings or usual_settings:
         # The browser's own setting, which media queries follow too.
         await browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * percent // 100}})
         size = {"width": screen.width, "height": screen.height}

@@ -164,6 +164,7 @@ OVERFULL = """() => [...document.querySelectorAll(".leaf")].filter((leaf) => {
 }).map((leaf) => leaf.id)"""
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_it_is_one_sheet_in_each_language_under_any_rules_and_titles(
     open_page, host, language

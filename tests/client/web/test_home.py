@@ -224,7 +224,8 @@ async def test_a_full_server_says_so(open_page, start_host):
 
 async def test_a_lost_connection_is_told_and_mended(open_page, start_host):
     host = start_host()
-    page = await open_page(address(host), allow=[FAILED_SOCKET])
+    # Home may still be fetching the table's files.
+    page = await open_page(address(host), allow=[FAILED_SOCKET, "ERR_.*/static/"])
     await expect(page.get_by_text("Nobody is playing yet")).to_be_visible()
     trouble = page.get_by_role("alert").filter(has_text="reach the game")
 

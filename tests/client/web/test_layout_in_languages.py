@@ -13,7 +13,7 @@ from tests.support.table_page import tap_card
 LONGEST = max(LANGUAGES, key=lambda tag: sum(map(len, catalogue(tag).values())))
 TIGHTEST = [(SIDEWAYS, 100), (COMMON, 200), (PHONE, 100), (SMALL_PHONE, 100)]
 
-pytestmark = pytest.mark.parametrize("language", [LONGEST, "ja"])
+pytestmark = [pytest.mark.sweep, pytest.mark.parametrize("language", [LONGEST, "ja"])]
 
 
 class Inspector:

@@ -1,5 +1,6 @@
 """The menu and the settings stay small, and the host can name the titles."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support import evenings, scenes
@@ -13,6 +14,7 @@ from tests.support.wire import create, watch
 OVERFLOW = "(body) => body.scrollHeight - body.clientHeight"
 
 
+@pytest.mark.sweep
 async def test_the_menu_fits_one_screen_and_the_settings_are_few_in_each_language(open_page, host):
     page = await open_page(None, COMMON, reduced_motion="reduce")
     for tag in LANGUAGES:

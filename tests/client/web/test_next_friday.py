@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from tests.support import scenes
 from tests.support.browser import PHONE, SMALL_PHONE, TV, address, assert_accessible
-from tests.support.layout import SETTINGS, sweep
+from tests.support.layout import sweep
 from tests.support.table_page import OVER, button, fill_in_name, open_settings, setting
 from tests.support.wire import Wire, create, hand_over, join, watch
 
@@ -122,4 +122,4 @@ async def test_the_crown_fits_the_fullest_waiting_room(open_page, host):
     ]
     await scene.answer({"type": "hall"}, "evenings", evenings=past)
     await page.wait_for_selector(".crown")
-    assert await sweep(page, [*SETTINGS, (TV, 100)]) == []
+    assert await sweep(page) + await sweep(page, [(TV, 100)]) == []

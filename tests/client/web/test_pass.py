@@ -51,10 +51,9 @@ async def test_the_pass_can_be_typed_and_a_new_one_is_asked_for(open_page, start
     await assert_accessible(page)
     await type_in(host.guests_pass.upper().replace("-", " "))
     await fill_in_name(page, "Ada")
-    await expect(page.get_by_text(f"{table}?pass={host.guests_pass}")).to_be_visible()
+    await expect(page.get_by_alt_text(f"{table}?pass={host.guests_pass}")).to_be_visible()
     assert page.url == table
 
-    # A page that came by HTTPS has a clipboard.
     host.kill()
     (host.data / "pass.txt").unlink()
     host.start()
