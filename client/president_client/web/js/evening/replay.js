@@ -13,7 +13,8 @@ import { t } from "../lib/i18n.js";
 import { memo } from "../lib/morph.js";
 import { sentences } from "../lib/words.js";
 import { describe } from "../session/narration.js";
-import { asOf, byStrength, colourOf, handNumber, people } from "../session/table.js";
+import { asOf, colourOf } from "../session/players.js";
+import { byStrength, handNumber, people } from "../session/table.js";
 import { positions } from "./positions.js";
 
 /** @import { HandRecord, Results, Title } from "../lib/protocol.js" */

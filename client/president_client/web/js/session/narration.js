@@ -4,7 +4,9 @@ import { lockInWords } from "../components/pile.js";
 import { titleName } from "../components/titles.js";
 import { has, t } from "../lib/i18n.js";
 import { cardName, cardsInWords, list, ordinal, playedInWords, sentences } from "../lib/words.js";
-import { about, asOf, exchange, handNumber, nameOf } from "./table.js";
+import { exchange } from "./history.js";
+import { about, asOf, nameOf } from "./players.js";
+import { handNumber } from "./table.js";
 
 /** @import { GameEvent } from "../lib/protocol.js" */
 /** @import { Table } from "./table.js" */

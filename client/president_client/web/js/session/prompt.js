@@ -10,20 +10,12 @@ import {
   rankOf,
   suitSigns,
 } from "../lib/words.js";
+import { demotion, exchange, wasSkipped } from "./history.js";
 import { namesOf } from "./narration.js";
+import { nameOf } from "./players.js";
 import { playFor } from "./plays.js";
 import { isRunBegun } from "./selection.js";
-import {
-  autoMode,
-  dealsNext,
-  demotion,
-  exchange,
-  isDeserted,
-  nameOf,
-  practiceOf,
-  trump,
-  wasSkipped,
-} from "./table.js";
+import { autoMode, dealsNext, isDeserted, practiceOf, trump } from "./table.js";
 
 /** @import { Table } from "./table.js" */
 

@@ -1,11 +1,7 @@
 // All that the server has told us about the table, and the questions that screens ask of it.
 
-import { plain } from "../house/words.js";
-import { isolate } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { shortName } from "../lib/names.js";
 
-/** @import { Badge } from "../components/seat.js" */
 /** @import { Card, GameEvent, Limits, PlayAsk, Roster, View } from "../lib/protocol.js" */
 
 /**
@@ -19,49 +15,6 @@ import { shortName } from "../lib/names.js";
  * @property {string | null} name Ours, if we have or await a seat.
  * @property {Limits | null} limits
  */
-
-/**
- * A seat's name, for a sentence.
- * @param {Table} table
- * @param {number} seat
- */
-export function nameOf(table, seat) {
-  return isolate(shortName(table.roster.seats[seat].name, people(table)));
-}
-
-/**
- * A sentence about a seat: its `_you` variant for our own, and otherwise with its `name`.
- * @param {Table} table
- * @param {number} seat
- * @param {string} key
- * @param {Record<string, string | number>} [values]
- */
-export function about(table, seat, key, values) {
-  const context = seat === table.view.seat && "you";
-  return plain(key, { context, name: nameOf(table, seat), ...values });
-}
-
-/**
- * The table with each seat under the name of whoever held it at this event. The places at the end
- * belong to those whom the server credits with them.
- * @param {Table} table
- * @param {object} event One of its history.
- * @returns {Table}
- */
-export function asOf(table, event) {
-  const { roster, view, history } = table;
-  const at = history.indexOf(/** @type {GameEvent} */ (event));
-  if (at < 0 || roster.handovers.length === 0) return table;
-  const seats = roster.seats.map((player, seat) => {
-    const handover = roster.handovers.find((each) => each.seat === seat);
-    if (!handover) return player;
-    const holder = at < handover.at ? handover.name : handover.bot;
-    const name = history[at].type === "ended" ? (roster.credited[seat] ?? holder) : holder;
-    return { ...player, name, bot: name === handover.bot };
-  });
-  const seat = view.seat !== null && seats[view.seat].bot ? null : view.seat;
-  return { ...table, roster: { ...roster, seats }, view: { ...view, seat } };
-}
 
 /**
  * A hand's number on screens, where each evening counts from 1.
@@ -214,16 +167,6 @@ export function latestEnded({ view, roster }) {
 }
 
 /**
- * The events since the pile was last cleared, up to this one.
- * @param {Table} table
- * @param {GameEvent} event
- */
-export function pileBefore({ history }, event) {
-  const before = history.slice(0, history.indexOf(event));
-  return before.slice(before.map(({ type }) => type).lastIndexOf("cleared") + 1);
-}
-
-/**
  * Whether the QR code is of use to anyone: a newcomer, or a player who has yet to come back.
  * @param {Table} table
  */
@@ -236,150 +179,4 @@ export function autoMode({ view, roster }) {
   if (view.seat === null) return "off";
   if (roster.seats[view.seat].auto) return "on";
   return view.asked.includes(view.seat) && !view.ask ? "finishing" : "off";
-}
-
-/**
- * How often we have played or passed in this hand.
- * @param {Table} table
- */
-export function movesMade({ view, history }) {
-  return history.filter(
-    (event) => (event.type === "played" || event.type === "passed") && event.seat === view.seat,
-  ).length;
-}
-
-/**
- * Whether anyone has played in this hand.
- * @param {Table} table
- */
-export function hasLed({ history }) {
-  return history.some(({ type }) => type === "played");
-}
-
-/** @param {Table} table */
-export function hasMoved(table) {
-  return movesMade(table) > 0;
-}
-
-/**
- * @param {Table} table
- * @param {number} seat
- */
-export function demotion({ history }, seat) {
-  return history.filter((event) => event.type === "demoted").find((event) => event.seat === seat);
-}
-
-/**
- * Whether the top play cost this seat its turn.
- * @param {Table} table
- * @param {number} seat
- */
-export function wasSkipped({ history }, seat) {
-  const since = history.slice(history.map(({ type }) => type).lastIndexOf("played"));
-  const skipped = since.some((event) => event.type === "skipped" && event.seat === seat);
-  return skipped && !since.some(({ type }) => type === "cleared");
-}
-
-/**
- * This hand's exchange so far, and our part in it. `tributes` are the gifts that went up.
- * @param {Table} table
- */
-export function exchange({ view, history }) {
-  const gifts = history.filter((event) => event.type === "gave").filter(({ reason }) => !reason);
-  return {
-    gifts,
-    tributes: gifts.filter(({ up }) => up),
-    given: gifts.find(({ seat }) => seat === view.seat),
-    received: gifts.find(({ to }) => to === view.seat),
-  };
-}
-
-/**
- * The cards that we have given and been given since our last move.
- * @param {Table} table
- */
-export function ownGifts({ view, history }) {
-  const moved = history.map(
-    (event) => (event.type === "played" || event.type === "passed") && event.seat === view.seat,
-  );
-  return history
-    .slice(moved.lastIndexOf(true) + 1)
-    .filter((event) => event.type === "gave")
-    .filter(({ seat, to }) => seat === view.seat || to === view.seat);
-}
-
-/**
- * The cards that the latest play has put aside.
- * @param {Table} table
- */
-export function freshDiscards({ history }) {
-  const since = history.slice(history.map(({ type }) => type).lastIndexOf("played"));
-  return since.flatMap((event) => (event.type === "discarded" ? event.cards : []));
-}
-
-/**
- * A person keeps their colour through a change of seat or of name. Keys count up from 1, so those
- * who arrive in turn have different ones.
- * @param {Table} table
- * @param {string} name
- */
-export function colourOf({ roster }, name) {
-  const key = roster.people.find((person) => person.name === name)?.key ?? name;
-  return [...key].reduce((sum, sign) => (sum * 10 + sign.charCodeAt(0)) % 12, 0) + 11;
-}
-
-/**
- * What there is to draw of a seat.
- * @param {Table} table
- * @param {number} index
- * @returns {import("../components/seat.js").Player & {badges: Badge[]}}
- */
-export function playerAt(table, index) {
-  const { view, roster } = table;
-  const { name, bot, program, auto, connected, idle } = roster.seats[index];
-  // A host who is slow to deal the first hand is only waiting for friends.
-  const away = idle && view.phase !== "waiting";
-  /** @type {(Badge | null | false)[]} */
-  const badges = [activity(table, index), !connected && "offline", auto ? "auto" : away && "idle"];
-  return {
-    name,
-    colour: colourOf(table, name),
-    among: people(table),
-    bot,
-    program,
-    title: view.titles[index],
-    count: view.counts[index],
-    place: view.order.indexOf(index) + 1,
-    badges: badges.filter((badge) => typeof badge === "string"),
-  };
-}
-
-/**
- * @param {Table} table
- * @param {number} seat
- * @returns {Badge | false}
- */
-function activity(table, seat) {
-  const { view, roster } = table;
-  if (view.phase === "waiting") return seat === roster.host && "host";
-  if (view.asked.includes(seat)) {
-    return /** @type {const} */ ({ play: "turn", exchange: "choosing", over: "dealing" })[
-      view.phase
-    ];
-  }
-  if (demotion(table, seat)) return "demoted";
-  if (view.order.includes(seat)) return "out";
-  if (wasSkipped(table, seat)) return "skipped";
-  return view.passed[seat] && "passed";
-}
-
-/**
- * The seat that these events have brought down to one card, if any.
- * @param {Table} table
- * @param {GameEvent[]} events
- */
-export function lastCardIn({ view }, [move]) {
-  const hasShed =
-    move?.type === "played" || move?.type === "discarded" || (move?.type === "gave" && move.reason);
-  return hasShed && view.counts[move.seat] === 1 ? move.seat : null;
 }

@@ -12,7 +12,7 @@ import { announce } from "./show/announcer.js";
 import { dock, setDock } from "./state/dock.js";
 import * as exchange from "./state/exchange.js";
 import * as moments from "./state/moments.js";
-import { askForHint } from "./views/dock.js";
+import { askForHint } from "./views/actions.js";
 
 /** @import { Session } from "../session/session.js" */
 /** @import { Table } from "../session/table.js" */

@@ -4,7 +4,8 @@ import { button } from "../../components/buttons.js";
 import { avatar, playerName } from "../../components/seat.js";
 import { h, isolate } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { colourOf, people } from "../../session/table.js";
+import { colourOf } from "../../session/players.js";
+import { people } from "../../session/table.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Session } from "../../session/session.js" */

@@ -6,7 +6,8 @@ import { avatar, badge, playerName } from "../../components/seat.js";
 import { h, isolate } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { sentences } from "../../lib/words.js";
-import { colourOf, may, people } from "../../session/table.js";
+import { colourOf } from "../../session/players.js";
+import { may, people } from "../../session/table.js";
 import { confirmation, opener, sheet } from "./sheet.js";
 
 /** @import { Session } from "../../session/session.js" */

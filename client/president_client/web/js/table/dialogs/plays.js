@@ -7,7 +7,8 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { isJoker, rankOf } from "../../lib/words.js";
 import { describe } from "../../session/narration.js";
-import { asOf, people, trump } from "../../session/table.js";
+import { asOf } from "../../session/players.js";
+import { people, trump } from "../../session/table.js";
 import { book } from "../state/house.js";
 import { sheet } from "./sheet.js";
 

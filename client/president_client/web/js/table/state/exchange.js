@@ -1,7 +1,8 @@
 // Showing a player the cards that have left their hand, and those that have come to it.
 
 import { Fleeting, redraw } from "../../lib/frame.js";
-import { autoMode, hasLed, isAlone, ownGifts } from "../../session/table.js";
+import { hasLed, ownGifts } from "../../session/history.js";
+import { autoMode, isAlone } from "../../session/table.js";
 
 /** @import { Session } from "../../session/session.js" */
 /** @import { Table } from "../../session/table.js" */

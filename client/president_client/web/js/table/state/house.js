@@ -7,7 +7,8 @@ import { Fleeting, redraw } from "../../lib/frame.js";
 import { t } from "../../lib/i18n.js";
 import { rankOf } from "../../lib/words.js";
 import { describe } from "../../session/narration.js";
-import { nameOf, nextRules, tableRules } from "../../session/table.js";
+import { nameOf } from "../../session/players.js";
+import { nextRules, tableRules } from "../../session/table.js";
 import { announce } from "../show/announcer.js";
 import * as moments from "./moments.js";
 

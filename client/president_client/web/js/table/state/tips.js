@@ -5,8 +5,9 @@
 import { has, t } from "../../lib/i18n.js";
 import { saveSeenTips, seenTips } from "../../lib/storage.js";
 import { rankOf } from "../../lib/words.js";
+import { exchange, hasMoved, movesMade } from "../../session/history.js";
 import { playsOf } from "../../session/plays.js";
-import { autoMode, exchange, hasMoved, movesMade, tableRules, trump } from "../../session/table.js";
+import { autoMode, tableRules, trump } from "../../session/table.js";
 import { book } from "./house.js";
 
 /** @import { Table } from "../../session/table.js" */

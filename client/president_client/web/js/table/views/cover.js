@@ -8,9 +8,9 @@ import { askWho } from "../dialogs/sharing.js";
 import { look, passTo, wanted } from "../state/cover.js";
 import { titles } from "../state/moments.js";
 import { players } from "../state/sessions.js";
+import { skipButton } from "./actions.js";
 import { benchNote } from "./bench-note.js";
 import { betweenActions } from "./between.js";
-import { skipButton } from "./dock.js";
 
 /** @import { Session } from "../../session/session.js" */
 /** @import { Table } from "../../session/table.js" */

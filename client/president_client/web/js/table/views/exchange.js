@@ -5,7 +5,8 @@ import { cardBack, cardRow, SHOWING_IN_A_PLAY } from "../../components/card.js";
 import { swapMark } from "../../components/pile.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { exchange, freshDiscards, nameOf, ownGifts } from "../../session/table.js";
+import { exchange, freshDiscards, ownGifts } from "../../session/history.js";
+import { nameOf } from "../../session/players.js";
 import { showAgain } from "../state/exchange.js";
 
 /** @import { Child } from "../../lib/dom.js" */

@@ -5,9 +5,10 @@ import { clock } from "../../components/seat.js";
 import { classes, emoji, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { memo } from "../../lib/morph.js";
+import { hasLed, ownGifts } from "../../session/history.js";
 import { caption } from "../../session/narration.js";
+import { about } from "../../session/players.js";
 import { prompt, turnPrompt } from "../../session/prompt.js";
-import { about, hasLed, ownGifts } from "../../session/table.js";
 import { secondsLeft } from "../state/countdown.js";
 import * as exchange from "../state/exchange.js";
 import {

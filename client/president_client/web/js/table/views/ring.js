@@ -5,7 +5,8 @@ import { isThrong, markedTitle, seat } from "../../components/seat.js";
 import { classes, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { memo } from "../../lib/morph.js";
-import { exchange, hasLed, playerAt } from "../../session/table.js";
+import { exchange, hasLed } from "../../session/history.js";
+import { playerAt } from "../../session/players.js";
 import { openPlays } from "../dialogs/plays.js";
 import { discards, exchangePanel, swaps } from "./exchange.js";
 

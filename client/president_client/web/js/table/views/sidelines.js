@@ -9,8 +9,9 @@ import { isHandHidden, isInviting, may, noNextHand, offlinePeople } from "../../
 import { inviteCard } from "../dialogs/invite.js";
 import { speedChoices } from "../dialogs/settings.js";
 import { dock } from "../state/dock.js";
+import { skipButton } from "./actions.js";
 import { benchNote } from "./bench-note.js";
-import { reactButton, skipButton, tray } from "./dock.js";
+import { reactButton, tray } from "./dock.js";
 import { rulesOn } from "./waiting.js";
 
 /** @import { Session } from "../../session/session.js" */
