@@ -15,7 +15,7 @@ ROWS = {row.__name__: row for part in PARTS for row in part.ROWS}
 parser = argparse.ArgumentParser(
     description=__doc__,
     epilog="rows:\n"
-    + "\n".join(f"  {n:9}{row.__doc__.splitlines()[0]}" for n, row in ROWS.items()),
+    + "\n".join(f"  {n:10}{row.__doc__.splitlines()[0]}" for n, row in ROWS.items()),
     formatter_class=argparse.RawDescriptionHelpFormatter,
 )
 parser.add_argument("rows", nargs="*", metavar="ROW", help="(default: all)")

@@ -170,7 +170,7 @@ async def phone(rounds):
     compare("requests before the cards show", *requests, "requests")
 
 
-async def start(rounds):
+async def first_tap(rounds):
     """From a tap on a level until the cards show, on a phone that has never seen the game."""
 
     async def measure(case):
@@ -240,4 +240,4 @@ def _cpu(processes):
     return used
 
 
-ROWS = (phone, start, lit)
+ROWS = (phone, first_tap, lit)

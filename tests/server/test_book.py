@@ -26,7 +26,7 @@ def book(host, rules):
         ("rules=Daifug%C5%8D", PRESETS["daifugo"].names, []),
         ("rules=gentle+match", ("match", *PRESETS["gentle"].names), []),
         ("rules=Open%20pass,%20match-skips&rules=open_pass", ("match_skips", "open_pass"), []),
-        ("rules=match,nines_clear,%FF", ("match",), ["nines_clear", "\ufffd"]),
+        ("rules=match,points,%FF", ("match",), ["points", "\ufffd"]),
         ("rules=daifugo%20-revolution", (), ["daifugo -revolution"]),
         ("rules=" + ",".join(["x" * 500] * 10), (), ["x" * 40] * 5),
     ],
