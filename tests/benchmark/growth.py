@@ -78,7 +78,7 @@ async def start(rounds):
 
 
 async def lobby(rounds):
-    """What a change at one of 1,000 tables sends to Home, and to a client that takes the whole list."""
+    """What a change at one of 1,000 tables sends to Home, and to a client of the whole list."""
     async with running(PRESIDENT, saved=saved(1000)) as server:
         options = {"subprotocols": ["president.v1.json"], "proxy": None}
         url = f"ws://127.0.0.1:{server.port}/ws"

@@ -1,5 +1,7 @@
 """One person has one place: through lost answers, lost storage, Back, and a change of name."""
 
+import asyncio
+
 import pytest
 from playwright.async_api import async_playwright, expect
 
@@ -67,11 +69,11 @@ async def test_a_claim_outlasts_a_lost_connection_and_a_lost_answer(open_page, h
         # The page gives up a socket that the server still takes for alive.
         wifi.cut()
         wifi.mend()
-        async with page.expect_websocket() as opening:
-            await page.evaluate(
-                "dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))"
-            )
-        await (await opening.value).wait_for_event("framesent", lambda frame: "claim" in frame)
+        sent = asyncio.Queue()
+        page.on("websocket", lambda socket: socket.on("framesent", lambda it: sent.put_nowait(it)))
+        await page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+        while "claim" not in await sent.get():
+            pass
         await ada.settle()
         await expect(page.locator(".notice")).to_have_count(0)
         await expect(heading(page)).to_have_text("Waiting for the host")
