@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Final
 
-HANDS: Final = {"shark": 600_000, "coach": 60_000}
+HANDS: Final = {"shark": 96_000, "coach": 8_000}
 START: Final = Path(__file__).with_name("start.npz")
 
 
@@ -25,9 +25,6 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--seed", type=int, default=0, help="for the first weights and the deals")
     parser.add_argument("--out", type=Path, help="a file to write in place of the shipped weights")
     parser.add_argument("--jobs", type=int, help="how many processes play (one for each core)")
-    parser.add_argument(
-        "--favour", nargs="+", default=[], metavar="RULES", help="presets or rules to play more of"
-    )
     start = parser.add_mutually_exclusive_group()
     start.add_argument("--start", type=Path, help="the Shark to improve, or to train a coach for")
     start.add_argument("--fresh", action="store_true", help="start the Shark from random weights")
@@ -40,7 +37,6 @@ def main() -> None:
     for library in ("OMP_NUM", "OPENBLAS_NUM", "MKL_NUM", "VECLIB_MAXIMUM"):
         os.environ[f"{library}_THREADS"] = "1"
 
-    from president_client._cli.typed_rules import read_rules
     from president_client._coach import costs
     from president_client.bots._brain import network
 
@@ -63,12 +59,7 @@ def main() -> None:
     if not find_spec("torch"):
         parser.error('training needs PyTorch: pip install --editable ".[train]"')
 
-    try:
-        favoured = tuple(map(read_rules, options.favour))
-    except ValueError as error:
-        parser.error(str(error))
-
-    run = Run(options.pupil, hands, options.seed, start, out, options.jobs, favoured)
+    run = Run(options.pupil, hands, options.seed, start, out, options.jobs)
     try:
         import_module(f"{__package__}.{options.pupil}").train(run)
     except KeyboardInterrupt:

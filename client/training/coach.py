@@ -1,8 +1,8 @@
 """A run of the coach's training: gather forks, then fit its networks to them."""
 
 from collections.abc import Iterator
-from copy import deepcopy
 from functools import partial
+from pathlib import Path
 from typing import Final
 
 import numpy as np
@@ -10,17 +10,18 @@ import torch
 
 from president_client._coach.costs import PLACES_PER_POINT, Coach
 from president_client.bots._brain.network import Network
-from president_client.bots._brain.weights import Stack
 
 from .descent import Descent
 from .forks import Forks, Openings, gather
-from .learning import new_stack
 from .rows import Record, joined, picked
 from .runs import Run
 
+START: Final = Path(__file__).with_name("start-coach.npz")
+"""The coach of the Shark in `start.npz`."""
+
 PASSES: Final = 2
-BATCH: Final = 2048
-RATE: Final = 0.004
+BATCH: Final = 512
+RATE: Final = 0.005
 
 
 def train(run: Run) -> None:
@@ -33,31 +34,28 @@ def train(run: Run) -> None:
         rounds.append(parts)
         print(f"{sum(len(forks.cost) for each in rounds for forks, _ in each):,} forks.", end=" ")
     forks, openings = map(joined, zip(*(part for parts in rounds for part in parts), strict=True))
-    luck = run.luck(run.rounds)
-    worth = fit_worth(shark, forks, luck)
-    Coach(worth, fit_prospect(worth, openings, luck)).save(run.out)
+    coach, luck = Coach.load(START), run.luck(run.rounds)
+    fit_worth(coach.worth, forks, luck)
+    fit_prospect(coach, openings, luck)
+    coach.save(run.out)
 
 
-def fit_worth(shark: Network, forks: Forks, luck: np.random.Generator) -> Network:
-    """Tune a copy of the Shark until the gap between a fork's two scores is its mean cost."""
-    worth = deepcopy(shark)
+def fit_worth(worth: Network, forks: Forks, luck: np.random.Generator) -> None:
+    """Tune it until the gap between a fork's two scores is its mean cost."""
     descent = Descent(worth)
     for batch, rate in _batches(forks, luck):
         scores = descent.scores(worth, batch.features)
         errors = PLACES_PER_POINT * (scores[0::2] - scores[1::2]) - torch.from_numpy(batch.cost)
         # With more places at stake a fork has more luck in it, and so says less.
         descent.step((errors.square() / torch.from_numpy(batch.stakes)).mean(), rate)
-    return worth
 
 
-def fit_prospect(worth: Network, openings: Openings, luck: np.random.Generator) -> Stack:
-    prospect = new_stack([len(worth.situation[0]) - 1, 48, 1], luck)
-    prospect[-1][-1] = 0.5
+def fit_prospect(coach: Coach, openings: Openings, luck: np.random.Generator) -> None:
+    worth, prospect = coach
     descent = Descent([prospect])
     for batch, rate in _batches(openings, luck):
         guesses = descent.run(prospect, worth.inputs(batch.features))[:, 0]
         descent.step((guesses - torch.from_numpy(batch.place)).square().mean(), rate)
-    return prospect
 
 
 def _batches(record: Record, luck: np.random.Generator) -> Iterator[tuple[Record, float]]:

@@ -20,8 +20,6 @@ from .dealing import PARTS, deal_part
 from .tables import Table
 
 ROUND_HANDS: Final = 1600
-FAVOUR: Final = 6
-"""How many more parts of a round each favoured set of rules gets."""
 T = TypeVar("T")
 
 
@@ -35,7 +33,6 @@ class Run:
     start: Path | None
     out: Path
     jobs: int | None
-    favoured: tuple[Rules, ...] = ()
 
     @property
     def rounds(self) -> int:
@@ -45,7 +42,7 @@ class Run:
     def folder(self) -> Path:
         """Where its progress is kept. A run on other terms has another."""
         start = self.start.read_bytes() if self.start else b""
-        terms = crc32(repr((self.pupil, self.hands, self.seed, self.favoured)).encode() + start)
+        terms = crc32(repr((self.pupil, self.hands, self.seed)).encode() + start)
         return self.out.with_name(f"{self.out.stem}-{terms:08x}.progress")
 
     def luck(self, number: int) -> np.random.Generator:
@@ -55,11 +52,11 @@ class Run:
         self, first: int, job: Callable[[list[Table], Random], T]
     ) -> Iterator[tuple[int, list[T]]]:
         """Yield the number of each round from `first` on, and what `job` made of its parts."""
-        books, began = PARTS + self.favoured * FAVOUR, time.monotonic()
-        hands = -(-self.hands // (self.rounds * len(books)))
-        with workers(min(processes_for(self.jobs), len(books))) as each:
+        began = time.monotonic()
+        hands = -(-self.hands // (self.rounds * len(PARTS)))
+        with workers(min(processes_for(self.jobs), len(PARTS))) as each:
             for number in range(first, self.rounds):
-                parts = enumerate(books, number * len(books))
+                parts = enumerate(PARTS, number * len(PARTS))
                 yield number, list(each(partial(_part, job, self.seed, hands), parts))
                 minutes = (time.monotonic() - began) / 60 / (number + 1 - first)
                 left = minutes * (self.rounds - number - 1)

@@ -17,7 +17,7 @@ from .consequences import choice_for
 WEIGHTS: Final = Path(__file__).with_name("coach.npz")
 
 PLACES_PER_POINT: Final = 0.03
-"""The worth of a point of score. At this rate the Shark's own scores are a fair start."""
+"""The worth of a point of score."""
 
 
 class Coach(NamedTuple):

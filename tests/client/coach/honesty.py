@@ -15,8 +15,8 @@ from president_protocol.player import answer
 from tests.client.bots.ladder import moved, print_heading, print_row
 from tests.client.bots.situations import BOOKS
 
-HANDS = 1500
-SAMPLE = 400
+HANDS = 1200
+SAMPLE = 200
 """How many forks are played out of each band but the worst."""
 
 

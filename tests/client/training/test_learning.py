@@ -81,24 +81,15 @@ def test_a_run_that_stops_goes_on_to_the_same_weights_and_they_play(
     assert sorted(play_hand(deal(3, Random(0)), [Shark(out)] * 3).order) == [0, 1, 2]
 
 
-def test_the_command_trains_a_coach_away_from_the_sharks_scores(
-    learning, command, capsys, tmp_path
-):
+def test_the_command_trains_a_coach_and_goes_on_after_a_stop(learning, command, capsys, tmp_path):
     with stopped_after(1):
         command("coach", "--hands", 4, "--out", tmp_path / "coach.npz")
     capsys.readouterr()
     command("coach", "--hands", 4, "--out", tmp_path / "coach.npz")
     assert re.findall(r"Round \d of \d", capsys.readouterr().out) == ["Round 2 of 2"]
     worth, _ = Coach.load(tmp_path / "coach.npz")
-    for ours, sharks in zip(worth.move, Network.load(WEIGHTS).move, strict=True):
-        assert 0 < np.abs(ours - sharks).max() < 0.1
-
-
-def test_favoured_rules_get_more_of_each_round(learning, command, tmp_path):
-    with patch.object(runs, "deal_part", wraps=deal_part) as deal:
-        command("--hands", 1, "--favour", "8s clear", "--out", tmp_path / "weights.npz")
-    dealt = [call.args[0] for call in deal.call_args_list]
-    assert dealt == [Rules(), *[Rules(eights_clear=True)] * runs.FAVOUR]
+    start, _ = Coach.load(sys.modules["client.training.coach"].START)
+    assert 0 < np.abs(worth.move[0] - start.move[0]).max() < 0.1
 
 
 def test_the_command_finds_out_before_training_that_it_cannot_save(command, tmp_path, capsys):
