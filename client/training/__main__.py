@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Final
 
-HANDS: Final = {"shark": 96_000, "coach": 8_000}
+HANDS: Final = {"shark": 96_000, "refresher": 19_200, "coach": 8_000}
 START: Final = Path(__file__).with_name("start.npz")
 
 
@@ -20,7 +20,7 @@ def _parser() -> argparse.ArgumentParser:
         "After a stop, the same command goes on from its last round.",
     )
     usual = ", ".join(f"{hands:,} for the {pupil}" for pupil, hands in HANDS.items())
-    parser.add_argument("pupil", nargs="?", choices=HANDS, default="shark", help="whom to train")
+    parser.add_argument("pupil", nargs="?", choices=HANDS, default="shark", help="what to train")
     parser.add_argument("--hands", type=int, help=f"how many hands to learn from ({usual})")
     parser.add_argument("--seed", type=int, default=0, help="for the first weights and the deals")
     parser.add_argument("--out", type=Path, help="a file to write in place of the shipped weights")
@@ -44,14 +44,14 @@ def main() -> None:
 
     parser = _parser()
     options = parser.parse_args()
-    is_coach = options.pupil == "coach"
+    is_new, is_coach = options.pupil == "shark", options.pupil == "coach"
     hands = HANDS[options.pupil] if options.hands is None else options.hands
     out = options.out or (costs.WEIGHTS if is_coach else network.WEIGHTS)
-    start = None if options.fresh else options.start or (network.WEIGHTS if is_coach else START)
+    start = None if options.fresh else options.start or (START if is_new else network.WEIGHTS)
     if hands < 1 or options.seed < 0 or (options.jobs is not None and options.jobs < 1):
         parser.error("--hands and --jobs must be at least 1, and --seed at least 0")
-    if is_coach and options.fresh:
-        parser.error("the coach always starts from a Shark, so it takes no --fresh")
+    if options.fresh and not is_new:
+        parser.error(f"the {options.pupil} needs a trained Shark, so it takes no --fresh")
     if start and not start.is_file():
         parser.error(f"there is no file {start}")
     if out.is_dir() or not os.access(out.parent, os.W_OK):

@@ -14,6 +14,8 @@ from president_client.bots._brain.features import Features
 from president_client.bots._brain.network import Network, as_input
 from president_client.bots._brain.weights import Stack
 
+from .rows import starts
+
 MOMENTUM: Final = 0.9
 DECAY: Final = 0.02
 
@@ -56,3 +58,11 @@ class Descent:
         self.optimiser.zero_grad()
         loss.backward()
         self.optimiser.step()
+
+
+def log_chances(scores: torch.Tensor, features: Features) -> torch.Tensor:
+    """The log softmax within each decision. They differ too much in width to be padded to one."""
+    widths, first = features.widths, starts(features)
+    owner = torch.from_numpy(np.arange(len(widths)).repeat(widths))
+    logs = scores - torch.from_numpy(np.maximum.reduceat(scores.detach().numpy(), first))[owner]
+    return logs - torch.zeros(len(widths)).index_add(0, owner, logs.exp()).log()[owner]

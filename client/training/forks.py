@@ -55,7 +55,7 @@ def forks_of(shark: Network, dealt: Sequence[Table], random: Random) -> Forks:
     bots = [random.choices(BOTS, k=len(table.turn.hand.held)) for table in tables]
     slips = random.choices(SLIPS, k=len(tables))
     forks: list[tuple[int, int, int]] = []
-    for at, decisions, features, hints in _steps(shark, tables):
+    for at, decisions, features, hints in steps(shark, tables):
         for row, (number, decision, hint) in enumerate(zip(at, decisions, hints, strict=True)):
             table, seat, _, choices = decision
             move = choices.index(decision.choice_of(bot)) if (bot := bots[number][seat]) else hint
@@ -73,8 +73,8 @@ def forks_of(shark: Network, dealt: Sequence[Table], random: Random) -> Forks:
         watched.append({seat, forks[before][1]})
         other_sides[before], other_sides[fork] = fork, len(sides) + number
         latest[number] = fork
-    for at, decisions, _, hints in _steps(shark, sides, watched):
-        _follow(sides, at, decisions, hints)
+    for at, decisions, _, hints in steps(shark, sides, watched):
+        follow(sides, at, decisions, hints)
     orders = [table.turn.hand.order for table in (*sides, *tables)]
     costs = [
         orders[other_sides[fork]].index(seat) - orders[fork].index(seat)
@@ -86,17 +86,17 @@ def forks_of(shark: Network, dealt: Sequence[Table], random: Random) -> Forks:
 def openings_of(shark: Network, dealt: Sequence[Table]) -> Openings:
     """Let Sharks play these tables, and note how each seat began and ended."""
     tables, firsts = list(dealt), dict[tuple[int, int], Features]()
-    for at, decisions, features, hints in _steps(shark, tables):
+    for at, decisions, features, hints in steps(shark, tables):
         for row, (number, decision) in enumerate(zip(at, decisions, strict=True)):
             if (number, decision.seat) not in firsts:
                 firsts[number, decision.seat] = _only(features, row, [0])
-        _follow(tables, at, decisions, hints)
+        follow(tables, at, decisions, hints)
     orders = [table.turn.hand.order for table in tables]
     places = [orders[number].index(seat) / (len(orders[number]) - 1) for number, seat in firsts]
     return Openings(joined(list(firsts.values())), np.array(places))
 
 
-def _steps(
+def steps(
     shark: Network, tables: list[Table], watched: Sequence[Collection[int]] = ()
 ) -> Iterator[tuple[list[int], list[Decision], Features, list[int]]]:
     """Yield the tables that are still playing, and the Shark's choices. The caller moves them."""
@@ -113,9 +113,7 @@ def _steps(
         yield at, decisions, features, best_of(shark.scores(features), features.widths).tolist()
 
 
-def _follow(
-    tables: list[Table], at: list[int], decisions: list[Decision], hints: list[int]
-) -> None:
+def follow(tables: list[Table], at: list[int], decisions: list[Decision], hints: list[int]) -> None:
     for number, decision, hint in zip(at, decisions, hints, strict=True):
         tables[number] = decision.table.after(decision.choices[hint])
 

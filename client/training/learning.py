@@ -12,7 +12,7 @@ from president_client.bots._brain.network import Network
 from president_client.bots._brain.weights import Stack
 
 from .dealing import deal_part
-from .descent import Descent
+from .descent import Descent, log_chances
 from .rows import picked, starts
 from .selfplay import Choices, Model, Played, critics_input, hidden_cards
 from .tables import described
@@ -86,13 +86,9 @@ def policy_loss(
     scores: torch.Tensor, choices: Choices, advantages: Array, curiosity: float
 ) -> torch.Tensor:
     """The clipped loss, less `curiosity` times the entropy."""
-    widths, first = choices.features.widths, starts(choices.features)
-    owner = torch.from_numpy(np.arange(len(widths)).repeat(widths))
-    # The softmax within each decision. They differ too much in width to be padded to one.
-    logs = scores - torch.from_numpy(np.maximum.reduceat(scores.detach().numpy(), first))[owner]
-    logs = logs - torch.zeros(len(widths)).index_add(0, owner, logs.exp()).log()[owner]
+    logs, first = log_chances(scores, choices.features), starts(choices.features)
     ratio = logs[torch.from_numpy(first + choices.chosen)].exp() / torch.from_numpy(choices.chance)
     gain = torch.from_numpy(advantages)
     trusted = torch.minimum(ratio * gain, ratio.clamp(1 - TRUST, 1 + TRUST) * gain)
-    entropy = -(logs.exp() * logs).sum() / len(widths)
+    entropy = -(logs.exp() * logs).sum() / len(first)
     return -trusted.mean() - curiosity * entropy

@@ -1,8 +1,6 @@
 """A run of the Shark's training."""
 
 from functools import partial
-from itertools import chain
-from typing import Final
 
 from president_client.bots._brain.network import Network
 from president_client.bots._brain.weights import save_stacks
@@ -11,10 +9,6 @@ from .learning import WARM_PACE, Learner, new_model
 from .rows import joined
 from .runs import Run
 from .selfplay import play
-
-PULL_BACK: Final = 0.35
-"""A run's steps also add noise, which wears away what the network knew. Going this far back to its
-first weights undoes most of that, and little of what it has learned."""
 
 
 def train(run: Run) -> None:
@@ -33,11 +27,4 @@ def train(run: Run) -> None:
         run.keep("model", (number + 1, model, states))
         if played.sparred.size:
             print(f"Place beside other bots {played.sparred.mean():.3f}.", end=" ")
-    if run.start:
-        pull_back(model.policy, Network.load(run.start))
     save_stacks(run.out, model.policy._asdict())
-
-
-def pull_back(trained: Network, start: Network) -> None:
-    for layer, first in zip(chain(*trained), chain(*start), strict=True):
-        layer += PULL_BACK * (first - layer)

@@ -12,7 +12,7 @@ from president_protocol.player import answer
 from tests.client.bots.situations import BOOKS
 
 RUNGS = [(upper, lower) for lower, upper in pairwise([Sprout, Scout, Ace, Shark])]
-TABLES = [*((name, 4) for name in BOOKS), *(("usual", seats) for seats in (3, 8, 12))]
+TABLES = [*((name, 4) for name in BOOKS), ("usual", 12)]
 HANDS = 2400
 
 

@@ -10,11 +10,13 @@ import pytest
 
 from client.training import runs
 from client.training.dealing import deal_part
-from client.training.selfplay import play
+from client.training.selfplay import chances_of, play
+from client.training.tables import described
 from president_client._arena import play_hand
 from president_client._coach.costs import Coach
 from president_client.bots import Shark
 from president_client.bots._brain.network import WEIGHTS, Network
+from president_client.bots._brain.weights import save_stacks
 from president_rules import Rules, deal
 
 
@@ -42,7 +44,6 @@ def command(monkeypatch):
 def test_a_step_changes_the_network_that_plays_and_favours_the_choices_that_paid(learning):
     from client.training.descent import Descent
     from client.training.rows import starts
-    from client.training.selfplay import chances_of
 
     model, random = learning.new_model(np.random.default_rng(0)), Random(0)
     choices = play(model, deal_part(Rules(), 12, random), random).choices
@@ -90,6 +91,21 @@ def test_the_command_trains_a_coach_and_goes_on_after_a_stop(learning, command, 
     worth, _ = Coach.load(tmp_path / "coach.npz")
     start, _ = Coach.load(sys.modules["client.training.coach"].START)
     assert 0 < np.abs(worth.move[0] - start.move[0]).max() < 0.1
+
+
+def test_a_refresher_brings_a_shark_nearer_to_the_first_under_the_usual_rules(
+    learning, command, tmp_path
+):
+    from client.training.refresher import FIRST
+
+    strayed, out = tmp_path / "strayed.npz", tmp_path / "out.npz"
+    save_stacks(strayed, learning.new_model(np.random.default_rng(0)).policy._asdict())
+    command("refresher", "--hands", 8, "--start", strayed, "--out", out)
+    features = described([table.decision() for table in deal_part(Rules(), 30, Random(0))])
+    first, before, after = (
+        chances_of(Network.load(path).scores(features), features) for path in (FIRST, strayed, out)
+    )
+    assert first @ np.log(after) > first @ np.log(before)
 
 
 def test_the_command_finds_out_before_training_that_it_cannot_save(command, tmp_path, capsys):
