@@ -1,1 +1,1 @@
-"""Trains the Shark and the coach. Run `python -m client.training`; see `docs/training.md`."""
+"""Trains the Shark and the coach. Run `python -m client.training`; see `docs/bots.md`."""

@@ -1,4 +1,4 @@
-"""The coach, which judges a seat's moves from its view and history alone. See `docs/coach.md`.
+"""The coach, which judges a seat's moves from its view and history alone. See `docs/bots.md`.
 
 Importing this loads numpy. The weights are read at the first question.
 """

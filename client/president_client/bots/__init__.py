@@ -1,4 +1,4 @@
-"""The house's bots, from the gentlest to the strongest. `docs/ladder.md` says how each plays."""
+"""The house's bots, from the gentlest to the strongest. `docs/bots.md` says how each plays."""
 
 from ._ace import Ace
 from ._scout import Scout

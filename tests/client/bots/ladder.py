@@ -1,4 +1,4 @@
-"""Prints the tables of `docs/ladder.md`. Run `python -m tests.client.bots.ladder`."""
+"""Prints the tables of `docs/bots.md`. Run `python -m tests.client.bots.ladder`."""
 
 from itertools import pairwise
 from math import sqrt

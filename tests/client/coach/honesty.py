@@ -1,4 +1,4 @@
-"""Prints the table of `docs/coach.md`. Run `python -m tests.client.coach.honesty [RULES...]`."""
+"""Prints the table of `docs/bots.md`. Run `python -m tests.client.coach.honesty [RULES...]`."""
 
 import sys
 from math import sqrt

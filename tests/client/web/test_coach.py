@@ -231,7 +231,7 @@ async def test_a_newcomer_is_offered_no_review_of_the_hand_that_they_watched(ope
     ],
 )
 def test_all_that_the_coach_can_say_is_documented_and_has_a_sentence(heading, section, known):
-    manual = (WEB.parents[2] / "docs/coach.md").read_text(encoding="utf-8")
+    manual = (WEB.parents[2] / "docs/bots.md").read_text(encoding="utf-8")
     table = manual.partition(f"# {heading}")[2].partition("|---|")[2].partition("\n\n")[0]
     worded = {VARIANT.sub("", key).split(".")[2] for key in ENGLISH if key.startswith(section)}
     assert set(re.findall(r"^\| `(\w+)`", table, re.M)) == worded == set(known)
