@@ -26,7 +26,7 @@ class Table(NamedTuple):
 
     @classmethod
     def at(cls, hand: Hand) -> Self:
-        return cls(Turn(hand), Memory.blank(hand.rules.in_force, len(hand.held)))
+        return cls(Turn.first(hand), Memory.blank(hand.rules.in_force, len(hand.held)))
 
     @property
     def is_over(self) -> bool:

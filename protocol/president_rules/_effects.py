@@ -124,14 +124,18 @@ class Outcome(Struct, frozen=True, gc=False):
     """The house rules that shaped it, except those that have an event of their own."""
     lasting_calls: tuple[Call, ...]
     """More of them, which matter only if the pile is not then cleared."""
+    is_plain: bool
+    """Whether it does nothing more than lie on the pile."""
 
 
 @lru_cache(maxsize=8192)
 def outcome(cards: Cards, situation: Situation) -> Outcome:
     """Judge these cards as a play, or raise `IllegalMove`."""
-    play = with_effects(plays.read(cards, situation), situation)
+    bare = plays.read(cards, situation)
+    play = with_effects(bare, situation)
     then = _interned(after(play, situation))
-    return Outcome(play, then, _calls(play, situation), _lasting_calls(play, situation, then))
+    lasting = _lasting_calls(play, situation, then)
+    return Outcome(play, then, _calls(play, situation), lasting, play == bare and not lasting)
 
 
 def _calls(play: Option, situation: Situation) -> tuple[Call, ...]:

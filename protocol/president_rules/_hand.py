@@ -82,6 +82,8 @@ class Hand(Struct, frozen=True, gc=False):
     aside: Cards = ()
     """A fallen President's cards."""
     undealt: Cards = ()
+    public_from: int = 0
+    """The index in `events` after the latest gift, so that `history` need not read the rest."""
 
     @classmethod
     def from_deck(
@@ -244,16 +246,16 @@ class Hand(Struct, frozen=True, gc=False):
 
     def history(self, seat: int | None = None, since: int = 0) -> Events:
         """The events from index `since` on. Only its own two seats see a gift's cards."""
-        if Gave not in map(type, self.events):
-            return self.events[since:]
-        return tuple(
-            [
-                replace(event, cards=None)
-                if type(event) is Gave and seat not in (event.seat, event.to)
-                else event
-                for event in self.events[since:]
-            ]
-        )
+        events, public = self.events, self.public_from
+        if since >= public:
+            return events[since:]
+        seen = [
+            replace(event, cards=None)
+            if type(event) is Gave and seat not in (event.seat, event.to)
+            else event
+            for event in events[since:public]
+        ]
+        return tuple(seen) + events[public:]
 
     def update(self, seat: int, ask_id: int = 0, seq: int = 0) -> Update:
         """What a bot in `seat` is given: pass it to `president_protocol.player.answer`."""
@@ -263,10 +265,10 @@ class Hand(Struct, frozen=True, gc=False):
 
     def apply(self, seat: int, move: Move) -> Self:
         """Make a move as the wire spells it. Its `ask` is not looked at."""
-        if isinstance(move, Give):
-            return self.give(seat, move.cards)
         if isinstance(move, (Play, Pass)) and seat == self.turn:
             return self.play(move.cards if isinstance(move, Play) else None)
+        if isinstance(move, Give):
+            return self.give(seat, move.cards)
         if isinstance(move, Play | Pass) and seat in self.completers:
             return self.complete(seat, move.cards) if isinstance(move, Play) else self
         raise IllegalMove("wrong_kind", "That is not the move that you are asked for.")
@@ -363,16 +365,20 @@ class Hand(Struct, frozen=True, gc=False):
     # The steps of a move
 
     def _with_event(self, event: Event, **changes: object) -> Self:
-        return replace(self, events=(*self.events, event), **changes)
+        return replace(self, events=self.events + (event,), **changes)
+
+    def _with_history(self, events: Events) -> Self:
+        """Events that may hold a gift must come in through here."""
+        gifts = [at for at, event in enumerate(events, 1) if type(event) is Gave]
+        return replace(self, events=events, public_from=max(gifts, default=0))
 
     def _hand_over(
         self, giver: int, to: int, cards: Sequence[Card], up: bool = False, rule: str | None = None
     ) -> Self:
         held = _with(self.held, giver, _without(self.held[giver], cards))
         held = _with(held, to, in_order((*held[to], *cards)))
-        return self._with_event(
-            Gave(giver, to, len(cards), in_order(cards), up, (), rule), held=held
-        )
+        gift = Gave(giver, to, len(cards), in_order(cards), up, (), rule)
+        return replace(self, held=held)._with_history(self.events + (gift,))
 
     def _start_if_settled(self) -> Self:
         if self.debts:
@@ -393,34 +399,41 @@ class Hand(Struct, frozen=True, gc=False):
     def _pass(self, seat: int) -> Self:
         if not self.pile:
             raise IllegalMove("must_lead", "You lead, so you cannot pass. Play any rank.")
-        if self.situation.must_match:
-            freed = replace(self.situation, must_match=False)
-            hand = self._with_event(Passed(seat, (Call("match_or_pass"),)), situation=freed)
+        situation, passed, told = self.situation, self.passed, _PASSED[seat]
+        if situation.must_match:
+            situation = replace(situation, must_match=False)
+            told = (Passed(seat, (Call("match_or_pass"),)),)
         else:
-            passed = _with(self.passed, seat, True)
-            hand = replace(self, events=self.events + _PASSED[seat], passed=passed)
-        return hand._move_on(seat)
+            passed = _with(passed, seat, True)
+        turn = self._next_in(seat, self.pile[-1].seat, passed)
+        events = self.events + told
+        hand = replace(self, passed=passed, situation=situation, events=events, turn=turn)
+        return hand._clear() if turn is None else hand
 
     def _put_down(self, seat: int, cards: Cards) -> Self:
-        if not cards:
-            raise IllegalMove("no_cards", "Choose at least one card to play.")
         left = _without(self.held[seat], cards)
         outcome = effects.outcome(cards, self.situation)
-        play = self._fit_effects(seat, outcome.play)
-        back_in = _true_at(self.passed) if self.rules.open_pass else ()
+        play, passed = outcome.play, self.passed
+        if back_in := _true_at(passed) if self.rules.open_pass else ():
+            passed = (False,) * len(passed)
         played = Played(seat, play.cards, outcome.calls, back_in, play.run)
+        turn = self._next_in(seat, seat, passed)
         hand = replace(
             self,
             held=_with(self.held, seat, left),
-            pile=(*self.pile, PileEntry(seat, play.cards, play.run)),
-            passed=(False,) * len(self.held) if back_in else self.passed,
+            passed=passed,
             situation=outcome.situation,
-            events=(*self.events, played),
+            events=self.events + (played,),
+            turn=turn,
+            pile=self.pile + (PileEntry(seat, play.cards, play.run),),
         )
+        if outcome.is_plain and left and not back_in:
+            return hand._clear() if turn is None else hand
+        play = self._fit_effects(seat, play)
         if play.reverses:
             hand = hand._turn_the_order(seat, play, self.reversed)
         if play.gives or play.discards:
-            hand = replace(hand, debts=self._debts_for(seat, play))
+            hand = replace(hand, turn=seat, debts=self._debts_for(seat, play))
         hand = hand._carry_out(seat, play)
         if (outcome.lasting_calls or back_in) and hand.pile and hand.phase == "play":
             calls = outcome.calls + outcome.lasting_calls + (Call("open_pass"),) * bool(back_in)
@@ -453,7 +466,7 @@ class Hand(Struct, frozen=True, gc=False):
                 return hand._with_event(Ended(order), phase="over", turn=None, order=order)
         if play.clears:
             return hand._clear(None if play.clears == "joker" else play.clears)
-        return hand._move_on(seat, effects.skip_reasons(play) if play.skips else None)
+        return hand._move_on(seat, effects.skip_reasons(play))
 
     def _finish(self, seat: int) -> Self:
         president = self._toppled_by(seat)
@@ -468,22 +481,28 @@ class Hand(Struct, frozen=True, gc=False):
             aside=self.aside + self.held[seat],
         )
 
-    def _move_on(self, mover: int, skips: list[str] | None = None) -> Self:
-        """Give the turn to the next seat that is in, unless it would reach the top play's."""
-        hand, seat, winner, held = self, mover, self.pile[-1].seat, self.held
+    def _move_on(self, winner: int, skips: list[str]) -> Self:
+        """Give the turn to the next seat after the top play's, once so many have been skipped."""
+        hand, seat = self, self._next_in(winner, winner, self.passed)
+        while seat is not None and skips:
+            hand = hand._with_event(Skipped(seat, skips.pop(0)))
+            seat = self._next_in(seat, winner, self.passed)
+        return hand._clear() if seat is None else replace(hand, turn=seat)
+
+    def _next_in(self, seat: int, winner: int, passed: tuple[bool, ...]) -> int | None:
+        """The next seat that is in, unless the turn would first reach the top play's."""
+        held = self.held
         while (seat := (seat + 1) % len(held)) != winner:
-            if held[seat] and not self.passed[seat]:
-                if not skips:
-                    return replace(hand, turn=seat)
-                hand = hand._with_event(Skipped(seat, skips.pop(0)))
-        return hand._clear()
+            if held[seat] and not passed[seat]:
+                return seat
+        return None
 
     def _clear(self, reason: str | None = None) -> Self:
         winner, situation = self.pile[-1].seat, effects.cleared(self.situation)
         order = ranks(situation.reversed) if self.situation.turned else ""
         return replace(
             self,
-            events=(*self.events, Cleared(winner, self.dealer, reason, order)),
+            events=self.events + (Cleared(winner, self.dealer, reason, order),),
             pile=(),
             passed=(False,) * len(self.held),
             situation=situation,

@@ -18,7 +18,8 @@ def _rule(group: Group, brings: RuleName | None = None, over: tuple[RuleName, ..
     return field(default=False, metadata={"group": group, "brings": brings, "over": over})
 
 
-@frozen(kw_only=True, cache_hash=True, repr=False)
+# With slots, attrs would add a `__getattr__` for the cached properties, and slow every flag.
+@frozen(kw_only=True, cache_hash=True, repr=False, slots=False)
 class Rules:
     """Any combination may be on. `Rules()` is the game of `docs/president-spec.md`."""
 

@@ -7,19 +7,20 @@ each rank from weak to strong, with a bit for each card. Each byte looks up its 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import combinations, compress
-from operator import getitem
 from typing import Final, TypeAlias
 
 from msgspec.structs import replace
 
 from president_protocol.cards import JOKER, RANKS, SUITS, TWO_PACKS, Card, by_rank
-from president_protocol.messages import Barred, Cards, Option
+from president_protocol.messages import Barred, Call, Cards, Option
 
 from . import _plays as plays
 from ._effects import with_effects
 from ._plays import RUN_RANKS, SHORTEST_RUN, IllegalMove, Situation
 
 Plays: TypeAlias = tuple[Option, ...]
+_Why: TypeAlias = tuple[str, int | None, Call | None]
+"""The fields of a `Barred`, after its ranks."""
 
 _OF_RANK: Final = by_rank(TWO_PACKS)
 _BIT: Final = [
@@ -45,13 +46,11 @@ class _Table(dict[int, Plays]):
         return found
 
 
-_NO_PLAYS: Final = _Table(lambda _: ())
-
-
 def plays_for(cards: Cards, situation: Situation) -> Plays:
     """Weakest first, each with its effects."""
     held = _as_bytes(cards, situation.reversed)
-    sets: Plays = sum(map(getitem, _tables(situation, held[-1]), held), ())
+    tables = _tables(situation, held[-1])
+    sets: Plays = sum(map(dict.__getitem__, tables, held[-len(tables) :]), ())
     if not situation.rules.runs or (situation.top and not situation.on_a_run):
         return sets
     if not (runs := list(_legal_runs(cards, situation))):
@@ -67,14 +66,14 @@ def _as_bytes(cards: Cards, reversed: bool) -> bytes:
 
 @lru_cache(maxsize=4096)
 def _tables(situation: Situation, jokers: int) -> tuple[_Table, ...]:
-    """A table for each rank. Of most ranks, all that matters is that they are above the top one."""
+    """A table for each rank that is high enough. The higher ones are the same on any such top."""
     order, top = plays.ranks(situation.reversed), situation.top
     wild = _cards_in(JOKER, jokers) if situation.rules.wild_jokers else ()
     if not situation.on_a_set:
         return tuple([_table(rank, wild, situation) for rank in order])
     place, on_the_lowest = order.index(top[0]), replace(situation, top=order[0] * len(top))
     above = (_table(rank, wild, on_the_lowest) for rank in order[place + 1 :])
-    return (*[_NO_PLAYS] * place, _table(top[0], wild, situation), *above)
+    return (_table(top[0], wild, situation), *above)
 
 
 @lru_cache(maxsize=8192)
@@ -168,22 +167,26 @@ def alike_and_barred(
     cards: Cards, legal: Plays, situation: Situation
 ) -> tuple[tuple[Cards, ...], tuple[Barred, ...]]:
     """The playable cards that could take each other's place, and why the other ranks cannot go."""
+    held, (low, why_low, high) = _as_bytes(cards, situation.reversed), _by_height(situation)
     playable = {card[0] for play in legal for card in play.cards} if legal else ()
-    order, held = plays.ranks(situation.reversed), _as_bytes(cards, situation.reversed)
-    suits_matter = situation.rules.suits_matter
     alike: tuple[Cards, ...] = ()
-    barred: dict[Barred, str] = {}
-    # The ranks below a set all fail for one reason, so one of them is asked about.
-    below = order.index(situation.top[0]) if situation.on_a_set else 0
-    if low := "".join(compress(order, held[:below])):
-        barred[_why_not(order[0], 1, situation)] = low
-    for place in compress(range(below, len(order)), held[below:]):
-        if (rank := order[place]) in playable:
-            alike += _alike(rank, held[place], suits_matter)
-        else:
+    barred = {why_low: ranks} if (ranks := "".join(compress(low, held))) else {}
+    for rank, place in compress(high, held[len(low) :]):
+        if rank not in playable:
             why = _why_not(rank, held[place], situation)
             barred[why] = barred.get(why, "") + rank
-    return alike, tuple(map(_barring, barred, barred.values()))
+        elif held[place].bit_count() > 1:
+            alike += _alike(rank, held[place], situation.rules.suits_matter)
+    return alike, tuple(map(_barring, barred, barred.values())) if barred else ()
+
+
+@lru_cache(maxsize=4096)
+def _by_height(situation: Situation) -> tuple[str, _Why, list[tuple[str, int]]]:
+    """The ranks below the top set, the one reason why they all fail, and the others' places."""
+    order = plays.ranks(situation.reversed)
+    below = order.index(situation.top[0]) if situation.on_a_set else 0
+    why = _why_not(order[0], 1, situation) if below else ("", None, None)
+    return order[:below], why, [(rank, order.index(rank)) for rank in order[below:]]
 
 
 @cache
@@ -195,14 +198,14 @@ def _alike(rank: str, byte: int, suits_matter: bool) -> tuple[Cards, ...]:
     return tuple([group for group in kinds.values() if len(group) > 1])
 
 
-def _barring(why: Barred, ranks: str) -> Barred:
-    return Barred(ranks, why.reason, why.count, why.call)
+def _barring(why: _Why, ranks: str) -> Barred:
+    return Barred(ranks, *why)
 
 
 @lru_cache(maxsize=8192)
-def _why_not(rank: str, byte: int, situation: Situation) -> Barred:
+def _why_not(rank: str, byte: int, situation: Situation) -> _Why:
     """The fault of as many of these cards of one rank as the pile asks for, or of all of them."""
     why = plays.fault(plays.as_play(_cards_in(rank, byte)[: len(situation.top) or 1]), situation)
     assert isinstance(why, IllegalMove)
     count = why.params.get("count")
-    return Barred("", why.reason, count if isinstance(count, int) else None, why.call)
+    return why.reason, count if isinstance(count, int) else None, why.call

@@ -94,6 +94,8 @@ def as_play(cards: Cards, run: str = "", reversed: bool = False) -> Option:
 
 def read(cards: Cards, situation: Situation) -> Option:
     """Return the legal play that these cards make, or raise `IllegalMove`."""
+    if not cards:
+        raise IllegalMove("no_cards", "Choose at least one card to play.")
     faults = []
     for play in _readings(cards, situation):
         if not (why := fault(play, situation)):

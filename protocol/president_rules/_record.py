@@ -155,8 +155,7 @@ def _opening(record: Record, gifts: list[Gave]) -> tuple[Hand, list[Gave]]:
     hand = replace(
         hand,
         debts=tuple(debt for seat, debt in debts.items() if seat in [g.seat for g in chosen]),
-        events=(*hand.events, *(gift for gift in gifts if gift not in chosen)),
         undealt=record.undealt,
-    )
+    )._with_history((*hand.events, *(gift for gift in gifts if gift not in chosen)))
     leader, _ = first_leader(held, record.dealer, titles, rules)
     return hand if chosen else hand._led_by(leader), chosen

@@ -62,12 +62,11 @@ def sample(view: View, history: Sequence[Event], random: Random) -> Hand:
     hand = replace(
         Hand._dealt(view.hand_no, view.dealer, view.titles, rules, in_play),
         passed=view.passed,
-        events=tuple(history),
         order=view.order,
         demoted=tuple([event.seat for event in demoted]),
         aside=() if fallen is None else held[fallen],
         undealt=undealt,
-    )
+    )._with_history(tuple(history))
     if view.turn is None:
         debts = exchanges(view.titles, rules)
         return replace(hand, debts=tuple([debt for debt in debts if debt.seat in view.asked]))

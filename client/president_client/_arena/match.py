@@ -92,13 +92,14 @@ class Batch:
 
 def play_hand(hand: Hand, bots: Sequence[Bot]) -> Hand:
     """Play a hand to its end. Raises `BotError`."""
-    *_, last = _steps(hand, bots, 0)
-    return last.hand
+    for step in _steps(hand, bots, 0):
+        hand = step.hand
+    return hand
 
 
 def _steps(hand: Hand, bots: Sequence[Bot], one: int) -> Iterator[Step]:
     yield Step(hand, one)
-    turn = Turn(hand)
+    turn = Turn.first(hand)
     while turn.hand.phase != "over":
         seat = turn.seat
         update, began = turn.hand.update(seat), perf_counter()

@@ -8,13 +8,15 @@ from president_rules import Hand
 
 class Turn(Struct, frozen=True, gc=False):
     hand: Hand
-    completers: tuple[int, ...] = ()
+    seat: int
+    completers: tuple[int, ...]
     """The seats that have yet to be offered this chance to complete. Each is offered it once."""
 
-    @property
-    def seat(self) -> int:
-        return (self.completers or self.hand.asked)[0]
+    @staticmethod
+    def first(hand: Hand) -> "Turn":
+        return Turn(hand, hand.asked[0], ())
 
     def after(self, move: Move) -> "Turn":
         hand = self.hand.apply(self.seat, move)
-        return Turn(hand, self.completers[1:] if type(move) is Pass else hand.completers)
+        completers = self.completers[1:] if type(move) is Pass else hand.completers
+        return Turn(hand, (completers or hand.asked)[0], completers)

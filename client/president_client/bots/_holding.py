@@ -1,7 +1,7 @@
 """A seat's cards as the simpler bots think of them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import filterfalse
 from typing import Final
 
@@ -16,6 +16,13 @@ HASTE: Final = 3
 """Where a seat may be skipped, the turn that its high cards are kept for may never come."""
 
 
+@lru_cache(maxsize=256)
+def _terms(names: tuple[str, ...], reversed: bool) -> tuple[Rules, Callable[[str], int], str]:
+    """The rules in force, the strength of a rank, and the high ranks."""
+    order = ranks(reversed)
+    return Rules.of(names).in_force, order.index, order[-2:]
+
+
 class Holding:
     """Trumps and jokers are *high*, and the rest *plain*.
 
@@ -23,11 +30,9 @@ class Holding:
     """
 
     def __init__(self, view: View, cards: Cards | None = None) -> None:
-        self.view, self.rules = view, Rules.of(view.rules).in_force
-        self.cards = view.hand if cards is None else cards
+        self.view, self.cards = view, view.hand if cards is None else cards
         self._reversed = view.reversed ^ view.turned
-        order = ranks(self._reversed)
-        self.strength, self.high_ranks = order.index, order[-2:]
+        self.rules, self.strength, self.high_ranks = _terms(view.rules, self._reversed)
         self._runs = self._runs_to_keep() if self.rules.runs else []
         self._in_runs = {card for run in self._runs for card in run.cards} if self._runs else set()
 

@@ -29,7 +29,7 @@ def measure(one, among, seats, deals, rules=BOOKS["usual"]):
 
 def from_every_seat(one, among, hand):
     """Play a deal once with `among` in all seats, and branch where `one` would first differ."""
-    turn, branches = Turn(hand), {}
+    turn, branches = Turn.first(hand), {}
     while turn.hand.phase != "over":
         after = moved(turn, among)
         if turn.seat not in branches and (other := moved(turn, one)).hand.held != after.hand.held:

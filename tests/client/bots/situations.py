@@ -51,7 +51,7 @@ def asks(bots, hands, random, rules=None):
     """Play a chain of hands as the arena does, and yield the hand, seat and move at each ask."""
     hand = len(bots)
     for _ in range(hands):
-        turn = Turn(hand := deal(hand, random, rules))
+        turn = Turn.first(hand := deal(hand, random, rules))
         while hand.phase != "over":
             move = answer(bots[turn.seat], hand.update(turn.seat, seq=len(hand.events)))
             yield hand, turn.seat, move

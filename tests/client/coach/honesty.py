@@ -31,7 +31,7 @@ def forks_in(rules, hands, random):
     """Each move of a Sprout's that is not the hint, where a seat is a Sprout or a Shark by lot."""
     forks = []
     for number in range(hands):
-        turn = Turn(dealt(rules, 3 + number % 3, number % 2, random))
+        turn = Turn.first(dealt(rules, 3 + number % 3, number % 2, random))
         bots = random.choices([Sprout(), Shark()], k=len(turn.hand.held))
         while turn.hand.phase != "over":
             update = turn.hand.update(turn.seat)

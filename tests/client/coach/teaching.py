@@ -72,7 +72,7 @@ def verdicts(players, random, rules=None, notes=""):
     """Seat 0 is each of `players` for one hand, among three Scouts, and reviews every hand."""
     hand = 4
     for player in players:
-        turn, chosen = Turn(hand := deal(hand, random, rules)), []
+        turn, chosen = Turn.first(hand := deal(hand, random, rules)), []
         while hand.phase != "over":
             seat = turn.seat
             update = hand.update(seat, seq=len(hand.events))

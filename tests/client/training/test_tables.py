@@ -55,7 +55,7 @@ def test_a_fork_costs_what_playing_out_both_of_its_sides_would(book, monkeypatch
             turn = moved(turn, Shark())
         return turn.hand.order.index(seat)
 
-    turn, real = Turn(hand := dealt(BOOKS[book], 3, False, Random(0))), []
+    turn, real = Turn.first(hand := dealt(BOOKS[book], 3, False, Random(0))), []
     while turn.hand.phase != "over":
         made, hint = moved(turn, Sprout()), moved(turn, Shark())
         if made != hint:

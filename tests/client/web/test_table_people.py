@@ -116,7 +116,8 @@ async def test_what_a_device_keeps_follows_a_rename_and_not_another_name(open_pa
     assert await holder(["saveName", "ada"]) == await holder(["playAs", "Mum", True]) == ""
 
 
-async def test_a_guest_at_the_door_does_not_wake_a_saved_table_on_home(open_page, host):
+async def test_a_guest_at_the_door_does_not_wake_a_saved_table_on_home(open_page, start_host):
+    host = start_host()  # The owner's Home shows only the latest two of a server's tables.
     code = await create(host.port)
     ada = await join(host.port, code, "Ada")
     await ada.send("start")
