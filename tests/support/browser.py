@@ -33,10 +33,12 @@ LAPTOP = Screen(1280, 720)
 TV = Screen(1920, 1080)
 
 # Whether a tap is a double one, or too soon after a notice, must not depend on this machine.
+# A page can have a gap of its own, and with 0 its taps keep their real times.
 TAP_GAP = """
 let clicks = 0;
 addEventListener("click", (event) => {
-    Object.defineProperty(event, "timeStamp", { value: 1e9 + ++clicks * %d });
+    const gap = window.tapGapMs ?? %d;
+    if (gap) Object.defineProperty(event, "timeStamp", { value: 1e9 + ++clicks * gap });
 }, { capture: true });
 """
 

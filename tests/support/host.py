@@ -27,9 +27,9 @@ def seeded(seed):
 class Host:
     """Starts at once. Later flags win, so `Host(data, "--pace", "1")` overrides the default."""
 
-    def __init__(self, data, *flags, command=PRESIDENT, **popen):
+    def __init__(self, data, *flags, command=PRESIDENT, port=0, **popen):
         self.data = data
-        self.port = 0
+        self.port = port
         self.lines = []
         self._command = [*command, "host", "--no-open", "--bind", "127.0.0.1", "--pace", "0"]
         self._command += ["--data", str(data), *map(str, flags)]

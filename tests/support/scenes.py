@@ -16,6 +16,7 @@ from president_server.limits import NAME_CHARACTERS, NAME_CODE_POINTS
 from president_server.table import powers, refusals
 from tests.support.browser import address
 from tests.support.positions import position
+from tests.support.stand_in import StandIn
 from tests.support.wire import PATIENCE, create
 
 NAMES = ["Ada", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"]
@@ -149,7 +150,8 @@ class Scene:
     async def load(self, page, host):
         """The page, its QR code and its address still come from the real server."""
         code = await create(host.port)
-        await page.route_web_socket(f"**/ws/{code}", self._connected)
+        self._socket = StandIn(page, self._receive)
+        await self._socket.listen(f"/ws/{code}")
         path = "/watch" if self.view["seat"] is None and not self.name else "?join"
         await page.goto(address(host, f"/t/{code}{path}"))
 
@@ -194,10 +196,6 @@ class Scene:
     async def sent(self):
         """The page's next message, less its `ref`. Hellos, pings and recalls are left out."""
         return await asyncio.wait_for(self._sent.get(), PATIENCE)
-
-    def _connected(self, socket):
-        self._socket = socket
-        socket.on_message(self._receive)
 
     def _receive(self, frame):
         message = json.loads(frame)

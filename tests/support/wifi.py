@@ -3,6 +3,8 @@
 import asyncio
 import contextlib
 
+from tests.support.ports import kept_port
+
 
 class WiFi:
     """A relay to the server that can go silent, closing nothing, as a radio link does."""
@@ -13,15 +15,18 @@ class WiFi:
         self._writers = []
         self._to_pages = set()
         self._working = True
+        self._held = contextlib.ExitStack()
 
     async def __aenter__(self):
-        self._server = await asyncio.start_server(self._relay, "127.0.0.1", 0)
+        port = self._held.enter_context(kept_port())
+        self._server = await asyncio.start_server(self._relay, "127.0.0.1", port)
         self.port = self._server.sockets[0].getsockname()[1]
         return self
 
     async def __aexit__(self, *_):
         self._server.close()
         self.hang_up()
+        self._held.close()
 
     def cut(self):
         self._working = False

@@ -1,6 +1,7 @@
 """One Chromium serves every test here, so they and their async fixtures share one event loop."""
 
 import re
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from playwright.async_api import async_playwright, expect
 
 from tests.support.browser import PATIENCE_MS, PHONE, launch
 from tests.support.devices import ONE_PROCESS_EACH, Devices
+from tests.support.ports import kept_port
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -32,22 +34,31 @@ def devices(browser):
     return Devices(browser)
 
 
+@pytest.fixture
+def start_host(start_host):
+    """On ports whose files the devices have cached."""
+    with ExitStack() as held:
+        yield lambda *flags, **options: start_host(
+            *flags, port=held.enter_context(kept_port()), **options
+        )
+
+
 @pytest_asyncio.fixture(loop_scope="session")
 async def open_page(devices):
     """Open pages, each on a device of its own. An error in any of their tabs fails the test.
 
     `allow` holds patterns for the errors that the test causes on purpose, and a `new` device has
-    an empty cache. Other options go to Playwright's `new_context`. With no `url`, the page is left
-    blank for the test to prepare.
+    an empty cache. With `fake_clock`, Playwright's `page.clock` is installed. Other options go to
+    its `new_context`. With no `url`, the page is left blank for the test to prepare.
     """
     errors = []
 
-    async def open_page(url=None, screen=PHONE, *, allow=(), new=False, tap_gap_ms=1000, **options):
+    async def open_page(url=None, screen=PHONE, *, allow=(), **options):
         def report(text):
             if not any(re.search(pattern, text) for pattern in allow):
                 errors.append(text)
 
-        page = await devices.open(screen, report, new=new, tap_gap_ms=tap_gap_ms, **options)
+        page = await devices.open(screen, report, **options)
         if url:
             await page.goto(url)
         return page

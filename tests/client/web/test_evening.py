@@ -171,8 +171,7 @@ async def test_the_evening_fits_every_screen(open_page, host, case):
 async def test_the_tv_shows_the_finale_once_everyone_has_gone_home(open_page, host):
     scene = evenings.after(60, LONGEST_NAMES, None)
     scene.view |= {"phase": "play", "hand_no": 61, "order": []}
-    page = await open_page(None, TV, reduced_motion="reduce")
-    await page.clock.install()
+    page = await open_page(None, TV, reduced_motion="reduce", fake_clock=True)
     await scene.open(page, host)
     here = scene.roster["seats"]
     scene.update_roster(seats=[seat | {"connected": False} for seat in here])

@@ -204,8 +204,7 @@ def bites():
 
 
 async def test_each_rule_calls_itself_out_and_a_plain_play_does_not(open_page, host):
-    page = await open_page(reduced_motion="reduce")
-    await page.clock.install()
+    page = await open_page(reduced_motion="reduce", fake_clock=True)
     scene = await Scene().open(page, host)
     await page.evaluate(NOTE_CALLS)
     every = " ".join(rule for rule in scenes.EVERY_RULE if rule != "three_opens")

@@ -154,9 +154,7 @@ async def test_no_pair_of_actions_breaks_a_page(open_page, start_host):
             ("Bo", two, SMALL_PHONE),
             ("", three, LAPTOP),
         ):
-            page = await open_page(
-                None, screen, allow=CUT, tap_gap_ms=None, reduced_motion="reduce"
-            )
+            page = await open_page(None, screen, allow=CUT, tap_gap_ms=0, reduced_motion="reduce")
             await page.add_init_script(HELPERS)
             await page.goto(address(wifi, f"/t/{code}{'' if name else '/watch'}"))
             if name:

@@ -43,9 +43,8 @@ async def test_when_pages_load_and_sockets_do_not_the_page_offers_another_name(
 ):
     host = start_host(command=NAMED)
     path = path.format(await create(host.port))
-    page = await open_page(new=True)
+    page = await open_page(fake_clock=True)
     await page.add_init_script(HANGS)
-    await page.clock.install()
     await page.goto(address(host, path))
     await page.wait_for_function("() => sockets.length === 1")
     async with page.expect_response("**/by-name"):

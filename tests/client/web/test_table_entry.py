@@ -203,10 +203,13 @@ async def test_no_socket_is_tried_until_the_server_answers(open_page, host):
         page = await sit_down(open_page, wifi, await create(host.port), "Ada", allow=AWAY)
         sockets = []
         page.on("websocket", lambda socket: sockets.append(socket))
+        failed = asyncio.Queue()
+        page.on("requestfailed", lambda request: failed.put_nowait(request.url))
         wifi.cut()
         wifi.hang_up()
         for _ in range(2):
-            await page.wait_for_event("requestfailed", lambda request: "healthz" in request.url)
+            while "healthz" not in await failed.get():
+                pass
         wifi.mend()
         await expect(button(page, "Deal")).to_be_enabled()
         assert len(sockets) == 1
@@ -256,8 +259,7 @@ async def test_a_closed_door_keeps_its_qr_code_for_those_who_are_away(open_page,
     scene = scenes.watching(scenes.NAMES[: 3 if locked else 8])
     scene.roster |= {"locked": locked, "joining": [] if locked else list("IJKLMNOP")}
     scene.roster["seats"][1]["connected"] = False
-    page = await open_page(allow=AWAY)
-    await page.clock.install()
+    page = await open_page(allow=AWAY, fake_clock=True)
     await page.route("**/qr.svg", lambda route: route.abort(), times=1)
     async with page.expect_event("requestfailed"):
         await scene.open(page, host)

@@ -25,8 +25,8 @@ async def show(open_page, host, scene, screen=PHONE):
 
 
 async def show_with_time_stopped(open_page, host, scene):
-    page = await open_page()
-    await page.clock.install(time=0)
+    page = await open_page(fake_clock=True)
+    await page.clock.set_system_time(0)
     await page.clock.pause_at(3600)
     await scene.load(page, host)
     await expect(page.get_by_role("log")).to_contain_text("Your turn")

@@ -126,8 +126,7 @@ async def test_names_stay_text_and_a_ninth_person_joins_the_bench(open_page, hos
 
 async def test_the_invitation_has_the_address_and_help_if_nobody_comes(open_page, host):
     code = await create(host.port)
-    page = await open_page()
-    await page.clock.install()
+    page = await open_page(fake_clock=True)
     invite = {"url": f"http://192.168.1.20:5454/t/{code}", "reachable": True}
     others = [f"http://10.8.0.2:5454/t/{code}"]
     await page.route("**/invite", lambda route: route.fulfill(json=invite | {"others": others}))

@@ -197,8 +197,8 @@ async def test_a_second_tap_presses_nothing_that_has_just_come(open_page, host):
 @pytest.mark.parametrize("dealer", ["we", "another"])
 async def test_the_titles_can_be_read_however_soon_the_deal_comes(open_page, host, dealer):
     scene = scenes.following()
-    page = await open_page()
-    await page.clock.install(time=0)
+    page = await open_page(fake_clock=True)
+    await page.clock.set_system_time(0)
     await page.clock.pause_at(3600)
     await scene.load(page, host)
     await expect(page.get_by_role("log")).to_contain_text("Your turn")

@@ -48,9 +48,8 @@ async def hear(page, scene, *events, **view):
 
 
 async def test_the_tv_sounds_once_allowed_calls_a_last_card_and_names_who_waits(open_page, host):
-    page = await open_page(None, TV, reduced_motion="reduce")
+    page = await open_page(None, TV, reduced_motion="reduce", fake_clock=True)
     await page.add_init_script(EARS)
-    await page.clock.install()
     scene = await scenes.watching().open(page, host)
     assert not await hear(page, scene, played(0, "TC"))
     await button(page, "Turn sound on").click()
