@@ -24,12 +24,29 @@ DEBIAN_PACKAGES = {
     ("ip",): ["iproute2"],
     ("git",): ["git"],
 }
+LINTERS = {
+    "ruff check": ["ruff", "check"],
+    "ruff format": ["ruff", "format", "--check"],
+    "Biome and tsc": ["npm", "run", "--silent", "--prefix", str(TESTS), "check"],
+    "mypy": ["mypy"],
+}
+# A worker that has finished takes tests from the other, so that both end together.
+WORKERS = ["--numprocesses=2", "--dist=worksteal"]
 
 
-def passes(program, *arguments, cwd=TESTS.parent):
-    print(" ".join(["$", Path(program).name, *arguments]), flush=True)
+def run(program, *arguments, cwd=TESTS.parent, **options):
     found = shutil.which(str(program), path=ENVIRONMENT["PATH"]) or program
-    return subprocess.call([found, *arguments], cwd=cwd, env=ENVIRONMENT) == 0
+    return subprocess.run([found, *arguments], cwd=cwd, env=ENVIRONMENT, **options)
+
+
+def passes(program, *arguments, **options):
+    print(" ".join(["$", Path(program).name, *arguments]), flush=True)
+    return run(program, *arguments, **options).returncode == 0
+
+
+def lint(command):
+    """Keep what it says, which would otherwise be lost among pytest's lines."""
+    return run(*command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
 
 
 def has_any(programs):
@@ -56,15 +73,14 @@ def main():
     START["set_up"]("[test]")
     if not (get_browsers() and passes("npm", "ci", "--no-audit", "--no-fund", cwd=TESTS)):
         sys.exit("Could not set up the checks.")
-    with ThreadPoolExecutor() as beside:
-        mypy = beside.submit(passes, "mypy")
-        results = {
-            "ruff check": passes("ruff", "check"),
-            "ruff format": passes("ruff", "format", "--check"),
-            "Biome and tsc": passes("npm", "run", "--silent", "check", cwd=TESTS),
-            "mypy": mypy.result(),
-        }
-    results["pytest"] = passes(PYTHON, "-m", "pytest", "--numprocesses=2", *sys.argv[1:])
+    with ThreadPoolExecutor(1) as beside:
+        linted = beside.map(lint, LINTERS.values())
+        results = {"pytest": passes(PYTHON, "-m", "pytest", *WORKERS, *sys.argv[1:])}
+        for name, done in zip(LINTERS, linted, strict=True):
+            print(f"$ {name}", flush=True)
+            sys.stdout.buffer.write(done.stdout)
+            results[name] = done.returncode == 0
+    sys.stdout.flush()
     if failed := [name for name, passed in results.items() if not passed]:
         sys.exit(f"Failed: {', '.join(failed)}")
 
