@@ -74,8 +74,11 @@ async (size) => {
   check(".swaps .card", "is small", (_, box) => box.width < 26);
   check(".hand .card", "is small", (_, box) => box.width < 44);
   check(".name", "is a sliver", (each, box) => spills(each.firstChild) && box.width < 36);
-  check(".name, .badge, .caption, .prompt, .notice, .result-title", "is in tiny type", (each) => {
-    return parseFloat(getComputedStyle(each).fontSize) < 10;
+  // The letters on a card or a face are part of a picture. A size of 0 hides a word on purpose.
+  const hasWords = (node) => node.nodeType === Node.TEXT_NODE && /[\p{L}\p{N}]/u.test(node.data);
+  check(":not(.card, .card *, .avatar *)", "is in tiny type", (each) => {
+    const type = [...each.childNodes].some(hasWords) && parseFloat(getComputedStyle(each).fontSize);
+    return type > 0 && type < (innerHeight < 320 ? 12 : 14) && !each.closest(".visually-hidden");
   });
   check(".notice button, .actions > *, .own > button, .bar > button", "is hard to hit", (_, box) => {
     return Math.min(box.width, box.height) < 43.5;

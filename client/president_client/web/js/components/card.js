@@ -109,7 +109,8 @@ export function playRow(play) {
   const shown = cards.map((code, at) =>
     card(code, { wild: standsFor(code, play), showing: cards[at + 1] ? showing : 1 }),
   );
-  return h("span", { class: "card-row", vars: { showing, span } }, shown);
+  const vars = { showing, span, half: Math.ceil(cards.length / 2) };
+  return h("span", { class: classes("card-row", cards.length > 6 && "long-play"), vars }, shown);
 }
 
 /**

@@ -1,8 +1,8 @@
 // Shortening people's names without making two of them look alike.
 
-const LONGEST_IN_A_SENTENCE = 12;
-/** A TV's lines are long enough for any name. */
-const HAS_ROOM = globalThis.innerWidth >= 1200;
+const WIDTH = globalThis.innerWidth ?? 0;
+/** A TV's lines are long enough for any name, and all but the narrowest phones' for most. */
+const LONGEST_IN_A_SENTENCE = WIDTH >= 1200 ? Infinity : WIDTH >= 360 ? 16 : 12;
 const LONGEST_TAIL = 6;
 /** Names that start with this many of the same characters could be cut to the same thing. */
 const ALIKE = 3;
@@ -55,7 +55,7 @@ export function monogram(name, among) {
  * @param {string[]} among
  */
 export function shortName(name, among) {
-  if (HAS_ROOM || characters(name).length <= LONGEST_IN_A_SENTENCE) return name;
+  if (characters(name).length <= LONGEST_IN_A_SENTENCE) return name;
   const [stem, tail] = splitName(name, among).map(characters);
   const end = cut(tail, Math.max(LONGEST_TAIL, LONGEST_IN_A_SENTENCE - stem.length));
   return cut(stem, LONGEST_IN_A_SENTENCE - characters(end).length) + end;

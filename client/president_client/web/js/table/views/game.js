@@ -26,7 +26,7 @@ import { between } from "./between.js";
 import { cover } from "./cover.js";
 import { ownSide } from "./dock.js";
 import { exchangeButton } from "./exchange.js";
-import { ring } from "./ring.js";
+import { isPacked, ring } from "./ring.js";
 import { sidelines } from "./sidelines.js";
 
 /** @import { Session } from "../../session/session.js" */
@@ -50,7 +50,7 @@ export function game(session, present) {
   return [
     over
       ? memo("between", between, session, table, evening.results, lineFor(session))
-      : memo("ring", ring, session, table, wonPile.value, exchanging),
+      : memo("ring", ring, session, table, wonPile.value, exchanging, isPacked(table)),
     h(
       "div",
       { class: classes("story", exchanging && "exchanging"), "data-key": "story" },

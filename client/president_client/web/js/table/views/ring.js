@@ -3,6 +3,7 @@
 import { emptyPile, lockMark, pile } from "../../components/pile.js";
 import { isThrong, markedTitle, seat } from "../../components/seat.js";
 import { classes, h } from "../../lib/dom.js";
+import { redraw } from "../../lib/frame.js";
 import { t } from "../../lib/i18n.js";
 import { memo } from "../../lib/morph.js";
 import { exchange, hasLed } from "../../session/history.js";
@@ -15,23 +16,37 @@ import { discards, exchangePanel, swaps } from "./exchange.js";
 /** @import { Table } from "../../session/table.js" */
 
 const MOST_ON_TOP = 3;
-const ON_TOP_OF_A_THRONG = 5;
-const MOST_ON_A_SIDE = 3;
+const MOST_ON_A_SIDE = 4;
+/** With more, each side has two seats, and the top a row of its own. */
+const MOST_IN_TWO_ROWS = 5;
+const SHORT_PHONE = matchMedia(
+  "(max-height: 38.99em) and (max-width: 43.99em), (max-height: 32em)",
+);
+SHORT_PHONE.addEventListener("change", redraw);
+
+/**
+ * Whether the seats must be drawn low, for each name to have its width.
+ * @param {Table} table
+ */
+export function isPacked({ view: { counts, seat } }) {
+  const shown = counts.length - (seat === null ? 0 : 1);
+  return isThrong(counts.length) || (SHORT_PHONE.matches && shown > MOST_IN_TWO_ROWS);
+}
 
 /**
  * @param {Session} session
  * @param {Table} table
  * @param {PileEntry[] | null} won The last pile, while it waits to be swept away.
  * @param {boolean} exchanging Whether our own gifts lie over it all.
+ * @param {boolean} packed
  */
-export function ring(session, table, won, exchanging) {
+export function ring(session, table, won, exchanging, packed) {
   const { seat: ours, counts, titles } = table.view;
   const first = ours === null ? 0 : ours + 1;
   const seats = counts
     .map((_, step) => (first + step) % counts.length)
     .filter((each) => each !== ours);
-  const throng = isThrong(counts.length);
-  const beside = seats.length - (throng ? ON_TOP_OF_A_THRONG : MOST_ON_TOP);
+  const beside = seats.length - MOST_ON_TOP;
   const perSide = Math.max(1, Math.min(MOST_ON_A_SIDE, Math.ceil(beside / 2)));
 
   /**
@@ -53,7 +68,7 @@ export function ring(session, table, won, exchanging) {
   return h(
     "section",
     {
-      class: classes("ring", throng && "throng", exchanging && "exchanging"),
+      class: classes("ring", packed && "packed", exchanging && "exchanging"),
       "aria-label": t("game.table"),
       "data-shown": seats.length,
     },
