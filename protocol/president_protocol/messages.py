@@ -815,6 +815,8 @@ class Judgement(Struct, frozen=True, omit_defaults=True):
     grade: str | None = None
     helped: bool = False
     habitual: bool = False
+    best_run: str = ""
+    """If `best` is another move and a run, the rank that each of its cards stands for."""
 
 
 class Advice(_Answer, frozen=True):

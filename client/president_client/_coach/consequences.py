@@ -41,12 +41,25 @@ class Move:
         self.trump = self.order[-2]
         self.kept = tuple([card for card in view.hand if card not in cards])
         self.spent, self.left = _ranks_of(cards), _ranks_of(self.kept)
+        self.strength = min(map(self.order.index, self.spent), default=-1)
         self.splits = [
             (rank, count + self.left[rank])
             for rank, count in self.spent.items()
             if self.left[rank] and rank not in self.order[-2:]
         ]
         """Trumps and jokers are meant to go one at a time, so they have no sets to split."""
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it leaves no card of its weakest rank."""
+        return bool(self.cards) and self.order[self.strength] not in self.left
+
+    @property
+    def ordering_rule(self) -> Params:
+        """The house rule without which "low" and "high" would be misread, if any."""
+        if self.view.turned:
+            return {"rule": "jack_back"}
+        return {"rule": "revolution"} if self._reversed else {}
 
     @cached_property
     def breaks_a_run(self) -> bool:
@@ -78,7 +91,6 @@ class Turn(Move):
         self.play, self._history = play or _PASS, history
         super().__init__(self.play.cards, view)
         self.rank, self.count = self.play.rank, self.play.count
-        self.strength = min(map(self.order.index, self.spent), default=-1)
         self.extra = self.play.gives + self.play.discards
         """How many more cards it lets the seat get rid of."""
         self.goes_out = len(self.kept) == self.extra
@@ -94,7 +106,7 @@ class Turn(Move):
     @property
     def is_whole(self) -> bool:
         """Whether it is a set, of all that the seat holds of its rank."""
-        return bool(self.count) and not self.play.run and self.rank not in self.left
+        return super().is_whole and not self.play.run
 
     @property
     def keeps_lead(self) -> bool:
@@ -140,11 +152,6 @@ class Turn(Move):
         """The house rule by which it clears the pile, if any. A joker usually does so anyway."""
         rule = self.play.clears
         return {"rule": rule} if rule and rule != "joker" else {}
-
-    @property
-    def ordering_rule(self) -> Params:
-        """The house rule that has made low cards high, if any."""
-        return {"rule": "revolution"} if self._reversed else {}
 
     @cached_property
     def unseen(self) -> Cards:

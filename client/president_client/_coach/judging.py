@@ -66,7 +66,9 @@ def _judge(update: Update, cards: Cards) -> Judgement:
     cost = round(costs_of([cards], best, update.view, update.history or ())[0], 2)
     grade = grade_of_move(cost)
     reason, params = _reason(update, cards, best) if grade else (None, None)
-    return Judgement(update.seq, cards, best, cost, reason, params, grade)
+    play = choice_for(best, update.view) if isinstance(update.view.ask, PlayAsk) else None
+    run = play.run if play else ""
+    return Judgement(update.seq, cards, best, cost, reason, params, grade, best_run=run)
 
 
 def _is_same(cards: Cards, other: Cards, view: View) -> bool:

@@ -184,7 +184,7 @@ def saves_run(move: Turn, others: _Others) -> Fact:
 
 
 def gives_lowest(gift: Gift) -> Fact:
-    return {} if gift.is_lowest else None
+    return gift.ordering_rule if gift.is_lowest else None
 
 
 def gives_lone(gift: Gift) -> Fact:

@@ -149,10 +149,11 @@ def skips(made: Turn, best: Turn) -> Fact:
     return {} if best.play.skips and not made.play.skips else None
 
 
-def shed(made: Turn, best: Turn) -> Fact:
-    """The hint got rid of a whole weak set, where the move passed or played higher."""
-    if best.is_whole and best.strength in LOW and (not made.count or made.strength > best.strength):
-        return a_set(best.rank, best.spent[best.rank]) | best.ordering_rule
+def shed(made: Move, best: Move) -> Fact:
+    """The hint got rid of a whole weak set, where the move passed or used higher cards."""
+    if best.is_whole and best.strength in LOW and (not made.cards or made.strength > best.strength):
+        rank = best.order[best.strength]
+        return a_set(rank, best.spent[rank]) | best.ordering_rule
     return None
 
 
@@ -163,7 +164,7 @@ def passed(made: Turn, best: Turn) -> Fact:
 
 def gave_high(made: Gift, best: Gift) -> Fact:
     """The gift had a card of the three highest ranks, and the hint kept them all."""
-    return {"rank": made.high[0]} if made.high and not best.high else None
+    return {"rank": made.high[0]} | made.ordering_rule if made.high and not best.high else None
 
 
 def lone_cards(made: Gift, best: Gift) -> Fact:
@@ -194,4 +195,10 @@ FOR_TURNS: Final[Sequence[Callable[[Turn, Turn], Fact]]] = (
     shed,
     passed,
 )
-FOR_GIFTS: Final[Sequence[Callable[[Gift, Gift], Fact]]] = (gave_high, broke_run, split, lone_cards)
+FOR_GIFTS: Final[Sequence[Callable[[Gift, Gift], Fact]]] = (
+    gave_high,
+    broke_run,
+    split,
+    lone_cards,
+    shed,
+)

@@ -74,8 +74,7 @@ def narrate(record: Record, verdict: Verdict, cast: Cast) -> Iterator[str]:
 def _scene(hand: Hand, seat: int, cast: Cast) -> str:
     if hand.pile:
         top = hand.pile[-1]
-        values = {"name": cast.names[top.seat], "cards": cast.cards(top.cards)}
-        when = sentence("review.when.follow", values)
+        when = cast.about(top.seat, "review.when.follow", cards=cast.cards(top.cards))
     else:
         when = sentence("review.when.give" if hand.phase == "exchange" else "review.when.lead")
     held = f"{english('review.hand')}: {row(hand.held[seat], cast.suits)}."

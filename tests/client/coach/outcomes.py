@@ -88,6 +88,8 @@ class Outcome:
 
     def rests_on(self, rule):
         """Whether the house rule that a reason names, if it names one, had its say."""
+        if rule == "jack_back":
+            return self.before.situation.turned
         if rule == "revolution":
             return self.order != ranks()
         return rule is None or [event.reason for event in self.caused(Cleared)] == [rule]

@@ -95,7 +95,8 @@ def test_a_play_that_could_be_completed_is_not_unbeatable():
 
 
 def test_cards_that_a_jack_makes_high_for_one_pile_are_still_low():
-    assert reason(position("39K", on="J", rules="jack_back"), "", "3") == ("shed", of("3", 1))
+    said = reason(position("39K", on="J", rules="jack_back"), "", "3")
+    assert said == ("shed", of("3", 1) | {"rule": "jack_back"})
 
 
 def test_nothing_is_said_that_the_cards_do_not_show():

@@ -1,13 +1,15 @@
 // What a review and a puzzle both show: the table as it was, a move, and a habit.
 
 import { cardRow, playRow } from "../components/card.js";
+import { lockInWords } from "../components/pile.js";
 import { badge, cardCount, playerName } from "../components/seat.js";
 import { emoji, h } from "../lib/dom.js";
 import { has, t } from "../lib/i18n.js";
-import { cardsInWords, isJoker, playInWords, rankOf } from "../lib/words.js";
+import { cardsInWords, playedInWords, playInWords, rankOf, sentence } from "../lib/words.js";
 import { named } from "./words.js";
 
 /** @import { Card, Habit, View } from "../lib/protocol.js" */
+/** @import { Play } from "../lib/words.js" */
 
 /**
  * The pile, and how many cards the others held, in the order that they play after us.
@@ -18,7 +20,11 @@ import { named } from "./words.js";
 export function situation({ pile, counts, passed, seat }, names, heading = "h4") {
   const top = pile.at(-1);
   const when = top
-    ? t("review.when.follow", { name: named(names, top.seat), cards: playInWords(top) })
+    ? t("review.when.follow", {
+        context: top.seat === seat && "you",
+        name: named(names, top.seat),
+        cards: playInWords(top),
+      })
     : t("review.when.lead");
   // Plays of the same rank beneath the top one can matter, so they are shown with it.
   const ranks = pile.map(({ cards }) => rankOf(cards[0]) === rankOf(top?.cards[0] ?? ""));
@@ -55,26 +61,47 @@ export function situation({ pile, counts, passed, seat }, names, heading = "h4")
  * @param {Pick<View, "reversed" | "turned">} position
  */
 export function orderInWords({ reversed, turned }) {
-  if (turned) return t(reversed ? "events.turned" : "events.turnedBack");
+  if (turned) return sentence(t(reversed ? "events.turned" : "events.turnedBack"));
   return reversed ? t("coach.rules.revolution") : "";
 }
 
 /**
- * @param {"did" | "better"} kind
- * @param {Card[]} cards
+ * What a player had to bear in mind on this pile: its order and its lock.
+ * @param {Pick<View, "reversed" | "turned" | "lock">} position
+ * @param {string | null} [said] What is said elsewhere, and need not be twice.
+ */
+export function conditions(position, said) {
+  const order = orderInWords(position);
+  const lock = position.lock && `🔒 ${sentence(lockInWords(position.lock))}`;
+  return [!said?.includes(order) && order, lock].map((text) => text && h("p", {}, text));
+}
+
+/** @param {Card[]} cards As moment.css overlaps them, so that no picture is cut in half. */
+export function manyCards(cards) {
+  return cardRow(cards, 0.5);
+}
+
+/**
+ * A move and, if there was one, a better. Suits are named where they alone tell the two apart.
+ * @param {Play} did
+ * @param {Play} [better]
  * @param {"give" | "discard"} [giving]
  */
-export function choice(kind, cards, giving) {
-  const verb = giving ?? (cards.length > 0 ? "play" : "pass");
-  const key = kind === "did" ? `review.did.${verb}` : `review.better.${verb}`;
-  const isSet = !giving && new Set(cards.filter((card) => !isJoker(card)).map(rankOf)).size === 1;
-  return h(
-    "div",
-    { class: `moment-${kind}` },
-    h("p", {}, t(key, { cards: cardsInWords(cards) })),
-    cards.length > 0 &&
-      h("div", { "aria-hidden": true }, isSet ? playRow({ cards }) : cardRow(cards)),
-  );
+export function choices(did, better, giving) {
+  const withSuits = better && cardsInWords(did.cards) === cardsInWords(better.cards);
+  /** @type {(kind: "did" | "better", play: Play) => HTMLElement} */
+  const row = (kind, play) => {
+    const verb = giving ?? (play.cards.length > 0 ? "play" : "pass");
+    const key = kind === "did" ? `review.did.${verb}` : `review.better.${verb}`;
+    return h(
+      "div",
+      { class: `moment-${kind}` },
+      h("p", {}, t(key, { cards: playedInWords(play, withSuits) })),
+      play.cards.length > 0 &&
+        h("div", { "aria-hidden": true }, giving ? manyCards(play.cards) : playRow(play)),
+    );
+  };
+  return h("div", { class: "moment-choices" }, row("did", did), better && row("better", better));
 }
 
 /** @param {Habit | null} habit */

@@ -1,23 +1,25 @@
 // Three to solve. A puzzle lists every move with the coach's word on it, so a try is only looked up.
 
 import { actionButton } from "../components/buttons.js";
-import { card, cardLabel, cardRow } from "../components/card.js";
+import { card, cardLabel } from "../components/card.js";
 import { closeDialogs, showDialog } from "../components/dialogs.js";
-import { lockMark } from "../components/pile.js";
 import { ruleName } from "../house/words.js";
 import { emoji, h } from "../lib/dom.js";
 import { redraw } from "../lib/frame.js";
 import { t } from "../lib/i18n.js";
 import { list, playedInWords } from "../lib/words.js";
-import { areAlike, isUseless, playFor } from "../session/plays.js";
+import { areAlike, isUseless, playFor, playsOf } from "../session/plays.js";
 import { tapped } from "../session/selection.js";
 import { byStrength } from "../session/table.js";
 import { due, memoryOf, settle } from "./memory.js";
-import { choice, orderInWords, situation } from "./parts.js";
+import { choices, conditions, manyCards, situation } from "./parts.js";
 import { fault, merit } from "./words.js";
 
 /** @import { Card, Reply } from "../lib/protocol.js" */
 /** @typedef {{kept: import("./memory.js").Kept, selected: Card[], reply: Reply | null}} Try */
+
+/** A longer list would push the answer off a phone. */
+const MOST_RULES_IN_SIGHT = 5;
 
 /**
  * @param {string} person
@@ -91,22 +93,30 @@ function board({ kept, selected, reply }, select) {
     "article",
     { class: "moment", "data-key": hand.join() },
     situation(view, kept.names, "h3"),
-    orderInWords(view) && h("p", {}, orderInWords(view)),
-    lockMark(view.lock),
+    conditions(view),
     h(
       "figure",
       { class: "moment-hand" },
       h("figcaption", {}, t(reply ? "review.hand" : "coach.puzzles.question")),
-      reply ? cardRow(hand) : h("div", { class: "to-pick", "data-repeats": true }, hand.map(held)),
+      reply
+        ? manyCards(hand)
+        : h("div", { class: "to-pick", "data-repeats": true }, hand.map(held)),
     ),
     h("div", { id: "outcome", role: "status" }, reply && outcome(kept, reply)),
-    rules.length > 0 && h("p", { class: "muted" }, t("house.named", { rules: list(rules) })),
+    rules.length > MOST_RULES_IN_SIGHT
+      ? h(
+          "details",
+          {},
+          h("summary", {}, t("house.title")),
+          h("p", { class: "muted" }, list(rules)),
+        )
+      : rules.length > 0 && h("p", { class: "muted" }, t("house.named", { rules: list(rules) })),
     played.length > 0 &&
       h(
         "details",
         { class: "moment-hand" },
         h("summary", {}, t("coach.puzzles.played")),
-        cardRow(played),
+        manyCards(played),
       ),
   );
 }
@@ -138,25 +148,26 @@ function moves({ kept, selected }, answer) {
 function outcome(kept, reply) {
   const { puzzle, names } = kept;
   const best = replyTo(kept, puzzle.best);
+  const [did, better] = [reply.cards, puzzle.best].map((cards) => {
+    const run = playsOf(puzzle.view.ask).find((play) =>
+      areAlike(puzzle.view.ask, play.cards, cards),
+    )?.run;
+    return { cards, run };
+  });
   if (reply.solves) {
     const key = replyTo(kept, reply.cards) === best ? "coach.puzzles.best" : "coach.puzzles.asGood";
     return [
       h("p", { class: "solved" }, emoji("⭐"), " ", t(key)),
-      h("div", { class: "moment-choices" }, choice("did", reply.cards)),
+      choices(did),
       h("p", { class: "moment-why" }, merit(reply, names)),
     ];
   }
   return [
-    h(
-      "div",
-      { class: "moment-choices" },
-      choice("did", reply.cards),
-      choice("better", puzzle.best),
-    ),
+    choices(did, better),
     h(
       "p",
       { class: "moment-why" },
-      fault(reply, puzzle.best, names) ?? (best && merit(best, names)),
+      fault({ ...reply, ...did }, better, names) ?? (best && merit(best, names)),
     ),
     h("p", { class: "muted" }, t("coach.puzzles.again")),
   ];

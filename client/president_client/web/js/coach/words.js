@@ -4,10 +4,11 @@ import { callInWords } from "../house/words.js";
 import { isolate } from "../lib/dom.js";
 import { has, t } from "../lib/i18n.js";
 import { shortName } from "../lib/names.js";
-import { cardsInWords, rankOf, sentences } from "../lib/words.js";
+import { cardsInWords, playedInWords, rankOf, sentence, sentences } from "../lib/words.js";
 
-/** @import { Card, Reply } from "../lib/protocol.js" */
-/** @typedef {Pick<Reply, "cards" | "reason" | "params">} Reasoned */
+/** @import { Reply } from "../lib/protocol.js" */
+/** @import { Play } from "../lib/words.js" */
+/** @typedef {Play & Pick<Reply, "reason" | "params">} Reasoned */
 
 /**
  * What is to be said for a move.
@@ -15,13 +16,13 @@ import { cardsInWords, rankOf, sentences } from "../lib/words.js";
  * @param {string[]} names By seat.
  */
 export function merit(move, names) {
-  return inWords(`hint.reasons.${move.reason}`, move, move.cards, names);
+  return inWords(`hint.reasons.${move.reason}`, move, move, names);
 }
 
 /**
  * Why `best` was better than a move.
  * @param {Reasoned} move
- * @param {Card[]} best
+ * @param {Play} best
  * @param {string[]} names
  */
 export function fault(move, best, names) {
@@ -40,10 +41,11 @@ export function named(names, seat) {
  * The house rule that a reason rests on is named first.
  * @param {string} key
  * @param {Reasoned} move
- * @param {Card[]} best
+ * @param {Play} best
  * @param {string[]} names
  */
-function inWords(key, { cards, params }, best, names) {
+function inWords(key, move, best, names) {
+  const { cards, params } = move;
   /** @type {{rank?: string, count?: number, seat?: number, rule?: string}} */
   const { rank, count = 1, seat, rule } = params ?? {};
   if (!has(key, { count })) return null;
@@ -52,8 +54,8 @@ function inWords(key, { cards, params }, best, names) {
     rule && ruleInWords(rule, best),
     t(key, {
       count,
-      played: cardsInWords(ofRank.length > 0 ? ofRank : cards),
-      best: cardsInWords(best),
+      played: playedInWords(ofRank.length > 0 ? { cards: ofRank } : move),
+      best: playedInWords(best),
       cards: rank && cardsInWords(Array(count).fill(rank)),
       name: seat === undefined ? "" : named(names, seat),
     }),
@@ -62,9 +64,9 @@ function inWords(key, { cards, params }, best, names) {
 
 /**
  * @param {string} rule
- * @param {Card[]} best
+ * @param {Play} best
  */
 function ruleInWords(rule, best) {
   if (has(`coach.rules.${rule}`)) return t(`coach.rules.${rule}`);
-  return t("common.sentence", { text: callInWords({ rule, rank: rankOf(best[0]) }) });
+  return sentence(callInWords({ rule, rank: rankOf(best.cards[0]) }));
 }

@@ -6,18 +6,19 @@ import { lockMark, pile } from "../components/pile.js";
 import { avatar, badge, isThrong, markedTitle, playerName } from "../components/seat.js";
 import { titleBadge, titleMark } from "../components/titles.js";
 import { reversedMark } from "../house/pictures.js";
+import { callInWords } from "../house/words.js";
 import { classes, h } from "../lib/dom.js";
 import { saveFile } from "../lib/files.js";
 import { redraw } from "../lib/frame.js";
 import { t } from "../lib/i18n.js";
 import { memo } from "../lib/morph.js";
-import { sentences } from "../lib/words.js";
+import { rankOf, sentence, sentences } from "../lib/words.js";
 import { describe } from "../session/narration.js";
 import { asOf, colourOf } from "../session/players.js";
 import { byStrength, handNumber, people } from "../session/table.js";
 import { positions } from "./positions.js";
 
-/** @import { HandRecord, Results, Title } from "../lib/protocol.js" */
+/** @import { GameEvent, HandRecord, Results, Title } from "../lib/protocol.js" */
 /** @import { Table } from "../session/table.js" */
 /** @import { Position } from "./positions.js" */
 
@@ -87,7 +88,6 @@ export function replayDialog(code, present, record, results) {
     title: () => title,
     tools: () => [
       playhead.position.reversed && reversedMark(),
-      lockMark(playhead.position.lock),
       iconButton("save", t("replay.download"), { "data-key": "save", onclick: download }),
     ],
     body: () => memo("position", shown, title, table, record, playhead.position, earned),
@@ -215,12 +215,24 @@ function tableThen(present, record, { hands, players, you }) {
  * @param {Table} table
  * @param {Position} position
  */
-function narrate(table, { events }) {
+function narrate(table, { events, won }) {
   // The titles are in each seat's row.
   const told = events
     .filter((each) => each.type !== "gave" || each.cards)
-    .map((each) => (each.type === "ended" ? t("prompt.over") : describe(table, each)));
-  return sentences(...told.map((text) => text && t("common.sentence", { text })));
+    .flatMap((each) =>
+      each.type === "ended" ? t("prompt.over") : [ruleBehind(each, won), describe(table, each)],
+    );
+  return sentences(...told.map(sentence));
+}
+
+/**
+ * The house rule that cleared a pile. The table calls it out, which a replay cannot.
+ * @param {GameEvent} event
+ * @param {Position["won"]} won
+ */
+function ruleBehind(event, won) {
+  if (event.type !== "cleared" || !event.reason || event.reason === "completion") return "";
+  return callInWords({ rule: event.reason, rank: rankOf(won.at(-1)?.cards[0] ?? "") });
 }
 
 /** @param {Position} position */
@@ -231,6 +243,7 @@ function middle(position) {
     "div",
     { class: "replay-pile", "data-part": true },
     won.length > 0 ? pile(won, "pile-won") : pile(position.pile),
+    lockMark(position.lock),
   );
 }
 

@@ -1,10 +1,15 @@
 // The coach's review of one hand: each costly move, the table as it was, and what was better.
 
-import { choice, habitNote, orderInWords, situation } from "../coach/parts.js";
+import {
+  choices,
+  conditions,
+  habitNote,
+  manyCards,
+  orderInWords,
+  situation,
+} from "../coach/parts.js";
 import { fault } from "../coach/words.js";
 import { button } from "../components/buttons.js";
-import { cardRow } from "../components/card.js";
-import { lockMark } from "../components/pile.js";
 import { plain, ruleName } from "../house/words.js";
 import { classes, emoji, h } from "../lib/dom.js";
 import { has, t } from "../lib/i18n.js";
@@ -123,7 +128,8 @@ function summary({ events }, { moves, seat, grade, bad_deal, outlook }, count) {
  * @param {HTMLElement} practise
  */
 function moment(record, seat, move, practise) {
-  const { type } = record.events[move.at];
+  const event = record.events[move.at];
+  const { type } = event;
   const giving = type === "gave" ? "give" : type === "discarded" ? "discard" : undefined;
   const all = positions(record);
   const before = all[all.findIndex(({ at }) => at === move.at) - 1];
@@ -134,28 +140,23 @@ function moment(record, seat, move, practise) {
   const names = [...record.names];
   for (const left of record.handovers ?? [])
     names[left.seat] = move.at < left.at ? left.name : left.bot;
-  const why = fault(move, move.best, names);
-  const upsideDown = orderInWords(position);
+  const did = { ...move, run: type === "played" ? event.run : "" };
+  const better = { cards: move.best, run: move.best_run };
+  const why = fault(did, better, names);
   return h(
     "article",
     { class: "moment", "data-key": move.seq },
     before
       ? situation({ ...position, seat, counts: hands.map(({ length }) => length) }, names)
       : h("header", {}, h("h4", {}, t("review.when.give"))),
-    lockMark(position.lock),
-    upsideDown && !why?.includes(upsideDown) && h("p", {}, upsideDown),
+    conditions(position, why),
     h(
       "figure",
       { class: "moment-hand" },
       h("figcaption", {}, t("review.hand")),
-      cardRow(byStrength(held, position)),
+      manyCards(byStrength(held, position)),
     ),
-    h(
-      "div",
-      { class: "moment-choices" },
-      choice("did", move.cards, giving),
-      choice("better", move.best, giving),
-    ),
+    choices(did, better, giving),
     why && h("p", { class: "moment-why" }, why),
     h(
       "p",

@@ -297,6 +297,7 @@ export interface Judgement {
   grade?: string | null;
   helped?: boolean;
   habitual?: boolean;
+  best_run?: string;
 }
 
 export interface Leave {

@@ -140,6 +140,15 @@ export function list(items) {
 }
 
 /**
+ * With a full stop, unless it has an end of its own. No words make no sentence.
+ * @param {string | false} text
+ */
+export function sentence(text) {
+  if (!text) return "";
+  return /[.!?。！？]$/.test(text) ? text : t("common.sentence", { text });
+}
+
+/**
  * Whole sentences, one after another. Those that a condition left out are dropped.
  * @param {...(string | false | null | undefined)} all
  */

@@ -3,7 +3,15 @@
 import { lockInWords } from "../components/pile.js";
 import { titleName } from "../components/titles.js";
 import { has, t } from "../lib/i18n.js";
-import { cardName, cardsInWords, list, ordinal, playedInWords, sentences } from "../lib/words.js";
+import {
+  cardName,
+  cardsInWords,
+  list,
+  ordinal,
+  playedInWords,
+  sentence,
+  sentences,
+} from "../lib/words.js";
 import { exchange } from "./history.js";
 import { about, asOf, nameOf } from "./players.js";
 import { handNumber } from "./table.js";
@@ -117,9 +125,9 @@ export function summary(table) {
   const last = table.history.filter(({ type }) => type === "played").at(-1);
   const played = top && describe(table, last ?? { type: "played", ...top });
   return sentences(
-    view.reversed && t("common.sentence", { text: t("house.reversed") }),
-    played ? t("common.sentence", { text: played }) : t("say.emptyPile"),
-    view.lock && t("common.sentence", { text: lockInWords(view.lock) }),
+    view.reversed && sentence(t("house.reversed")),
+    played ? sentence(played) : t("say.emptyPile"),
+    view.lock && sentence(lockInWords(view.lock)),
     ...seats,
   );
 }

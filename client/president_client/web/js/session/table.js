@@ -1,6 +1,7 @@
 // All that the server has told us about the table, and the questions that screens ask of it.
 
 import { t } from "../lib/i18n.js";
+import { sentence } from "../lib/words.js";
 
 /** @import { Card, GameEvent, Limits, PlayAsk, Roster, View } from "../lib/protocol.js" */
 
@@ -143,9 +144,7 @@ export function dealsNext({ roster }, seat) {
  */
 export function noNextHand({ roster, view }) {
   if (!view.hand_no || roster.last_hand !== view.hand_no) return null;
-  return roster.finale
-    ? t("common.sentence", { text: t("prompt.finale") })
-    : t("evening.last.this");
+  return roster.finale ? sentence(t("prompt.finale")) : t("evening.last.this");
 }
 
 /**

@@ -5,7 +5,7 @@ import { showDialog } from "../../components/dialogs.js";
 import { badge, playerName } from "../../components/seat.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { isJoker, rankOf } from "../../lib/words.js";
+import { isJoker, rankOf, sentence } from "../../lib/words.js";
 import { describe } from "../../session/narration.js";
 import { asOf } from "../../session/players.js";
 import { people, trump } from "../../session/table.js";
@@ -104,6 +104,6 @@ function pile(table, events, number) {
         ),
       ),
     ),
-    news.map((text) => h("p", { class: "muted" }, t("common.sentence", { text }))),
+    news.map((text) => h("p", { class: "muted" }, sentence(text))),
   );
 }

@@ -1,7 +1,7 @@
 // What a screen reader hears: each play, and each time that something is wanted of us.
 
 import { byId, h } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { sentence } from "../../lib/words.js";
 import { describe, handInWords } from "../../session/narration.js";
 
 const KEPT = 12;
@@ -18,8 +18,8 @@ export function announce(text) {
  * @param {import("../../lib/protocol.js").GameEvent[]} events
  */
 export function announceEvents(table, events) {
-  for (const sentence of events.map((event) => describe(table, event))) {
-    if (sentence) announce(t("common.sentence", { text: sentence }));
+  for (const text of events.map((event) => describe(table, event))) {
+    if (text) announce(sentence(text));
   }
   if (table.view.seat !== null && events.some(({ type }) => type === "dealt")) {
     announce(handInWords(table));
