@@ -17,6 +17,7 @@ __all__ = ["CODECS", "JSON", "MSGPACK", "BadMessage", "Codec"]
 
 _MAX_DEPTH: Final = 16
 _MAX_ITEMS: Final = 256
+_NESTING: Final = (dict, list)
 _LIMITS: Final = f"It may nest {_MAX_DEPTH} deep, with {_MAX_ITEMS} items in a list or map."
 
 
@@ -117,7 +118,7 @@ def _check_size(data: dict[Any, Any] | list[Any], depth: int) -> None:
     if depth == 0 or len(data) > _MAX_ITEMS:
         raise BadMessage(f"This message is too big. {_LIMITS}")
     for item in data.values() if type(data) is dict else data:
-        if type(item) in (dict, list):
+        if type(item) in _NESTING:
             _check_size(item, depth - 1)
 
 

@@ -636,7 +636,7 @@ class Roster(_Typed, frozen=True):
     title_names: TitleNames = {}
     deserted: bool = False
     crowded: bool = False
-    next_titles: dict[str, Title] = {}
+    next_titles: dict[str, Title] | None = None
     name: str | None = None
     long_empty: bool = False
     # These differ from one connection to the next.

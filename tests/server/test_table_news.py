@@ -77,11 +77,20 @@ def test_the_next_deals_titles_are_foretold(table, seats, leaves):
     host.do(m.Configure(seats=seats))
     if leaves:
         people[tv.roster.seats[tv.view.order[-1]].name].do(m.Leave())
-    foretold = tv.roster.next_titles
+    as_won = dict(zip((seat.name for seat in tv.roster.seats), tv.view.titles, strict=True))
+    foretold = tv.roster.next_titles or as_won
     table.run_until(lambda: tv.view.hand_no == 2)
     dealt = dict(zip((seat.name for seat in tv.roster.seats), tv.view.titles, strict=True))
     assert foretold.items() <= dealt.items()
     assert foretold[tv.roster.seats[tv.view.dealer].name] == "loser"
+
+
+def test_a_hand_that_changes_no_seat_costs_a_guest_no_roster(table):
+    _, guest, _ = (table.join(name) for name in "ABC")
+    table.run_until(lambda: guest.view.hand_no == 2)
+    roster = guest.roster
+    table.run_until(lambda: guest.view.hand_no == 3)
+    assert guest.roster is roster
 
 
 def test_the_roster_says_who_missed_the_last_hand_also_after_a_restart(table):

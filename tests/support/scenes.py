@@ -269,7 +269,7 @@ class Scene:
         swaps = dict(zip(roster.get("sitting_out", ()), roster.get("coming_in", ()), strict=False))
         names = [swaps.get(seat["name"], seat["name"]) for seat in roster["seats"]]
         is_due = self.view["phase"] == "over" and not roster.get("finale")
-        return dict(zip(names, self.view["titles"], strict=False)) if is_due else {}
+        return dict(zip(names, self.view["titles"], strict=False)) if is_due else None
 
     def _powers(self, roster):
         """The server's own table of powers judges a stand-in for its state."""

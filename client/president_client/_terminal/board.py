@@ -147,7 +147,7 @@ def _people(roster: Roster) -> Iterator[str]:
 
 
 def _with_title(name: str, roster: Roster) -> str:
-    title = roster.next_titles.get(name)
+    title = (roster.next_titles or {}).get(name)
     return f"{name} as {titles_at(roster)[title]}" if title else name
 
 

@@ -169,6 +169,7 @@ def _waiting_for(table: Table) -> str:
         return sentence("prompt.auto")
     names = [table.cast.names[seat] for seat in view.asked]
     values = {"name": names[0], "names": listed(names), "count": len(names)}
-    if roster.next_titles and roster.next_titles.get(names[0]) != "loser":
+    title = roster.next_titles.get(names[0]) if roster.next_titles else view.titles[view.asked[0]]
+    if view.phase == "over" and title != "loser":
         return sentence("prompt.otherStartsNext", values)
     return sentence(f"prompt.{_WAITING[view.phase]}", values)

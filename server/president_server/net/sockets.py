@@ -2,7 +2,6 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections import deque
 from contextlib import suppress
 from http import HTTPStatus
 from typing import Final
@@ -183,16 +182,17 @@ class _AtTable(_Caller):
     def __init__(self, lobby: Lobby, link: SocketLink, runner: Runner) -> None:
         super().__init__(lobby, link)
         self._runner = runner
-        self._owed: deque[tuple[ClientMessage | BadMessage, Answer | Job]] = deque()
+        self._owed: list[tuple[ClientMessage | BadMessage, Answer | Job]] = []
         self._answering: asyncio.Task[None] | None = None
+        self._hello_timer: asyncio.TimerHandle | None = None
 
     async def serve(self, socket: ServerConnection) -> None:
         self._runner.links.add(self._link)
-        timer = asyncio.get_running_loop().call_later(HELLO_SECONDS, self._check_hello)
+        self._hello_timer = asyncio.get_running_loop().call_later(HELLO_SECONDS, self._no_hello)
         try:
             await self._read(socket)
         finally:
-            timer.cancel()
+            self._stop_the_hello_timer()
             if self._answering:
                 self._answering.cancel()
             self._runner.disconnect(self._link)
@@ -201,9 +201,12 @@ class _AtTable(_Caller):
         if isinstance(message, (Create, Own, Ping)):
             self._answer(message, _FOR_THE_LOBBY)
             return False
-        game = self._runner.table.state.game
-        seq = game.seq
-        if job := self._runner.receive(self._link, message):
+        state = self._runner.table.state
+        game, seq = state.game, state.game.seq
+        job = self._runner.receive(self._link, message)
+        if self._hello_timer and self._link in state.guests:
+            self._stop_the_hello_timer()
+        if job:
             self._owed.append((message, job))
             self._answering = self._answering or asyncio.create_task(self._answer_in_order())
             if len(self._owed) > OWED_ANSWERS:
@@ -222,13 +225,17 @@ class _AtTable(_Caller):
             request, answer = self._owed[0]
             if callable(answer):
                 answer = await self._lobby.run_job(self._runner.code, answer)
-            self._owed.popleft()
+            del self._owed[0]
             super()._answer(request, answer)
         self._answering = None
 
     def _reply(self, message: ServerMessage, *, close: bool = False) -> None:
         self._runner.reply(self._link, message, close=close)
 
-    def _check_hello(self) -> None:
-        if self._link not in self._runner.table.state.guests:
-            self._reply(_NO_HELLO, close=True)
+    def _no_hello(self) -> None:
+        self._reply(_NO_HELLO, close=True)
+
+    def _stop_the_hello_timer(self) -> None:
+        if self._hello_timer:
+            self._hello_timer.cancel()
+            self._hello_timer = None

@@ -10,8 +10,8 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
-from attrs import Factory, define, frozen
-from msgspec import DecodeError, json
+from attrs import frozen
+from msgspec import DecodeError, Struct, json
 
 from . import backup, evenings
 from .database import connect, with_room
@@ -35,14 +35,13 @@ _FOLD_EVERY: Final = 20_000
 _SNAPSHOT: Final = "-snapshot-"
 
 
-@define
-class Change:
+class Change(Struct):
     """What is to be saved of one table. With no `table`, it is deleted, and its hands too."""
 
     table: SavedTable | None
-    finished: list[tuple[int, bytes, int]] = Factory(list)
+    finished: list[tuple[int, bytes, int]] = []
     """For each hand that has ended: its number, its packed form, and how many the table keeps."""
-    ended_evenings: list[EndedEvening] = Factory(list)
+    ended_evenings: list[EndedEvening] = []
 
 
 class Journal:

@@ -144,6 +144,6 @@ def _convert(
         cards: Cards = tuple(move.get("cards", ()))
         kind = Give if hand.phase == "exchange" else Play
         saved = SavedMove(move["seat"], by, kind(0, cards) if cards else Pass(0))
-        hand, moves = saved.made_in(hand), moves + saved.spelled()
+        hand, moves = hand.apply(saved.seat, saved.move), moves + saved.spelled()
     finished = FinishedHand.of(deal, moves, hand) if hand.phase == "over" else None
     return SavedTable(code, used, hand.phase, setup, text, moves), finished

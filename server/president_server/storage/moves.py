@@ -7,7 +7,6 @@ from typing import Final, Literal, NamedTuple, TypeAlias, cast
 from msgspec import Struct
 
 from president_protocol.messages import Cards, Give, Pass, Play
-from president_rules import Hand
 
 Chooser: TypeAlias = Literal["p", "h", "a"]
 PERSON: Final = "p"
@@ -33,9 +32,6 @@ class SavedMove(Struct, frozen=True):
 
     def spelled(self) -> str:
         return f"{self.seat}{self.by}{_SIGNS[type(self.move)]}{''.join(self.cards)} "
-
-    def made_in(self, hand: Hand) -> Hand:
-        return hand.apply(self.seat, self.move)
 
 
 class Gap(NamedTuple):

@@ -183,9 +183,13 @@ class SavedTable(NamedTuple):
 Moved: TypeAlias = tuple[str, int, Phase, str]
 """An entry of the log: a table's code, when it was used, its phase, and the moves to add."""
 
-encode: Final = json.encode
 read_log: Final = json.Decoder(list[Moved]).decode
 read_setup: Final = json.Decoder(Setup).decode
 read_deal: Final = json.Decoder(SavedDeal).decode
 read_deal_summary: Final = json.Decoder(_DealSummary).decode
 read_setup_origin: Final = json.Decoder(_SetupOrigin).decode
+
+
+def encode(saved: object) -> bytes:
+    """It is copied, since the encoder leaves spare room, and every table keeps two of these."""
+    return bytes(memoryview(json.encode(saved)))

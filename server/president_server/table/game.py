@@ -30,16 +30,15 @@ class Game:
         self.deal: SavedDeal | None = None
         self.moves = ""
         self.hand: Hand | None = None
+        self.phase: Phase = "waiting"
+        self.is_on = False
+        """Whether cards are in play."""
         self.asks: dict[int, int] = {}
         """The id of each seat's open ask. Asks are numbered in order, one for each `seq`."""
         self.top_seq = 0
         """The `seq` of the latest move other than a pass. Each chance's id is made from it."""
         self.chances: dict[int, int] = {}
         """The id of each seat's optional ask, to complete four out of turn. These are secret."""
-
-    @property
-    def phase(self) -> Phase:
-        return self.hand.phase if self.hand else "waiting"
 
     @property
     def hand_no(self) -> int:
@@ -55,16 +54,11 @@ class Game:
     def next_hand_no(self) -> int:
         return self.hand.number + 1 if self.hand else self.first_hand
 
-    @property
-    def is_on(self) -> bool:
-        """Whether cards are in play."""
-        return self.phase in ("exchange", "play")
-
     def start(self, deal: SavedDeal) -> None:
-        self.hand, self.opening = deal.dealt(), None
+        hand, self.opening = self._hold(deal.dealt()), None
         self.deal, self.seq, self.moves = deal, deal.seq, ""
         self.top_seq, self.chances = deal.seq, {}
-        self.asks = {seat: deal.seq + n for n, seat in enumerate(self.hand.asked, 1)}
+        self.asks = {seat: deal.seq + n for n, seat in enumerate(hand.asked, 1)}
 
     def next_evening(self) -> "Game":
         """A hand in play is dropped, and the next one takes its number. Asks keep counting up."""
@@ -74,7 +68,7 @@ class Game:
     def make(self, move: SavedMove) -> None:
         """Make a move, or raise `IllegalMove` and change nothing."""
         assert self.hand is not None
-        self.hand = hand = move.made_in(self.hand)
+        hand = self._hold(self.hand.apply(move.seat, move.move))
         self.seq += 1
         self.moves += move.spelled()
         if type(move.move) is not Pass:
@@ -120,7 +114,8 @@ class Game:
         """Undo the moves since then. `seq` still rises, so no ask's id is used twice."""
         assert self.deal is not None
         gap = Gap(self.seq + 1 - to.seq)
-        self.seq, self.moves, self.hand, self.top_seq = to.seq, to.moves, to.hand, to.top_seq
+        self.seq, self.moves, self.top_seq = to.seq, to.moves, to.top_seq
+        self._hold(to.hand)
         self._skip(gap)
         if self.deal.handovers:
             events = len(to.hand.events)
@@ -145,6 +140,10 @@ class Game:
         """All that a bot or the coach is given: what a person returning to this seat would get."""
         assert self.hand is not None
         return self.hand.update(seat, self.asks.get(seat) or self.chances[seat], self.seq)
+
+    def _hold(self, hand: Hand) -> Hand:
+        self.hand, self.phase, self.is_on = hand, hand.phase, hand.phase != "over"
+        return hand
 
     def _skip(self, gap: Gap) -> None:
         assert self.hand is not None

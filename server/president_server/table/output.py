@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Protocol, TypeAlias
 
-from attrs import Factory, define, frozen
+from attrs import frozen
+from msgspec import Struct
 from msgspec.structs import replace
 
 from president_protocol.messages import Answer, Error, Level, ServerMessage, Update, Welcome
@@ -60,15 +61,14 @@ def answering(ref: int | None, answer: Answer) -> Answer:
     return answer if ref is None else replace(answer, ref=ref)
 
 
-@define
-class Output:
+class Output(Struct):
     changed: bool = False
     """Whether the table must be saved before any of this is sent."""
     finished: FinishedHand | None = None
-    ended_evenings: list[EndedEvening] = Factory(list)
-    sends: list[tuple[Link, ServerMessage]] = Factory(list)
-    closes: list[Link] = Factory(list)
-    questions: list[Question] = Factory(list)
+    ended_evenings: list[EndedEvening] = []
+    sends: list[tuple[Link, ServerMessage]] = []
+    closes: list[Link] = []
+    questions: list[Question] = []
     job: Job | None = None
     closed: bool = False
     """Whether the table is to be deleted."""

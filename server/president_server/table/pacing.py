@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from attrs import define
 from msgspec import Struct
 
 from president_protocol.messages import Deal, Move, Play
@@ -21,8 +20,7 @@ class Alarm(Struct, frozen=True, order=True):
     seat: int = 0
 
 
-@define
-class _Wait:
+class _Wait(Struct):
     """For the answer to one ask."""
 
     since: float

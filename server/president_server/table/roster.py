@@ -24,19 +24,17 @@ def rosters(state: State) -> Iterator[tuple[Link, Roster]]:
     claimed = [guest.claim for guest in state.guests if guest.claim]
     # Allowing the host's place ends a borrower's say, so they are offered that one last.
     claimed.sort(key=lambda person: person is state.seating.holder)
+    alike: dict[object, Roster] = {}  # Most guests may do the same things, and share one.
     for guest in state.guests:
         roles = powers.roles(state, guest)
         may = tuple([name for name, who in available if who in roles])
-        yield (
-            guest.link,
-            replace(
-                shared,
-                may=may,
-                may_cover=_may_cover(state, guest, coverable) if "cover" in may else (),
-                may_admit=tuple([p.name for p in claimed if powers.may_admit(state, guest, p)]),
-                may_remove=_may_remove(state, guest) if "remove" in may else (),
-            ),
-        )
+        own = {
+            "may": may,
+            "may_cover": _may_cover(state, guest, coverable) if "cover" in may else (),
+            "may_admit": tuple([p.name for p in claimed if powers.may_admit(state, guest, p)]),
+            "may_remove": _may_remove(state, guest) if "remove" in may else (),
+        }
+        yield guest.link, alike.setdefault(tuple(own.values()), replace(shared, **own))
 
 
 def _may_cover(state: State, guest: Guest, coverable: tuple[int, ...]) -> tuple[int, ...]:
@@ -133,7 +131,8 @@ def _with_the_hand(state: State, roster: Roster) -> Roster:
 
 def _with_the_next_deal(state: State, roster: Roster) -> Roster:
     change = next_reseating(state)
-    if state.game.phase == "over" and not state.finale:
+    is_reseated = change.taken or change.size != len(state.seating.seats)
+    if is_reseated and state.game.phase == "over" and not state.finale:
         players = dict(enumerate(state.seating.seats)) | change.taken
         titles = next_titles(state, change).items()
         named = {players[seat].name: title for seat, title in titles if seat in players}

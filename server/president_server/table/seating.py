@@ -93,6 +93,11 @@ class Seating:
         """The seat whose cards and asks this person may have."""
         return None if person and person.hand_hidden else self.seat_of(person)
 
+    def shown_seats(self) -> dict[Person | None, int]:
+        """The same, for everyone who has one."""
+        seats = enumerate(self.seats)
+        return {who: seat for seat, who in seats if type(who) is Person and not who.hand_hidden}
+
     # Names
 
     def named(self, name: str) -> Person | None:

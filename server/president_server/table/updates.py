@@ -7,9 +7,8 @@ itself, and one that changes nothing costs no message.
 from msgspec.structs import replace
 
 from president_protocol.cards import RANKS
-from president_protocol.messages import DealAsk, Gave, Roster, TookBack, Update, View
+from president_protocol.messages import Ask, DealAsk, Events, Roster, TookBack, Update, View
 
-from .guests import Guest
 from .output import Link
 from .pacing import Pacing
 from .roster import rosters
@@ -36,43 +35,59 @@ class Updates:
 
     def views(self) -> None:
         """Catch up those who were just welcomed, and update what has changed with no move."""
-        state, shared, welcomed = self._state, self._shared(), self._state.output.welcomed
-        hand, told, timer_ends = state.game.hand, self._views, self._timer_ends
-        countdown, (mover, undo) = self._countdown(), self._take_backs.offer() or (None, None)
-        self._views = {guest.link: self._view(shared, guest) for guest in state.guests}
-        for guest in state.guests:
-            link, view, history = guest.link, self._views[guest.link], None
+        state, hand, welcomed = self._state, self._state.game.hand, self._state.output.welcomed
+        told, timer_ends = self._views, self._timer_ends
+        for link, update in self._updates(()):
+            view = update.view
             if link in welcomed or view.hand_no < told[link].hand_no:
                 history = hand.history(view.seat) if hand else ()
-            elif view == told[link] and timer_ends == self._timer_ends:
-                continue
-            own = undo if guest.person is mover else None
-            hold = self._pacing.pauses.hold if view.ask else None
-            state.output.send(link, Update(state.game.seq, (), view, history, countdown, own, hold))
+                state.output.send(link, replace(update, history=history))
+            elif view != told[link] or timer_ends != self._timer_ends:
+                state.output.send(link, update)
 
     def move(self, since: int) -> None:
         """Tell everyone of the hand's events from index `since` on."""
-        state, shared, countdown = self._state, self._shared(), self._countdown()
-        hand, seq, sends = state.game.hand, state.game.seq, state.output.sends
+        hand, output = self._state.game.hand, self._state.output
         assert hand is not None
-        events, (mover, undo) = hand.history(None, since), self._take_backs.offer() or (None, None)
-        secret = Gave in map(type, events)
-        for guest in state.guests:
-            self._views[guest.link] = view = self._view(shared, guest)
-            seen = hand.history(view.seat, since) if secret else events
-            own = undo if guest.person is mover else None
-            hold = self._pacing.pauses.hold if view.ask else None
-            sends.append((guest.link, Update(seq, seen, view, None, countdown, own, hold)))
+        updates = self._updates(hand.history(None, since))
+        if since < hand.public_from:
+            updates = [
+                (link, replace(update, events=hand.history(update.view.seat, since)))
+                for link, update in updates
+            ]
+        output.sends += updates
 
     def took_back(self, seat: int) -> None:
-        state, shared, countdown = self._state, self._shared(), self._countdown()
-        hand, events = state.game.hand, (TookBack(seat),)
+        hand, output = self._state.game.hand, self._state.output
         assert hand is not None
+        for link, update in self._updates((TookBack(seat),)):
+            output.send(link, replace(update, history=hand.history(update.view.seat)))
+
+    def _updates(self, events: Events) -> list[tuple[Link, Update]]:
+        """An update for each guest, with events that anyone may see."""
+        state, shared, countdown = self._state, self._shared(), self._countdown()
+        seq, held = state.game.seq, state.game.hand and state.game.hand.held
+        seats, asks = state.seating.shown_seats(), self._asks()
+        mover, undo = self._take_backs.offer() or (None, None)
+        self._views, updates = {}, []
         for guest in state.guests:
-            self._views[guest.link] = view = self._view(shared, guest)
-            history, hold = hand.history(view.seat), self._pacing.pauses.hold if view.ask else None
-            update = Update(state.game.seq, events, view, history, countdown, hold=hold)
-            state.output.send(guest.link, update)
+            view, hold = shared, None
+            if (seat := seats.get(guest.person)) is not None:
+                view = replace(view, seat=seat, hand=held[seat] if held else (), ask=asks.get(seat))
+                hold = self._pacing.pauses.hold if view.ask else None
+            own = undo if guest.person is mover else None
+            self._views[guest.link] = view
+            updates.append((guest.link, Update(seq, events, view, None, countdown, own, hold)))
+        return updates
+
+    def _asks(self) -> dict[int, Ask | None]:
+        """Those that people are to answer, by seat."""
+        state, asks = self._state, {}
+        hand = state.game.hand if state.game.is_on else None
+        for seat, ask_id in (state.game.chances | state.asks).items():
+            if not state.is_automatic(seat, ask_id):
+                asks[seat] = hand.ask(seat, ask_id) if hand else DealAsk(ask_id)
+        return asks
 
     def _countdown(self) -> float | None:
         self._timer_ends = ends = self._pacing.timer_ends
@@ -104,15 +119,3 @@ class Updates:
             reversed=False,
             ranks=RANKS,
         )
-
-    def _view(self, shared: View, guest: Guest) -> View:
-        state = self._state
-        seat, hand = state.seating.seat_shown_to(guest.person), state.game.hand
-        if seat is None:
-            return shared
-        held = hand.held[seat] if hand else ()
-        ask_id = state.asks[seat] if seat in shared.asked else state.game.chances.get(seat)
-        if ask_id is None or state.is_automatic(seat, ask_id):
-            return replace(shared, seat=seat, hand=held)
-        ask = hand.ask(seat, ask_id) if hand and state.game.is_on else DealAsk(ask_id)
-        return replace(shared, seat=seat, hand=held, ask=ask)

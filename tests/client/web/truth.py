@@ -43,7 +43,9 @@ class Truth:
     def _false_of_now(self, said):
         roster, view, you = self.wire.roster, self.wire.view, said["you"]
         asked = [roster["seats"][seat]["name"] for seat in view["asked"]]
-        dealer = [name for name, title in roster["next_titles"].items() if title == "loser"]
+        won = zip((seat["name"] for seat in roster["seats"]), view["titles"], strict=True)
+        titles = roster["next_titles"] or (dict(won) if view["phase"] == "over" else {})
+        dealer = [name for name, title in titles.items() if title == "loser"]
         waiting = [name for name in roster["joining"] if name not in roster["coming_in"]]
         role = [name for name in (roster["host_name"], roster["lent_by"]) if name]
         claims = [

@@ -616,7 +616,7 @@ export interface Roster {
   title_names: { [key: string]: string };
   deserted: boolean;
   crowded: boolean;
-  next_titles: { [key: string]: Title };
+  next_titles: { [key: string]: Title } | null;
   name: string | null;
   long_empty: boolean;
   may: string[];

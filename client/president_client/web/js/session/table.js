@@ -130,12 +130,23 @@ export function isDeserted({ roster, view }) {
 }
 
 /**
+ * Between hands, the title with which someone will begin the next, if they will be in it.
+ * @param {Table} table
+ * @param {string} name
+ */
+export function nextTitle({ roster, view }, name) {
+  if (roster.next_titles) return new Map(Object.entries(roster.next_titles)).get(name);
+  const seat = roster.seats.findIndex((each) => each.name === name);
+  return view.phase === "over" ? view.titles[seat] : null;
+}
+
+/**
  * Whether this seat, which is asked to start the next hand, will then be its dealer.
  * @param {Table} table
  * @param {number} seat
  */
-export function dealsNext({ roster }, seat) {
-  return roster.next_titles[roster.seats[seat].name] === "loser";
+export function dealsNext(table, seat) {
+  return nextTitle(table, table.roster.seats[seat].name) === "loser";
 }
 
 /**

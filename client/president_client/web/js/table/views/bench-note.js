@@ -5,14 +5,14 @@ import { h, isolate } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { shortName } from "../../lib/names.js";
 import { list, sentences } from "../../lib/words.js";
-import { people } from "../../session/table.js";
+import { nextTitle, people } from "../../session/table.js";
 
 /**
  * @param {import("../../session/table.js").Table} table
  * @param {{emblem: string, text: string} | null} [cheer] It lies over the note, and moves nothing.
  */
 export function benchNote(table, cheer) {
-  const { coming_in, sitting_out, next_titles, finale } = table.roster;
+  const { coming_in, sitting_out, finale } = table.roster;
   // Someone who has not come this evening is waiting for no seat.
   const absent = table.roster.people.filter((each) => each.absent).map(({ name }) => name);
   const joining = table.roster.joining.filter((name) => !absent.includes(name));
@@ -20,7 +20,7 @@ export function benchNote(table, cheer) {
   if (finale || (joining.length === 0 && !isOurTurnOut)) return null;
   /** @param {string} who A newcomer takes the title of their seat. */
   const called = (who) => {
-    const [name, title] = [isolate(shortName(who, people(table))), next_titles[who]];
+    const [name, title] = [isolate(shortName(who, people(table))), nextTitle(table, who)];
     return title && title !== "neutral" ? t("results.as", { name, title: titleName(title) }) : name;
   };
   /**

@@ -12,7 +12,7 @@ import { t } from "../../lib/i18n.js";
 import { list } from "../../lib/words.js";
 import { demotion } from "../../session/history.js";
 import { playerAt } from "../../session/players.js";
-import { may, people, practiceOf } from "../../session/table.js";
+import { may, nextTitle, people, practiceOf } from "../../session/table.js";
 import { beginEvening } from "../dialogs/ending.js";
 import { eveningButton, reviewButton } from "../dialogs/evening.js";
 import { openPicture } from "../dialogs/picture.js";
@@ -181,13 +181,14 @@ function row(table, seat, place, past) {
  * @param {string} name
  * @param {Title} title
  */
-function prospect({ roster }, name, title) {
+function prospect(table, name, title) {
+  const { roster } = table;
   if (roster.finale) return null;
   if (roster.sitting_out.includes(name)) {
     return h("small", { class: "sits-out" }, t("results.sitsOut"));
   }
   // Someone who has left has no next title, and with fewer seats the titles are shared out anew.
-  const next = roster.next_titles[name];
+  const next = nextTitle(table, name);
   if (next && next !== title)
     return h("small", {}, t("results.nextAs", { title: titleName(next) }));
   return next && roster.swaps[next] > 0 && h("small", {}, stake(next, roster.swaps));
