@@ -26,17 +26,18 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def pytest_addoption(parser):
-    parser.addoption("--sweeps", action="store_true", help="try every screen size and language")
+    parser.addoption("--sweeps", action="store_true", help="try every size, language and preset")
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "sweep: one of many languages, which needs --sweeps")
+    config.addinivalue_line("markers", "sweep: one of many like cases, which needs --sweeps")
     if config.getoption("--sweeps"):
         layout.usual_settings = layout.SETTINGS
 
 
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("--sweeps"):
+        config.hook.pytest_deselected(items=[it for it in items if it.get_closest_marker("sweep")])
         items[:] = [item for item in items if not item.get_closest_marker("sweep")]
 
 

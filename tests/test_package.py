@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.sweeps import swept
 from tests.support.wire import create, hand_over, join
 
 ROOT = Path(__file__).parents[1]
@@ -61,7 +62,7 @@ def test_the_wheel_holds_the_packages_whole_and_nothing_else(wheel):
     } == expected
 
 
-@pytest.mark.parametrize("source", ["wheel", "git_url"])
+@pytest.mark.parametrize("source", ["wheel", *swept(["git_url"])])
 async def test_an_installed_copy_hosts_a_table(source, request, tmp_path, start_host):
     target = tmp_path / "installed"
     package = request.getfixturevalue(source)

@@ -34,8 +34,9 @@ from president_rules import (
     sample,
 )
 from tests.support.positions import position, reason
+from tests.support.sweeps import swept
 
-every_size = pytest.mark.parametrize("seats", [3, 4, 5, 6, 8, 9, 12])
+every_size = pytest.mark.parametrize("seats", swept([3, 4, 5, 6, 8, 9, 12], but=[3, 5, 12]))
 
 
 def played_out(hand, random):

@@ -16,6 +16,7 @@ from president_server.storage.database import FORMAT, read_only
 from president_server.storage.errors import StorageError
 from president_server.storage.journal import Journal
 from tests.support.inside import server_inside
+from tests.support.sweeps import swept
 from tests.support.wire import PATIENCE, Wire, hand_over, join
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -95,11 +96,11 @@ async def test_a_sample_of_every_format_opens_whole(tmp_path, version):
             assert kept >= set(range(present, 4)), "the present hand joins the finished ones"
 
 
-@pytest.mark.parametrize(("version", "statements"), [(1, range(8, 199, 3)), (3, range(8, 199, 3))])
-def test_a_kill_at_any_point_of_the_migration_spoils_nothing(tmp_path, version, statements):
+@pytest.mark.parametrize(("version", "stride"), [(1, 3), (3, 9), *swept([(3, 3)])])
+def test_a_kill_at_any_point_of_the_migration_spoils_nothing(tmp_path, version, stride):
     original = dump(sample(tmp_path / "original", version))
     whole, kills = contents(sample(tmp_path / "whole", version)), 0
-    for statement in statements:
+    for statement in range(8, 199, stride):
         path = sample(tmp_path / str(statement), version)
         status = subprocess.call([sys.executable, "-c", DYING, path, str(statement)])
         assert contents(path) == whole

@@ -20,6 +20,7 @@ from president_server.table.table import Table
 from tests.support.host import run_president
 from tests.support.inside import server_inside
 from tests.support.offline import OfflineTable
+from tests.support.sweeps import swept
 from tests.support.wire import Wire, create, hand_over, join, watch
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX modes and limits")
@@ -266,7 +267,7 @@ def small_disk(tmp_path):
     subprocess.call(["umount", "--lazy", tmp_path])
 
 
-@pytest.mark.parametrize("stop", ["kill", "terminate"])
+@pytest.mark.parametrize("stop", ["kill", *swept(["terminate"])])
 async def test_it_starts_on_a_full_disk_and_waits_for_room(small_disk, start_host, stop):
     host = start_host()
     code = await create(host.port)

@@ -11,6 +11,7 @@ from president_server.table.state import State
 from tests.simulation.chronicle import KIND
 from tests.simulation.evening import CROWD, Evening, simulate
 from tests.simulation.witness import Witness
+from tests.support.sweeps import swept
 
 STEPS = 8000
 
@@ -111,13 +112,18 @@ def trust_whoever_allows_a_claim(patch):
     [
         (show_the_exchange_to_all, "a card leaked"),
         (seat_newcomers_in_mid_hand, "another's cards leaked"),
-        (forget_to_save_the_lock, "the restored table differs"),
-        (never_cover_for_someone_who_dropped, "the table is stuck"),
         (cover_those_who_have_yet_to_return, "has yet to return"),
         (flatter_everyone, "an award is not true"),
         (credit_a_leaver_with_the_bots_hand, "a wrong mover|has two rows|share a row|wrong name"),
         (give_the_hosts_role_for_good, "the host's role was lost"),
         (trust_whoever_allows_a_claim, "another's cards leaked|a claim carried the host's role"),
+        # These take many steps to show.
+        *swept(
+            [
+                (forget_to_save_the_lock, "the restored table differs"),
+                (never_cover_for_someone_who_dropped, "the table is stuck"),
+            ]
+        ),
     ],
 )
 def test_it_catches_a_planted_fault(plant, finding, monkeypatch):

@@ -110,7 +110,10 @@ async def assert_accessible(page):
             await Promise.allSettled(running.map((each) => each.finished));
             const rules = { "target-size": { enabled: true } };
             const resultTypes = ["violations"];
+            // No colour could be judged on a page that is left unpainted.
+            document.documentElement.style.opacity = 1;
             const { violations } = await axe.run({ rules, preload: false, resultTypes });
+            document.documentElement.style.opacity = "";
             return violations.flatMap(({ id, nodes }) =>
                 nodes.map(({ html, failureSummary }) => ({ id, html, failureSummary })));
         }"""

@@ -23,6 +23,12 @@ addEventListener("securitypolicyviolation", (event) =>
 # A device's tabs then share one process, and its compiled code too.
 ONE_PROCESS_EACH = "--renderer-process-limit=1"
 HAS_A_REAL_CLOCK = "String(setTimeout).includes('[native code]')"
+# No test looks at pixels, and painting them takes a seventh of a page's CPU.
+LEAVE_UNPAINTED = """{
+    const sheet = new CSSStyleSheet({ media: "screen" });
+    sheet.replaceSync("html { opacity: 0 }");
+    document.adoptedStyleSheets = [sheet];
+}"""
 TAP_GAP_MS = 1000
 MEDIA = {
     "media": "null",
@@ -50,6 +56,7 @@ class Tab:
         for name in LASTING:
             setattr(page, name, partial(self._do_for_good, getattr(page, name)))
         page.on = partial(self._listen_for_now, page.on)
+        page.screenshot = partial(self._painted, page.screenshot)
 
     async def _do_for_now(self, do, *arguments, **options):
         await self._undo.enter_async_context(await do(*arguments, **options))
@@ -61,6 +68,10 @@ class Tab:
     def _listen_for_now(self, listen, event, listener):
         listen(event, listener)
         self._undo.callback(self.page.remove_listener, event, listener)
+
+    async def _painted(self, screenshot, **options):
+        await self.page.evaluate("document.documentElement.style.opacity = 1")
+        return await screenshot(**options)
 
     async def put_back(self):
         """Return whether it could be. A session's storage can be cleared only from its own site."""
@@ -132,7 +143,9 @@ class Devices:
         self._spare = defaultdict(list)
         self._lent = []
 
-    async def open(self, screen, report, *, new=False, fake_clock=False, tap_gap_ms=TAP_GAP_MS, **options):
+    async def open(
+        self, screen, report, *, new=False, fake_clock=False, tap_gap_ms=TAP_GAP_MS, **options
+    ):
         """Return a blank page, on a device that no other page has. `report` is told its errors."""
         media = {name: options.pop(name, usual) for name, usual in MEDIA.items()}
         spare = [] if new else self._spare[repr((screen.touch, fake_clock, options))]
@@ -161,7 +174,7 @@ class Devices:
 
     async def _make(self, screen, fake_clock, options):
         context = await new_device(self._browser, screen, tap_gap_ms=TAP_GAP_MS, **options)
-        await context.add_init_script(REPORT_POLICY_VIOLATIONS)
+        await context.add_init_script(REPORT_POLICY_VIOLATIONS + LEAVE_UNPAINTED)
         return Device(context, Tab(await context.new_page()), fake_clock)
 
 

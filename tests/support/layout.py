@@ -29,8 +29,6 @@ async def sweep(page, settings=None, *, may_scroll=False):
     The parts that are judged are listed in layout.js, and any element marked `data-part` is one.
     """
     browser = await page.context.new_cdp_session(page)
-    # Painting takes longer than all the rest.
-    await page.evaluate("document.documentElement.style.opacity = 0")
     found = []
     for screen, percent in settings or usual_settings:
         # The browser's own setting, which media queries follow too.
@@ -44,5 +42,4 @@ async def sweep(page, settings=None, *, may_scroll=False):
         where = f"{screen.width}x{screen.height} at {percent}%"
         found += [f"{where}: {fault}" for fault in report["faults"]]
     await browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
-    await page.evaluate("document.documentElement.style.opacity = 1")
     return found

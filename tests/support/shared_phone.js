@@ -11,7 +11,7 @@
   let holder = null;
   Object.assign(window, { leaks: [], handOvers: [], gifts: 0, moves: 0 });
 
-  // Waiting for each frame, and painting it, would take most of the time.
+  // Waiting for each frame would take most of the time.
   const frames = [];
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = () => frames.shift()(performance.now());
@@ -60,7 +60,6 @@
       drawn();
     });
     watcher.observe(document.body, { attributes: true, childList: true, subtree: true });
-    document.documentElement.style.opacity = 0;
     if (audited) audit();
     while (!find(selector)) {
       const cover = find("button.hand-over strong");

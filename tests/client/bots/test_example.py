@@ -10,6 +10,7 @@ from president_client._arena import Match, measure
 from president_rules import PRESETS
 from tests.support import wire
 from tests.support.host import run_president
+from tests.support.sweeps import swept
 from tests.support.terminal import environment
 
 ROOT = Path(__file__).parents[3]
@@ -24,7 +25,7 @@ def test_the_first_bot_is_the_one_that_the_released_api_is_tested_with():
 @pytest.mark.parametrize(
     ("flags", "worst"),
     [
-        ("--hands 75", 0.42),
+        *swept([("--hands 75", 0.42)]),
         ("--hands 3 --exchange --rules daifugo,scum,sevens_pass,tens_discard", 1),
     ],
 )

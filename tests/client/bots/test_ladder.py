@@ -9,6 +9,7 @@ from president_client.bots import Ace, Shark, Sprout
 from president_rules import PRESETS, deal
 from tests.client.bots.ladder import RUNGS, from_every_seat, measure
 from tests.client.bots.situations import BOOKS
+from tests.support.sweeps import swept
 
 
 @pytest.mark.parametrize(("upper", "lower"), RUNGS)
@@ -17,7 +18,7 @@ def test_each_level_beats_the_one_below(upper, lower):
     assert place + interval < 0.5
 
 
-@pytest.mark.parametrize("book", ["daifugo", "effects"])
+@pytest.mark.parametrize("book", ["effects", *swept(["daifugo"])])
 @pytest.mark.parametrize(("upper", "lower"), RUNGS[:2])
 def test_it_does_so_with_runs_and_with_cards_that_do_things(upper, lower, book):
     place, interval = measure(upper, lower, 3, 150, BOOKS[book])

@@ -13,11 +13,12 @@ from president_protocol.messages import Skipped
 from tests.client.bots.situations import BOOKS, asks, position
 from tests.client.coach.outcomes import Outcome, books, finishes, plays_in
 from tests.client.coach.teaching import hints
+from tests.support.sweeps import swept
 
 
-@pytest.mark.parametrize("rules", BOOKS.values(), ids=BOOKS)
-def test_most_hints_at_a_real_choice_have_a_reason(rules):
-    reasons = [hint.reason for hint in hints(rules, 4, Random(0))]
+@pytest.mark.parametrize("book", swept(BOOKS, but=["usual", "daifugo"]))
+def test_most_hints_at_a_real_choice_have_a_reason(book):
+    reasons = [hint.reason for hint in hints(BOOKS[book], 4, Random(0))]
     assert len(reasons) > 100
     assert reasons.count(None) < 0.2 * len(reasons)
 

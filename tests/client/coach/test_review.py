@@ -20,8 +20,11 @@ from tests.client.bots.endings import endings, holders, winner
 from tests.client.bots.situations import BOOKS, asks, position
 from tests.client.coach.honesty import forks_in, real_cost
 from tests.client.coach.outcomes import plays_in
+from tests.support.sweeps import swept
 
-EACH_BOOK = pytest.mark.parametrize("rules", BOOKS.values(), ids=BOOKS)
+EACH_BOOK = pytest.mark.parametrize(
+    "rules", swept(BOOKS.values(), but=[BOOKS["usual"], BOOKS["daifugo"]]), ids=BOOKS
+)
 
 
 def cards_of(move):

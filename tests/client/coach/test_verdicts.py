@@ -16,6 +16,7 @@ from president_rules import Rules, deal, sample
 from tests.client.bots.situations import BOOKS
 from tests.client.coach import teaching
 from tests.client.coach.outcomes import plays_in
+from tests.support.sweeps import swept
 
 
 def played(seed, rules=None, bot=None):
@@ -63,7 +64,9 @@ def test_following_hints_earns_no_praise_and_tells_nothing_of_habits():
     assert (helped.grade, Notes.read(helped.notes).hands) == ("helped", ())
 
 
-@pytest.mark.parametrize("habit", [teaching.spending, teaching.splitting, teaching.passing])
+@pytest.mark.parametrize(
+    "habit", [teaching.spending, *swept([teaching.splitting, teaching.passing])]
+)
 def test_a_planted_habit_is_named_within_ten_hands_in_four_runs_of_five(habit):
     def is_named(seed):
         return any(told and told.kind == habit.__name__ for told in teaching.run(habit, seed))
@@ -123,7 +126,7 @@ def test_a_hand_is_noted_once_and_only_for_someone_who_keeps_notes():
     assert judged(*hand) == replace(first, notes=None, puzzles=())
 
 
-@pytest.mark.parametrize("rules", [BOOKS["daifugo"], BOOKS["effects"]])
+@pytest.mark.parametrize("rules", [BOOKS["daifugo"], *swept([BOOKS["effects"]])])
 def test_a_puzzle_judges_every_move_as_a_review_would_from_what_the_seat_could_see(rules):
     as_good = 0
     for seed in range(12):

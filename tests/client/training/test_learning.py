@@ -18,6 +18,7 @@ from president_client.bots import Shark
 from president_client.bots._brain.network import WEIGHTS, Network
 from president_client.bots._brain.weights import save_stacks
 from president_rules import Rules, deal
+from tests.support.sweeps import swept
 
 
 @pytest.fixture
@@ -66,7 +67,7 @@ def stopped_after(rounds):
         yield
 
 
-@pytest.mark.parametrize("flags", [[], ["--fresh"]])
+@pytest.mark.parametrize("flags", [[], *swept([["--fresh"]])])
 def test_a_run_that_stops_goes_on_to_the_same_weights_and_they_play(
     learning, command, tmp_path, flags
 ):

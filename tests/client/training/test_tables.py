@@ -16,6 +16,7 @@ from president_client.bots._brain.network import WEIGHTS, Network
 from president_rules import Rules
 from tests.client.bots.ladder import moved
 from tests.client.bots.situations import BOOKS, EFFECTS
+from tests.support.sweeps import swept
 
 EVERYTHING = Rules.of([*BOOKS["daifugo"].names, *EFFECTS.names, "completion", "match_or_pass"])
 
@@ -44,7 +45,7 @@ def test_a_bot_plays_in_training_as_it_does_in_the_arena(rules):
     assert table.turn.hand.order == play_hand(hand, [Scout()] * 4).order
 
 
-@pytest.mark.parametrize("book", ["usual", "daifugo", "french"])
+@pytest.mark.parametrize("book", ["daifugo", *swept(["usual", "french"])])
 def test_a_fork_costs_what_playing_out_both_of_its_sides_would(book, monkeypatch):
     monkeypatch.setattr(forks, "BOTS", [Sprout()])
     monkeypatch.setattr(forks, "SLIPS", [0])

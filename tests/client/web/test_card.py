@@ -13,6 +13,7 @@ from president_rules._book import book_for
 from tests.support.browser import LAPTOP, address
 from tests.support.catalogue import ENGLISH, LANGUAGES
 from tests.support.scenes import EVERY_RULE
+from tests.support.sweeps import swept
 
 PAPERS = {"A4": (210, 297), "Letter": (215.9, 279.4)}
 PX_PER_MM = 96 / 25.4
@@ -75,7 +76,7 @@ def misplaced(lines, down, across, width, height):
     ]
 
 
-@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("paper", swept(PAPERS, but=["A4"]))
 async def test_it_prints_on_one_page_without_being_shrunk(open_page, host, paper):
     page = await card(open_page, host)
     [sheet] = PdfReader(io.BytesIO(await page.pdf(format=paper))).pages
@@ -89,7 +90,7 @@ async def test_it_prints_on_one_page_without_being_shrunk(open_page, host, paper
     assert points["All suits are equal."] == pytest.approx(10, abs=0.05)
 
 
-@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("paper", swept(PAPERS, but=["A4"]))
 async def test_it_folds_into_a_booklet_that_fits_the_deck_box(open_page, host, paper):
     width, height = PAPERS[paper]
     page = await card(open_page, host)

@@ -2,7 +2,9 @@
 
 import time
 
-from tests.support.browser import address
+import pytest
+
+from tests.support.browser import address, assert_accessible
 
 TRACES = """[
     localStorage.length, sessionStorage.length, document.cookie, history.length, window.planted,
@@ -47,3 +49,12 @@ async def test_a_fake_clock_is_running_again_and_right_for_the_next_test(open_pa
     second = await open_page(address(host, "/healthz"), fake_clock=True)
     assert second is first
     assert await second.evaluate("new Promise(setTimeout).then(Date.now)") / 1000 > before - 60
+
+
+async def test_axe_judges_the_colours_of_an_unpainted_page(open_page, host):
+    page = await open_page(address(host, "/nowhere"), allow=["404"])
+    await page.locator("p").last.evaluate(
+        "({ style }) => Object.assign(style, { color: '#777', background: '#888' })"
+    )
+    with pytest.raises(AssertionError, match="color-contrast"):
+        await assert_accessible(page)

@@ -14,6 +14,7 @@ from tests.support import evenings, scenes
 from tests.support.browser import LAPTOP, PHONE, SMALL_PHONE, TV, Screen, address, assert_accessible
 from tests.support.layout import sweep
 from tests.support.scenes import LONGEST_NAMES, NAMES
+from tests.support.sweeps import swept
 from tests.support.table_page import button, drawn, play_out_quickly, sit_down, stand_aside
 from tests.support.wire import create, hand_over, join
 
@@ -153,7 +154,9 @@ async def test_three_hands_a_finale_and_a_replay_on_two_phones_and_a_tv(open_pag
     await assert_accessible(tv)
 
 
-@pytest.mark.parametrize("case", evenings.FULLEST)
+@pytest.mark.parametrize(
+    "case", swept(evenings.FULLEST, but=["sixteen people at eight seats", "a finale for sixteen"])
+)
 async def test_the_evening_fits_every_screen(open_page, host, case):
     page = await opened(open_page, host, evenings.FULLEST[case]())
     await page.wait_for_selector(".awards" if "finale" in case else ".recent", state="attached")

@@ -8,6 +8,7 @@ from playwright.async_api import expect
 from tests.support import scenes
 from tests.support.browser import LAPTOP, PHONE, address, assert_accessible
 from tests.support.catalogue import LANGUAGES, catalogue
+from tests.support.sweeps import swept
 from tests.support.table_page import (
     PLAYABLE,
     button,
@@ -26,9 +27,13 @@ def speaks(page, tag):
     return expect(page.locator("html")).to_have_attribute("lang", tag)
 
 
-async def test_a_hand_is_played_at_one_table_in_three_languages(open_page, short_host):
-    code, phones = await create(short_host.port, seats=7), {}
-    for name, locale, tag in ("Lupe", "es-MX", "es"), ("Uwe", "de-AT", "de"), ("ゆき", "ja", "ja"):
+SPEAKERS = [("Uwe", "de-AT", "de"), ("ゆき", "ja", "ja"), ("Lupe", "es-MX", "es")]
+
+
+@pytest.mark.parametrize("languages", [2, *swept([3])])
+async def test_a_hand_is_played_at_one_table_in_several_languages(open_page, short_host, languages):
+    code, phones = await create(short_host.port, seats=4 + languages), {}
+    for name, locale, tag in SPEAKERS[:languages]:
         words = catalogue(tag)
         page = await open_page(
             address(short_host, f"/t/{code}"), PHONE, locale=locale, reduced_motion="reduce"
@@ -52,8 +57,8 @@ async def test_a_hand_is_played_at_one_table_in_three_languages(open_page, short
         )
         return await confirm_button(page).tap()
 
-    lupe = next(iter(phones))
-    await button(lupe, phones[lupe]["actions.deal"]).tap()
+    first = next(iter(phones))
+    await button(first, phones[first]["actions.deal"]).tap()
     await asyncio.gather(*map(stand_aside, others), *(play_out(page, move) for page in phones))
     for seat, (page, words) in enumerate(phones.items()):
         titles = page.locator(".results .title")
@@ -106,7 +111,7 @@ async def test_a_page_brings_one_language_and_no_english(open_page, host):
     assert [tag for tag in LANGUAGES if tagline[tag] in html] == ["ja"]
 
 
-@pytest.mark.parametrize(("tag", "letters"), [("de", "bdka"), ("fr", "vdra")])
+@pytest.mark.parametrize(("tag", "letters"), [("de", "bdka"), *swept([("fr", "vdra")])])
 async def test_the_letters_on_the_cards_select_them(open_page, host, tag, letters):
     hand = ["JC", "QD", "KH", "AS"]
     page = await open_page(None, LAPTOP, locale=tag)

@@ -7,20 +7,21 @@ from playwright.async_api import expect
 
 from tests.support import scenes
 from tests.support.browser import PHONE, SMALL_PHONE, TV, address, assert_accessible
+from tests.support.host import SHORT_HANDS
 from tests.support.layout import sweep
 from tests.support.table_page import OVER, button, fill_in_name, open_settings, setting
 from tests.support.wire import Wire, create, hand_over, join, watch
 
 FAMILY = ["Ada", "Bo", "Cy", "Dee", "Eli", "Fay"]
-A_WEEK_ON = """if True:
+A_WEEK_ON = f"""if True:
     import runpy, time
     time.time = lambda now=time.time: now() + 7 * 24 * 3600
-    runpy.run_module("president_server", run_name="__main__")
+    runpy.run_path({SHORT_HANDS[-1]!r}, run_name="__main__")
 """
 
 
 async def test_four_come_back_one_brings_a_friend_and_a_fifth_is_late(open_page, start_host):
-    last_week = start_host()
+    last_week = start_host(command=SHORT_HANDS)
     code = await create(last_week.port)
     family = [await join(last_week.port, code, name) for name in FAMILY]
     await family[0].send("configure", last_hand=1)

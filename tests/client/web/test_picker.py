@@ -9,6 +9,7 @@ from tests.support import scenes
 from tests.support.browser import SMALL_PHONE, Screen, assert_accessible
 from tests.support.layout import sweep
 from tests.support.scenes import EVERY_RULE, LONGEST_NAMES
+from tests.support.sweeps import swept
 
 # As many as the picker can switch on together.
 MOST_RULES = [each.rules[0] for group in book_for(Rules()).groups.values() for each in group]
@@ -57,7 +58,7 @@ async def test_presets_come_first_and_single_rules_are_one_step_behind(open_page
     assert tuple((await scene.sent())["rules"]) == PRESETS["classic"].names
 
 
-@pytest.mark.parametrize(("locale", "preset"), [("ja", "日本式"), ("fr", "Président")])
+@pytest.mark.parametrize(("locale", "preset"), [("ja", "日本式"), *swept([("fr", "Président")])])
 async def test_the_preset_of_the_devices_language_follows_this_houses(
     open_page, host, locale, preset
 ):

@@ -8,6 +8,7 @@ from playwright.async_api import expect
 
 from tests.support.browser import FAILED_SOCKET, address, assert_accessible
 from tests.support.catalogue import ENGLISH, WEB
+from tests.support.sweeps import swept
 from tests.support.table_page import button, sit_down
 from tests.support.wire import create
 
@@ -37,7 +38,7 @@ NAMED = president_after("""if True:
 """)
 
 
-@pytest.mark.parametrize("path", ["/", "/t/{}/watch"])
+@pytest.mark.parametrize("path", ["/t/{}/watch", *swept(["/"])])
 async def test_when_pages_load_and_sockets_do_not_the_page_offers_another_name(
     open_page, start_host, path
 ):

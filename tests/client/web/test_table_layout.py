@@ -7,6 +7,7 @@ from tests.support import scenes
 from tests.support.browser import LANDSCAPE, PHONE, SMALL_PHONE, TV, address, assert_accessible
 from tests.support.layout import sweep
 from tests.support.scenes import LONGEST_NAMES, NAMES, TWENTY, troubled, watching
+from tests.support.sweeps import swept
 from tests.support.table_page import (
     OUR_TURN,
     button,
@@ -27,7 +28,6 @@ OVERFLOW = """() => {
 # in the hand needs a strip of 24 px, which is as tall as its rank and suit.
 SMALL_TARGETS = """() => [...document.querySelectorAll("#page button")].filter((control) => {
     if (!control.checkVisibility()) return false;
-    if (!control.checkVisibility()) return false;
     const { x, y } = control.getBoundingClientRect();
     const points = control.closest(".hand")
         ? [[1, 1], [23, 1], [12, 16], [1, 28], [23, 28]]
@@ -39,7 +39,13 @@ CUT_NAMES = """() => [...document.querySelectorAll("main .name > span")]
     .filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.textContent)"""
 
 
-@pytest.mark.parametrize("case", scenes.FULLEST)
+ONE_OF_EACH = [
+    *["twenty cards", "twelve seats", "twelve in the exchange", "twelve titles"],
+    *["sixteen waiting", "twelve watched", "a claim"],
+]
+
+
+@pytest.mark.parametrize("case", swept(scenes.FULLEST, but=ONE_OF_EACH))
 async def test_nothing_is_covered_or_too_small_at_any_size(open_page, host, case):
     page = await open_page(None, PHONE, reduced_motion="reduce")
     await scenes.FULLEST[case]().open(page, host)

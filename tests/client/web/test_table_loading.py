@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from tests.support import scenes
 from tests.support.browser import address
+from tests.support.sweeps import swept
 from tests.support.table_page import button, drawn, fill_in_name, seat_of
 from tests.support.wire import create, join
 
@@ -48,7 +49,8 @@ async def test_the_name_box_needs_few_requests_and_holds_still_as_the_table_arri
 
 
 @pytest.mark.parametrize(
-    ("name", "answer"), [("ada", "Are you Ada?"), ("Bo", "Scan to join"), (" ", "Type a name")]
+    ("name", "answer"),
+    [("Bo", "Scan to join"), *swept([("ada", "Are you Ada?"), (" ", "Type a name")])],
 )
 async def test_a_name_sent_before_the_table_has_loaded_is_answered_as_usual(
     open_page, host, name, answer

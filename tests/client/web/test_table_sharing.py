@@ -3,11 +3,13 @@
 import asyncio
 from pathlib import Path
 
+import pytest
 from playwright.async_api import expect
 
 from tests import support
 from tests.support.browser import LAPTOP, PHONE, SMALL_PHONE, address, assert_accessible
 from tests.support.layout import SHORTEST, sweep
+from tests.support.sweeps import swept
 from tests.support.table_page import OUR_TURN, button, cards, fill_in_name, move_by_touch, sit_down
 from tests.support.wire import create, join
 
@@ -47,7 +49,11 @@ async def add_all(page, *names):
         await expect(page.get_by_role("dialog")).to_have_count(0)
 
 
-async def test_three_on_one_phone_and_one_on_another_see_no_covered_card(open_page, host):
+@pytest.mark.parametrize("server", ["short_host", *swept(["host"])])
+async def test_three_on_one_phone_and_one_on_another_see_no_covered_card(
+    open_page, request, server
+):
+    host = request.getfixturevalue(server)
     code = await create(host.port, seats=4)
     shared, single = [await open_page(reduced_motion="reduce") for _ in range(2)]
     await shared.add_init_script("localStorage['president.autoPass'] = true")
