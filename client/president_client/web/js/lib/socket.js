@@ -1,6 +1,7 @@
 // A connection that notices when it has died, and comes back by itself.
 
 import { notBlocked, pagesLoad, socketFailed } from "./blocked.js";
+import { connect } from "./connect.js";
 
 /** @import { ClientMessage, Refusal, ServerMessage } from "./protocol.js" */
 
@@ -29,7 +30,7 @@ const STEADY_MS = 5000;
  */
 
 export class Socket {
-  #url;
+  #path;
   #listener;
   /** @type {WebSocket | null} */
   #socket = null;
@@ -52,7 +53,7 @@ export class Socket {
    * @param {Listener} listener
    */
   constructor(path, listener) {
-    this.#url = location.origin.replace(/^http/, "ws") + path;
+    this.#path = path;
     this.#listener = listener;
     // A locked phone's socket dies without a word, so check as soon as the page is back.
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
@@ -70,16 +71,19 @@ export class Socket {
   open() {
     this.#drop();
     this.#wanted = true;
-    const socket = new WebSocket(this.#url, "president.v1.json");
+    const socket = connect(this.#path);
     this.#socket = socket;
     this.#after(PATIENCE_MS, () => this.#lost());
     socket.onclose = () => this.#lost();
-    socket.onopen = () => {
+    const opened = () => {
       this.#openedAt = performance.now();
       notBlocked();
       this.#heard();
       this.#listener.onOpen();
     };
+    if (socket.readyState === WebSocket.CONNECTING) socket.onopen = opened;
+    // Our caller may have more to set up, as it would have before any `open` event.
+    else queueMicrotask(() => socket === this.#socket && opened());
     socket.onmessage = ({ data }) => {
       this.#heard();
       const message = JSON.parse(data);
@@ -100,7 +104,8 @@ export class Socket {
    * @returns {boolean} false if there is no connection to send it on
    */
   send(message) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    // One that was opened early must still say hello first.
+    if (this.#socket?.readyState !== WebSocket.OPEN || this.#openedAt === Infinity) return false;
     this.#socket.send(JSON.stringify(message));
     return true;
   }

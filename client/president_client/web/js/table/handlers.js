@@ -108,7 +108,7 @@ export function newSession(code, watching) {
       firstDeal.follow(shown());
       claims.follow();
       dropStale();
-      keepAwake(!shown().ending);
+      firstDeal.afterwards(() => keepAwake(!shown().ending));
       // A tab in the background gets no frames, and that is when its title matters.
       showInTitle(shown(), actingFor(shown()));
       redraw();
@@ -142,7 +142,7 @@ function changed(session, table, before, update) {
  */
 function moved(session, table, update) {
   const { events, history } = update;
-  if (history) invitation.refresh(session.code);
+  if (history) firstDeal.afterwards(() => invitation.refresh(session.code));
   countdown.follow(session, update);
   // Someone who is still at the door is not following the game.
   if (!session.inside) return;

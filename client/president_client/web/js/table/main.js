@@ -2,6 +2,7 @@
 // ask for a name: each file costs a connection, so the rest loads while the name is typed.
 
 import { nameForm } from "../components/name-form.js";
+import { connectEarly } from "../lib/connect.js";
 import { byId, h, isolate } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { morph } from "../lib/morph.js";
@@ -20,6 +21,8 @@ let name = null;
 /** @type {import("../session/session.js").Session | undefined} */
 let session;
 
+// Home has fetched the rest, so it will be here long before the server tires of waiting for a hello.
+if (read && fromHome) connectEarly(`/ws/${read}`);
 if (read) saveLastTable(read);
 if (homesName && !remembers()) saveName(homesName);
 if (watching || fromHome || savedPeople(code).length > 0) finding();
