@@ -27,7 +27,8 @@ def with_effects(play: Option, situation: Situation) -> Option:
     revolution = "revolution" if rules.revolution and is_big else None
     # These last only as long as the pile.
     jack_back = "jack_back" if rules.jack_back and "J" in active and not clears else None
-    locks = not (clears or situation.locked) and situation.suits == _suits_to_lock(play) != ""
+    may_lock = situation.suits and not (clears or situation.locked)
+    locks = may_lock and situation.suits == _suits_to_lock(play)
     by_match = rules.match_skips and plays.matches(play, situation) and not clears
     by_fives = active.count("5") if rules.fives_skip and not clears else 0
     return replace(
@@ -73,6 +74,8 @@ def _suits_to_lock(play: Option) -> str:
 
 def demotion(play: Option, rules: Rules, reversed: bool) -> str | None:
     """The rule by which a seat that goes out on this play is demoted."""
+    if not (rules.clean_finish or rules.strict_finish):
+        return None
     is_high = play.jokers or play.rank == JOKER or plays.trump(reversed) in plays.ranks_of(play)
     if rules.clean_finish and is_high:
         return "clean_finish"

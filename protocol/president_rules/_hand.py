@@ -311,11 +311,11 @@ class Hand(Struct, frozen=True, gc=False):
     def _fit_effects(self, seat: int, play: Option) -> Option:
         """Fit a play's effects to the cards that its seat has left, and to the rivals still in."""
         left = len(self.held[seat]) - play.count
-        if left and not (play.skips or play.gives or play.discards):
+        demotes = None if left else effects.demotion(play, self.rules, self.reversed)
+        if not (demotes or play.skips or play.gives or play.discards or (play.clears and not left)):
             return play
         gives = min(play.gives, left)
         discards = min(play.discards, left - gives)
-        demotes = None if left else effects.demotion(play, self.rules, self.reversed)
         rivals = self._rivals(seat)
         goes_out = left == gives + discards
         if goes_out and not demotes and (president := self._toppled_by(seat)) is not None:

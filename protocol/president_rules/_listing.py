@@ -78,9 +78,14 @@ def _tables(situation: Situation, jokers: int) -> tuple[_Table, ...]:
 
 @lru_cache(maxsize=8192)
 def _table(rank: str, wild: Cards, situation: Situation) -> _Table:
-    return _Table(lambda byte: _legal(_sets(_cards_in(rank, byte), wild, situation), situation))
+    def legal_sets(byte: int) -> Plays:
+        sets = _sets(rank, byte, () if rank == JOKER else wild, situation.rules.suits_matter)
+        return _legal([s for s in sets if not plays.reads_as_a_run(s.cards, situation)], situation)
+
+    return _Table(legal_sets)
 
 
+@cache
 def _cards_in(rank: str, byte: int) -> Cards:
     return tuple([card for bit, card in enumerate(_OF_RANK[rank]) if byte >> bit & 1])
 
@@ -89,20 +94,17 @@ def _legal(candidates: Iterable[Option], situation: Situation) -> Plays:
     return tuple([with_effects(p, situation) for p in candidates if not plays.fault(p, situation)])
 
 
-def _sets(cards: Cards, wild: Cards, situation: Situation) -> Iterator[Option]:
+@lru_cache(maxsize=2048)
+def _sets(rank: str, byte: int, wild: Cards, suits_matter: bool) -> list[Option]:
     """Each distinct set of these cards of one rank, by count and then by its wild jokers."""
-    if cards and cards[0][0] == JOKER:
-        wild = ()
+    cards, sets = _cards_in(rank, byte), []
     for count in range(1, len(cards) + len(wild) + 1):
         for jokers in range(max(0, count - len(cards)), min(len(wild), count - 1) + 1):
             kinds: dict[tuple[str, ...], Cards] = {}
             for real in combinations(cards, count - jokers):
-                kinds.setdefault(
-                    tuple([_kind(card, situation.rules.suits_matter) for card in real]), real
-                )
-            for real in kinds.values():
-                if not plays.reads_as_a_run(real + wild[:jokers], situation):
-                    yield plays.as_play(real + wild[:jokers])
+                kinds.setdefault(tuple([_kind(card, suits_matter) for card in real]), real)
+            sets += [plays.as_play(real + wild[:jokers]) for real in kinds.values()]
+    return sets
 
 
 def _kind(card: Card, suits_matter: bool) -> str:

@@ -47,7 +47,7 @@ def deal_out(
     """Deal singly from the dealer's left. Return each seat's cards, and those left undealt."""
     cards = pack(rules, seats)
     left_out = whole_pack(seats)[len(cards) :]
-    deck = [card for card in deck if card not in left_out]
+    deck = [card for card in deck if card not in left_out] if left_out else deck
     if not MIN_SEATS <= seats <= MAX_SEATS or len(deck) != len(cards) or set(deck) != set(cards):
         raise ValueError(f"A deal is the whole pack, to {MIN_SEATS} to {MAX_SEATS} seats.")
     undealt: Cards = ()

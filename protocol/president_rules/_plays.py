@@ -126,8 +126,8 @@ def _readings(cards: Cards, situation: Situation) -> Iterator[Option]:
 
 def reads_as_a_run(cards: Cards, situation: Situation) -> bool:
     """One card with two jokers could be either, and is a run only when it goes on one."""
-    is_either = len(cards) == SHORTEST_RUN and sum(card[0] != JOKER for card in cards) == 1
-    return is_either and situation.on_a_run
+    could_follow = len(cards) == SHORTEST_RUN and situation.on_a_run
+    return could_follow and sum(card[0] != JOKER for card in cards) == 1
 
 
 def _runs_of(cards: Cards, real: Sequence[Card]) -> Iterator[tuple[Cards, str]]:

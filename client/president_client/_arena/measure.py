@@ -49,7 +49,9 @@ def _tally(batch: Batch) -> Tally:
     tally = Tally()
     for _, step in batch.play():
         if step.seat == step.one:
-            tally.add(Tally([], 1, step.seconds, step.seconds))
+            tally.moves += 1
+            tally.seconds += step.seconds
+            tally.slowest = max(tally.slowest, step.seconds)
         if step.hand.phase == "over":
             tally.places.append(step.hand.order.index(step.one) / (batch.match.seats - 1))
     return tally
