@@ -29,9 +29,10 @@ async def engine(rounds):
 
 async def arena(rounds):
     """Hands a second, for Ace and for the docs' searching bot."""
-    for bot in "ace", "search":
-        runs = await alternate(rounds, _run, (PRESIDENT, "arena", bot), (RELEASE, "arena", bot))
-        compare(f"{bot}, against {RELEASE}", *runs, "hands/s")
+    for bots in ("Ace", "Ace"), ("Ace", "Sprout"), ("Search", "Sprout"):
+        jobs = (PRESIDENT, "arena", *bots), (RELEASE, "arena", *bots)
+        runs = await alternate(rounds, _run, *jobs)
+        compare(f"{' among '.join(bots)}s, against {RELEASE}", *runs, "hands/s")
 
 
 async def asks(rounds):

@@ -10,11 +10,14 @@ from president_client._arena import play_hand
 from president_client.bots import Ace, Sprout
 from president_rules import PRESETS, deal
 
+HANDS = 2000
+"""As many as `president arena` plays."""
+
 
 def random_play(preset=None):
     """Moves a second at four seats, listing each mover's plays."""
     random, moves, began = Random(0), 0, time.process_time()
-    for _ in range(600):
+    for _ in range(HANDS):
         hand = deal(4, random, PRESETS.get(preset))
         while hand.phase != "over":
             plays = hand.plays()
@@ -23,13 +26,14 @@ def random_play(preset=None):
     return moves / (time.process_time() - began)
 
 
-def arena(bot):
-    """Hands a second, among three Sprouts."""
+def arena(bot, among):
+    """Hands a second, among three others."""
     search = runpy.run_path(str(Path(__file__).parents[1] / "released/examples/search.py"))
-    first, hands = (Ace(), 300) if bot == "ace" else (search["Search"](), 6)
+    first, hands = (Ace(), HANDS) if bot == "Ace" else (search["Search"](), 20)
+    other = Ace() if among == "Ace" else Sprout()
     random, began = Random(0), time.process_time()
     for _ in range(hands):
-        play_hand(deal(4, random), [first, *[Sprout()] * 3])
+        play_hand(deal(4, random), [first, *[other] * 3])
     return hands / (time.process_time() - began)
 
 
