@@ -101,3 +101,11 @@ def test_the_roster_says_who_missed_the_last_hand_also_after_a_restart(table):
         assert [p.name for p in a.roster.people if p.missed_last_hand] == ["D"]
     table.restart()
     assert [p.name for p in table.watch().roster.people if p.missed_last_hand] == ["D"]
+
+
+def test_a_new_evening_does_not_call_off_the_last_hand(table):
+    ada = table.join("Ada").do(m.Configure(last_hand=1)).do(m.Auto(on=True)).do(m.Start())
+    finish(table, ada, 1)
+    ada.inbox.clear()
+    assert news(ada.do(m.Continue(afresh=True))) == []
+    assert ada.view.phase == "waiting"

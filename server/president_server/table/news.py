@@ -93,7 +93,8 @@ def _settings(old: _Snapshot, new: _Snapshot, state: State) -> Iterator[News]:
     if was.rules != now.rules:
         yield News("rules", was=was.rules)
     yield from (News(name) for name in _PLAIN_SETTINGS if getattr(was, name) != getattr(now, name))
-    if was.last_hand == now.last_hand or state.finale:
+    is_a_new_evening = old.is_dealt and not new.is_dealt
+    if was.last_hand == now.last_hand or state.finale or is_a_new_evening:
         return
     if now.last_hand:
         yield News("last_hand_next" if now.last_hand > hand_no else "last_hand")
