@@ -1,5 +1,8 @@
 """Sentences that must agree with each other, or with the cards that they are about."""
 
+import json
+import re
+
 import msgspec
 import pytest
 from playwright.async_api import expect
@@ -7,8 +10,8 @@ from playwright.async_api import expect
 from president_client._coach.judging import review
 from president_client._coach.reasons import reason_for
 from president_rules import Hand, Rules
-from tests.support import scenes
-from tests.support.catalogue import catalogue
+from tests.support import node, scenes
+from tests.support.catalogue import WEB, catalogue
 from tests.support.positions import position
 from tests.support.table_page import button
 
@@ -18,6 +21,24 @@ from tests.support.table_page import button
 def test_a_pass_that_lasts_the_whole_pile_is_named_for_the_pile(tag):
     words = catalogue(tag)
     assert words["game.pile"].split()[-1] in words["actions.passPile"].split()
+
+
+@pytest.mark.parametrize(
+    ("tag", "other_way"),
+    [("de", r"du|dir|dich|dein\w*"), ("fr", r"tu|toi|ton|tes"), ("es", r"usted\w*")],
+)
+def test_a_language_addresses_the_reader_in_one_way(tag, other_way):
+    is_astray = re.compile(rf"\b({other_way})\b", re.IGNORECASE).search
+    assert [text for text in catalogue(tag).values() if is_astray(text)] == []
+
+
+def test_a_long_name_in_a_sentence_is_its_first_word_if_that_is_enough():
+    names = ["Guadalupe Hernández", "Christopher Adams", "Christopher Baker", "Dr Wolfgang Amadeus"]
+    short = node.run(f"""
+        const {{ shortName }} = await import("{(WEB / "js/lib/names.js").as_uri()}");
+        const names = {json.dumps(names)};
+        console.log(JSON.stringify(names.map((name) => shortName(name, names))));""")
+    assert short == ["Guadalupe", "Chris… Adams", "Chris… Baker", "Dr Wolfgang…"]
 
 
 def test_the_coach_says_which_run_was_better():
@@ -67,3 +88,17 @@ async def test_a_review_names_runs_suits_and_our_own_play(open_page, host):
     await expect(page.locator(".moment-why")).to_contain_text(
         [f"Nobody could have beaten {run},", "The 3 of spades beats the joker! With a 3"]
     )
+
+
+async def test_a_gift_is_called_one_and_no_tip_offers_a_higher_card_that_cannot_go(open_page, host):
+    held = [["7C", "9C", "KC"], ["3D", "7D", "KD"], ["4H", "7H", "KH"]]
+    hand = Hand.from_hands(held, 1, Rules.of(["sevens_pass", "match_or_pass"]))
+    hand = hand.play(["7D"]).give(1, ["3D"]).play(["7H"]).give(2, ["4H"])
+    scene = scenes.Scene(**msgspec.to_builtins(hand.view(0, 7)))
+    # An earlier move of ours, so that the first tip of all is behind us.
+    scene.history += [scenes.played(0, "3C"), *msgspec.to_builtins(hand.history(0))[1:]]
+    page = await open_page(reduced_motion="reduce")
+    await scene.open(page, host)
+    await expect(page.locator("#prompt")).to_contain_text("match a 7")
+    await expect(page.locator(".tip")).to_have_count(0)
+    await expect(page.locator(".look-again")).to_have_text("Gift")

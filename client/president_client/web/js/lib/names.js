@@ -56,9 +56,24 @@ export function monogram(name, among) {
  */
 export function shortName(name, among) {
   if (characters(name).length <= LONGEST_IN_A_SENTENCE) return name;
+  const first = firstName(name, among);
+  if (first && characters(first).length <= LONGEST_IN_A_SENTENCE) return first;
   const [stem, tail] = splitName(name, among).map(characters);
   const end = cut(tail, Math.max(LONGEST_TAIL, LONGEST_IN_A_SENTENCE - stem.length));
   return cut(stem, LONGEST_IN_A_SENTENCE - characters(end).length) + end;
+}
+
+/**
+ * The first word of a name, if it is long enough to go by and nobody else's name has it.
+ * @param {string} name
+ * @param {string[]} among
+ */
+function firstName(name, among) {
+  const [first] = legible(name).split(" ");
+  const isShared = among.some(
+    (other) => other !== name && other.toLowerCase().includes(first.toLowerCase()),
+  );
+  return !isShared && characters(first).length > ALIKE && first;
 }
 
 /**

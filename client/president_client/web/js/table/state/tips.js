@@ -83,6 +83,7 @@ function applying(table) {
   const nearEnd = ask?.kind === "play" && ranks.size <= RANKS_NEAR_THE_END;
   const passed = view.phase === "play" && seat !== null && view.passed[seat];
   const matching = ask?.kind === "play" && ask.can_match;
+  const mustMatch = ask?.kind === "play" && ask.must_match;
   const outnumbered = follows.some(
     ({ rank, count }) => rank === high && count < (top?.cards.length ?? 0),
   );
@@ -98,7 +99,7 @@ function applying(table) {
     reversed && plays.length > 0 && "reversed",
     usual && view.phase === "play" && !hasMoved(table) && "goal",
     usual && !top && plays.length > 0 && "lead",
-    usual && follows.length > 0 && (matching ? "followOrMatch" : "follow"),
+    usual && follows.length > 0 && !mustMatch && (matching ? "followOrMatch" : "follow"),
     passed && (roster.pass_is_final ? "pass" : "openPass"),
     ...plays.flatMap(({ skips, reverses, locks }) => [skips, reverses, locks].map(tipFor)),
     plays.some(({ jokers }) => jokers) && "wild",

@@ -36,11 +36,16 @@ export function exchangePanel(table) {
   return h("div", { class: "exchange", "data-key": "exchange", vars }, figures, owed);
 }
 
-/** @param {import("../../session/session.js").Session} session */
-export function exchangeButton(session) {
+/**
+ * @param {import("../../session/session.js").Session} session
+ * @param {Table} table
+ */
+export function exchangeButton(session, table) {
   const attributes = { type: "button", class: "button look-again", "data-key": "look-again" };
   const onclick = () => showAgain(session);
-  return h("button", { ...attributes, onclick }, icon("swap"), t("game.exchange.again"));
+  const isInPlay = ownGifts(table).every(({ reason }) => reason);
+  const label = t(isInPlay ? "game.exchange.gift" : "game.exchange.again");
+  return h("button", { ...attributes, onclick }, icon("swap"), label);
 }
 
 /**

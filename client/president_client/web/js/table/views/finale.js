@@ -12,6 +12,7 @@ import { eveningButton, replayGrid } from "../dialogs/evening.js";
 import { inviteCard } from "../dialogs/invite.js";
 import { dock } from "../state/dock.js";
 import { fromBench } from "../state/moments.js";
+import { players as devicePlayers } from "../state/sessions.js";
 import { betweenActions, saveButton } from "./between.js";
 import { reactButton, tray } from "./dock.js";
 
@@ -94,6 +95,7 @@ function confetti() {
  * @param {Table} table
  */
 function awardList(all, results, { roster }) {
+  const sharers = devicePlayers().map(({ name }) => name);
   return h(
     "ol",
     { class: "awards", "aria-label": t("finale.awards") },
@@ -104,7 +106,7 @@ function awardList(all, results, { roster }) {
           class: classes(
             won ? "winner" : "award",
             bot && "for-bot",
-            player === results.you && "ours",
+            (player === results.you || (!bot && sharers.includes(name))) && "ours",
           ),
           "data-part": true,
           "data-seat": roster.seats.findIndex((seat) => seat.name === name),

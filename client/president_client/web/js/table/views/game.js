@@ -63,11 +63,12 @@ export function game(session, present) {
           {},
           shout ? [emoji(shout.emblem), " ", shout.text] : sentence(session, table, over),
         ),
-        turnClock(session, table),
+        // The timer is the next hand's, while the last one's titles linger.
+        table === present && turnClock(session, table),
       ),
       mover
         ? takeBackButton({ onclick: () => mover.turn.takeBack() })
-        : hasGifts && hasLed(table) && exchangeButton(session),
+        : hasGifts && hasLed(table) && exchangeButton(session, table),
     ),
     ...(view.seat === null
       ? [session.isCovered ? cover(session, table, over) : sidelines(session, table)]
