@@ -27,6 +27,7 @@ from tests.support.table_page import (
 from tests.support.wire import create, hand_over, join, watch
 
 TITLED = ("president", "neutral", "loser")
+CALL_MS = 2200
 
 # A call is soon gone, so each is written down as it shows.
 NOTE_CALLS = """() => {
@@ -215,8 +216,11 @@ async def test_each_rule_calls_itself_out_and_a_plain_play_does_not(open_page, h
     covered = set()
     for text, (before, hand) in bites().items():
         show(scene, before, hand)
+        if before is None:  # A deal first calls out the rules as a whole.
+            await drawn(page)
+            await page.clock.run_for(CALL_MS)
         await called(page, text)
-        await page.clock.fast_forward(5000)  # Some calls keep the next one waiting.
+        await page.clock.fast_forward(CALL_MS)  # Some calls keep the next one waiting.
         covered |= set(hand.rules.names)
     # A pack with no jokers has no moment at which to say so. A gift and a discard are seen.
     assert covered == set(scenes.EVERY_RULE) - {"no_jokers", "sevens_pass", "tens_discard"}

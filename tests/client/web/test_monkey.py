@@ -142,6 +142,7 @@ async def keep_playing(wire):
         await wire.close()
 
 
+@pytest.mark.sweep
 @pytest.mark.timeout(180 + 3 * ROUNDS)
 async def test_no_pair_of_actions_breaks_a_page(open_page, start_host):
     rng, host = random.Random(SEED), start_host("--pace", 0.05, "--away", 1, command=seeded(SEED))

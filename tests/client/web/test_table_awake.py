@@ -26,18 +26,20 @@ missing = desktop.missing_program()
 
 
 @pytest.mark.skipif(missing is not None, reason=f"{missing} is not installed")
-async def test_chromium_asks_the_system_to_keep_a_phone_and_an_untouched_tv_on(host, tmp_path):
+async def test_chromium_asks_the_system_to_keep_a_phone_and_an_untouched_tv_on(
+    short_host, tmp_path
+):
     async with desktop.screen_saver(tmp_path) as saver, async_playwright() as playwright:
         # Wayland would take the place of the display.
         inherited = {name: value for name, value in os.environ.items() if "WAYLAND" not in name}
         browser = await launch(
             playwright, whole=True, headless=False, env=inherited | saver.environment
         )
-        code = await create(host.port)
+        code = await create(short_host.port)
         device = await new_device(browser, LAPTOP)
         tv = await device.new_page()
         # Anything more than opening the page would count as a touch.
-        await tv.goto(address(host, f"/t/{code}/watch"))
+        await tv.goto(address(short_host, f"/t/{code}/watch"))
         assert await saver.next_call() == "Inhibit"
         await device.close()
         assert await saver.next_call() == "UnInhibit"
@@ -45,7 +47,7 @@ async def test_chromium_asks_the_system_to_keep_a_phone_and_an_untouched_tv_on(h
         device = await new_device(browser, PHONE, tap_gap_ms=1000, reduced_motion="reduce")
         phone = await device.new_page()
         await phone.clock.install()
-        await phone.goto(address(host, f"/t/{code}"))
+        await phone.goto(address(short_host, f"/t/{code}"))
         assert not await phone.evaluate("isSecureContext")
         await fill_in_name(phone, "Ada")
         assert await saver.next_call() == "Inhibit"

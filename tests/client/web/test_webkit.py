@@ -87,11 +87,11 @@ def make_table(driver, host):
     return find(driver, ".code").text
 
 
-async def test_a_hand_is_played_from_home_to_the_titles(safari, host):
-    code = make_table(safari, host)
+async def test_a_hand_is_played_from_home_to_the_titles(safari, short_host):
+    code = make_table(safari, short_host)
     safari.execute_script(COLLECT_ERRORS + TAP_GAP % 1000)
     # People, since a bot that lost would deal again before the titles could be read.
-    friends = [await join(host.port, code, name) for name in ["Bo", "Cy", "Dee", "Eli"]]
+    friends = [await join(short_host.port, code, name) for name in ["Bo", "Cy", "Dee", "Eli"]]
     safari.find_element(By.XPATH, "//button[.='Deal']").click()
     plays, *_ = await asyncio.gather(
         asyncio.to_thread(play_hand, safari),
