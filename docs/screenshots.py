@@ -44,7 +44,9 @@ async def save(page, name):
 
 async def take_seat(browser, host, code, player):
     """A phone takes over the player's seat by its token, as it would after a reload."""
-    device = await new_device(browser, PHONE, device_scale_factor=2, reduced_motion="reduce")
+    # The page ignores a tap that comes sooner than a person's could.
+    options = {"device_scale_factor": 2, "reduced_motion": "reduce", "tap_gap_ms": 1000}
+    device = await new_device(browser, PHONE, **options)
     phone = await device.new_page()
     await phone.goto(address(host, "/", NAME))
     await phone.evaluate(
