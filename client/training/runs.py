@@ -33,6 +33,18 @@ class Run:
     start: Path | None
     out: Path
     jobs: int | None
+    rules: Rules | None = None
+    """Those to concentrate on."""
+    expert: Path | None = None
+    """A Shark that was trained under just those."""
+
+    @property
+    def parts(self) -> tuple[Rules | None, ...]:
+        """The rules of each part of a round."""
+        if self.rules is None:
+            return PARTS
+        own = (self.rules,) * len(PARTS)
+        return (*PARTS, *own[::2]) if self.expert else own
 
     @property
     def rounds(self) -> int:
@@ -41,8 +53,8 @@ class Run:
     @property
     def folder(self) -> Path:
         """Where its progress is kept. A run on other terms has another."""
-        start = self.start.read_bytes() if self.start else b""
-        terms = crc32(repr((self.pupil, self.hands, self.seed)).encode() + start)
+        files = b"".join(file.read_bytes() for file in (self.start, self.expert) if file)
+        terms = crc32(repr((self.pupil, self.hands, self.seed, self.rules)).encode() + files)
         return self.out.with_name(f"{self.out.stem}-{terms:08x}.progress")
 
     def luck(self, number: int) -> np.random.Generator:
@@ -53,10 +65,10 @@ class Run:
     ) -> Iterator[tuple[int, list[T]]]:
         """Yield the number of each round from `first` on, and what `job` made of its parts."""
         began = time.monotonic()
-        hands = -(-self.hands // (self.rounds * len(PARTS)))
-        with workers(min(processes_for(self.jobs), len(PARTS))) as each:
+        hands = -(-self.hands // (self.rounds * len(self.parts)))
+        with workers(min(processes_for(self.jobs), len(self.parts))) as each:
             for number in range(first, self.rounds):
-                parts = enumerate(PARTS, number * len(PARTS))
+                parts = enumerate(self.parts, number * len(self.parts))
                 yield number, list(each(partial(_part, job, self.seed, hands), parts))
                 minutes = (time.monotonic() - began) / 60 / (number + 1 - first)
                 left = minutes * (self.rounds - number - 1)

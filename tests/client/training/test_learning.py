@@ -109,6 +109,29 @@ def test_a_refresher_brings_a_shark_nearer_to_the_first_under_the_usual_rules(
     assert first @ np.log(after) > first @ np.log(before)
 
 
+def test_a_refresher_learns_an_experts_rules_from_it(learning, command, tmp_path):
+    from client.training.refresher import FIRST
+
+    expert, out, rules = tmp_path / "expert.npz", tmp_path / "out.npz", Rules(completion=True)
+    command("--fresh", "--rules", "completion", "--hands", 2, "--out", expert)
+    flags = "--rules", "completion", "--expert", expert, "--start", FIRST
+    command("refresher", "--hands", 8, *flags, "--out", out)
+    features = described([table.decision() for table in deal_part(rules, 30, Random(0))])
+    taught, before, after = (
+        chances_of(Network.load(path).scores(features), features) for path in (expert, FIRST, out)
+    )
+    assert taught @ np.log(after) > taught @ np.log(before)
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"), [("--rules scumm", "scumm"), ("refresher --expert a.npz", "--rules")]
+)
+def test_the_command_names_a_wrong_flag(command, capsys, flags, cause):
+    with pytest.raises(SystemExit, match="2"):
+        command(*flags.split())
+    assert cause in capsys.readouterr().err.splitlines()[-1]
+
+
 def test_the_command_finds_out_before_training_that_it_cannot_save(command, tmp_path, capsys):
     with pytest.raises(SystemExit, match="2"):
         command("--out", tmp_path / "missing" / "weights.npz")
