@@ -24,7 +24,7 @@ from tests.support.table_page import (
     sit_down,
     tap_card,
 )
-from tests.support.wire import create, hand_over, join, watch
+from tests.support.wire import create, hand_over, join
 
 TITLED = ("president", "neutral", "loser")
 CALL_MS = 2200
@@ -264,13 +264,14 @@ async def test_prompts_tips_and_the_hand_follow_the_rules(open_page, host):
 async def test_the_host_picks_and_everyone_is_told_before_the_deal(open_page, host):
     code = await create(host.port)
     ada, bo = [await sit_down(open_page, host, code, name, SMALL_PHONE) for name in NAMES[:2]]
-    tv = await watch(host.port, code)
+    # A bot in this seat might lead at once, and its move's call would take the deal's place.
+    cy = await join(host.port, code, "Cy")
     await ada.get_by_role("button", name="House rules").tap()
     for name, rules in ("Gentle", "gentle"), ("Daifugō", "daifugo"), ("Scum", "scum"):
         await choice(ada, name).tap()
         await expect(choice(ada, name)).to_have_attribute("aria-pressed", "true")
-        await tv.settle()
-        assert tuple(tv.roster["rules"]) == PRESETS[rules].names
+        await cy.settle()
+        assert tuple(cy.roster["rules"]) == PRESETS[rules].names
     titles = {title: ENGLISH[f"titles.{title}.name"] for title in TITLED}
     for rule in scenes.EVERY_RULE:
         name = ENGLISH[f"house.rules.{rule}.name"].format().format(**titles)
