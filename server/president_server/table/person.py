@@ -109,5 +109,4 @@ class Person:
 
     def is_played_for(self, ask_id: int) -> bool:
         """Whether Auto is to answer this ask."""
-        is_auto = self.auto is not None or self.hand_hidden or self.last_auto_ask == ask_id
-        return is_auto and not self.awaited
+        return not self.awaited and (self.auto_mode is not None or self.last_auto_ask == ask_id)

@@ -91,7 +91,7 @@ class Seating:
 
     def seat_shown_to(self, person: Person | None) -> int | None:
         """The seat whose cards and asks this person may have."""
-        return None if person and person.hand_hidden else self.seat_of(person)
+        return self.shown_seats().get(person)
 
     def shown_seats(self) -> dict[Person | None, int]:
         """The same, for everyone who has one."""
