@@ -45,6 +45,10 @@ async def test_a_join_whose_answer_is_lost_makes_one_place(open_page, host, relo
     async with WiFi(host) as wifi:
         page = await open_page(address(wifi, f"/t/{code}"), allow=AWAY)
         await expect(page.locator(".company")).to_be_visible()
+        # Hanging up on this request would be an error of its own.
+        await page.wait_for_function(
+            "() => performance.getEntries().some(({ name }) => name.includes('/book'))"
+        )
         wifi.go_deaf()
         await fill_in_name(page, "Ada")
         await tv.next("roster", people)
